@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(pmecheck VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(FATAL_ERROR "pmecheck runs on Linux only")
+endif()
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(PMECHECK_CUDA "Build the CUDA worker if there is a toolkit" ON)
+option(PMECHECK_WERROR "Treat compiler warnings as errors" OFF)
+set(PMECHECK_CUDA_ARCHITECTURES auto CACHE STRING
+    "auto (this machine's cards, or all if it has none), all, or a list such as 80;90")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Cuda.cmake)
+add_subdirectory(harness)
+
+# The build folder is laid out as an installation: bin/, libexec/pmecheck/ and share/pmecheck/.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/pmecheck")
+foreach(folder cases reference)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/pmecheck/${folder}" SYMBOLIC)
+endforeach()
+
+add_custom_target(test.cuda COMMAND pmecheck run --device gpu USES_TERMINAL)
+add_custom_target(test.cpu COMMAND pmecheck run --device cpu USES_TERMINAL)
+add_dependencies(test.cuda workers)
+add_dependencies(test.cpu worker_cpu)
+
+option(BUILD_TESTING "Build the project's own tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(ctest)
+endif()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "audit/expectation.h"
+#include "md/precision.h"
+
+namespace pmecheck {
+
+/// Recomputes single steps on the host, in double. One thread at a time may use it.
+class Auditor {
+ public:
+  explicit Auditor(const Model& model);
+  Auditor(const Auditor&) = delete;
+  Auditor(Auditor&&) = delete;
+  Auditor& operator=(const Auditor&) = delete;
+  Auditor& operator=(Auditor&&) = delete;
+  ~Auditor();
+
+  /// The forces at this state. Throws BlowUp if the state is not finite.
+  Expectation expect(const State& state, Precision precision);
+
+  /// Takes a step from the capture's input state, forces, and totals up to the net force.
+  /// Returns the capture with everything that follows from those.
+  Capture integrate(const Capture& given, StepKind kind);
+
+ private:
+  struct Host;
+
+  const Model* model_;
+  std::unique_ptr<Host> host_;
+};
+
+}  // namespace pmecheck

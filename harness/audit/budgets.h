@@ -1,0 +1,59 @@
+#pragma once
+
+#include "md/model.h"
+#include "md/precision.h"
+
+// How far rounding may move each stage. docs/method.md derives these numbers. They depend on the
+// precision and the cell, never on a case, and nobody widens one to make a test pass.
+
+namespace pmecheck {
+
+/// Double's unit roundoff, twice: the auditor rounds as much as a device in double does.
+inline constexpr double kDoubleRounding = 0x1p-52;
+
+/// A distance passes through about eight roundings before it is a force: its conversion, the
+/// cell's edge, their product, the sum of squares and a root that is good to two units.
+inline constexpr double kRoundingsPerTerm = 8;
+
+/// What all terms of a stage can share, in units of rounding: each rounded constant times the power
+/// to which the force depends on it.
+inline constexpr double kCoulombBias = 12;
+inline constexpr double kLennardJonesBias = 28;
+inline constexpr double kMeshBias = 24;
+inline constexpr double kListedBias = 16;
+
+struct Resolution {
+  double rounding = 0;  ///< relative, of one operation on a pair or on the mesh
+  double length = 0;    ///< Å by which rounding moves a position
+  double skew = 1;      ///< by which a slanted cell magnifies the rounding of a distance
+  double quantum = 0;   ///< to which a device may round each addend of a force
+
+  static Resolution of(const Rules& rules, const State& state, Precision precision);
+
+  /// Å by which rounding moves a distance r.
+  [[nodiscard]] double distance(double r) const { return rounding * skew * r + length; }
+
+  /// The length of the error after so many addends were rounded to the quantum, at six deviations.
+  [[nodiscard]] double summing(int addends) const { return 3 * quantum * std::sqrt(addends); }
+};
+
+/// Gathers what one atom's terms or one total's terms imply for its budget.
+struct Sizes {
+  double squares = 0;  ///< of the terms' rounding errors
+  double magnitude = 0;
+  int count = 0;
+
+  void add(double error, double size = 0) {
+    squares += error * error;
+    magnitude += size;
+    ++count;
+  }
+  void add(const Sizes& other) {
+    squares += other.squares;
+    magnitude += other.magnitude;
+    count += other.count;
+  }
+  [[nodiscard]] double noise() const { return kRoundingsPerTerm * std::sqrt(squares); }
+};
+
+}  // namespace pmecheck

@@ -1,0 +1,44 @@
+#include "audit/listed_survey.h"
+
+#include "md/listed_forces.h"
+
+namespace pmecheck {
+
+void surveyListedTerms(const Model& model, const State& state, const Resolution& resolution,
+                       Expectation& expectation) {
+  constexpr double bias = kListedBias * kDoubleRounding;
+  // A term's force acts over about this many Å, which turns its error into one of energy.
+  constexpr double lever = 2;
+  const auto survey = [&](Total total, const auto& terms) {
+    const std::string stage(fusedTerm(total).name);
+    std::vector<Vec3d> forces(terms.empty() ? 0 : state.positions.size());
+    std::vector<Sizes> sizes(forces.size());
+    long double energy = 0;
+    Sizes energySizes;
+    for (const auto& term : terms) {
+      const auto value = evaluate(term, state.positions.data());
+      // An extra point is built from its atoms, so it is off by the rounding of their positions.
+      const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
+      const double error = kDoubleRounding * value.size * (isBuilt ? 1 + norm(state.positions[term.atoms[0]]) : 1);
+      for (std::size_t k = 0; k < term.atoms.size(); ++k) {
+        forces[term.atoms[k]] += value.forces[k];
+        sizes[term.atoms[k]].add(error);
+      }
+      energy += value.energy;
+      energySizes.add(error * lever, std::abs(value.energy));
+    }
+    // A sum in plain order rounds at every addition.
+    const double summing = kDoubleRounding * std::sqrt(energySizes.count);
+    expectation.totals[total] = Field::number(stage, "energy", static_cast<double>(energy),
+                                              energySizes.noise() + (bias + summing) * energySizes.magnitude);
+    if (!terms.empty()) {
+      Field& field = expectation.forces[total] = {stage, "force", Field::Items::atoms, flatten(forces), {}, {}, bias};
+      for (const Sizes& atom : sizes) {
+        field.noise.push_back(atom.noise() + resolution.summing(atom.count));
+      }
+    }
+  };
+  forEachListedKind(survey, model.listed);
+}
+
+}  // namespace pmecheck

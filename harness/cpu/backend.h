@@ -1,0 +1,119 @@
+#pragma once
+
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+#include <new>
+#include <span>
+#include <vector>
+
+#include "cpu/direct_sum.h"
+#include "cpu/fft.h"
+
+namespace pmecheck::cpu {
+
+/// The back end that md/step.h, md/storage.h and md/dynamics.h describe, on the host's threads.
+template <class P>
+class Backend {
+ public:
+  using Target = cpu::Target<P>;
+
+  Backend(const Model& model, Fill fill, const Options& options)
+      : fill_(fill), directSum_(model, options), fft_(model.rules.grid) {}
+
+  template <class T>
+  T* allocate(int count) {
+    const std::size_t bytes = sizeof(T) * count;
+    void* const memory = memory_.emplace_back(::operator new(bytes, kAlignment)).get();
+    if (fill_ == Fill::poison) {
+      std::memset(memory, 0xFF, bytes);
+    }
+    return static_cast<T*>(memory);
+  }
+
+  template <class Sum>
+  Sum allocateSums(int count, Control* /*control*/) {
+    return {sums_.emplace_back(allocate<double>(count), count).data()};
+  }
+
+  void clearSums() {
+    for (const std::span<double> sums : sums_) {
+      std::ranges::fill(sums, 0);
+    }
+  }
+
+  template <class T>
+  static void upload(T* to, const T* from, std::size_t count) {
+    std::copy_n(from, count, to);
+  }
+
+  template <class T>
+  static void download(T* to, const T* from, std::size_t count) {
+    std::copy_n(from, count, to);
+  }
+
+  /// The items are cut into blocks of a fixed size, whose tallies are added in order.
+  template <class Work>
+  static void each(const View<Target>& view, int count, const Work& task) {
+    using Sums = typename Work::Sums;
+    const int size = Work::kScatters ? std::max(count, 1) : kBlockSize;
+    std::vector<Sums> tallies((count + size - 1) / size);
+    tbb::parallel_for(0, static_cast<int>(tallies.size()), [&](int block) {
+      Sums tally;
+      for (int item = block * size, end = std::min(count, item + size); item < end; ++item) {
+        task(view, item, tally);
+      }
+      tallies[block] = tally;
+    });
+    for (const Sums& tally : tallies) {
+      for (int k = 0; k < Sums::kCount; ++k) {
+        view.totals.add(Sums::kFirst + k, tally.sums[k]);
+      }
+      if constexpr (Work::kHashes) {
+        view.control->hash += tally.hash;
+      }
+    }
+  }
+
+  template <class... Strands>
+  static void together(const Strands&... strands) {
+    tbb::parallel_invoke(strands...);
+  }
+
+  template <class Step>
+  static void repeat(StepKind /*kind*/, int count, const Step& step) {
+    for (int i = 0; i < count; ++i) {
+      step();
+    }
+  }
+
+  static constexpr int lanesFor(int /*order*/) { return 1; }
+
+  void pairForces(const View<Target>& view, StepKind kind) { directSum_.run(view, kind); }
+  void forwardFft(const View<Target>& view) const { fft_.forward(view.grid, view.spectrum); }
+  void inverseFft(const View<Target>& view) const { fft_.inverse(view.spectrum, view.grid); }
+
+  [[nodiscard]] int slots() const { return directSum_.slots(); }
+  void setLennardJones(const Model& model) { directSum_.setLennardJones(model); }
+  /// The rows grow by themselves.
+  static void enlargeList() {}
+
+ private:
+  static constexpr std::align_val_t kAlignment{64};
+  static constexpr int kBlockSize = 256;
+
+  struct Release {
+    void operator()(void* memory) const { ::operator delete(memory, kAlignment); }
+  };
+
+  Fill fill_;
+  DirectSum<P> directSum_;
+  Fft<typename P::Real> fft_;
+  std::vector<std::unique_ptr<void, Release>> memory_;
+  std::vector<std::span<double>> sums_;
+};
+
+}  // namespace pmecheck::cpu

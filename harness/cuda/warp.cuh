@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cuda/check.h"
+
+namespace pmecheck::cuda {
+
+inline constexpr int kWarp = 32;
+inline constexpr unsigned kWholeWarp = 0xFFFF'FFFFU;
+
+__device__ inline int threadInBlock() { return static_cast<int>(threadIdx.x); }
+__device__ inline int threadInGrid() { return static_cast<int>(blockIdx.x * blockDim.x + threadIdx.x); }
+__device__ inline int laneInWarp() { return threadInBlock() % kWarp; }
+
+/// The same value in every lane, added in the same order on every run.
+template <int Lanes = kWarp, class T>
+__device__ T sumOverWarp(T value, unsigned lanes = kWholeWarp) {
+#pragma unroll
+  for (int distance = Lanes / 2; distance > 0; distance /= 2) {
+    value += __shfl_xor_sync(lanes, value, distance);
+  }
+  return value;
+}
+
+__device__ inline void addAtomically(std::uint64_t* counter, std::uint64_t value) {
+  using Word = unsigned long long;
+  atomicAdd(static_cast<Word*>(static_cast<void*>(counter)), Word{value});
+}
+
+/// Launches enough blocks for so many threads.
+template <class... Parameters, class... Arguments>
+void launch(void (*kernel)(Parameters...), cudaStream_t stream, int threads, int blockSize,
+            const Arguments&... arguments) {
+  if (threads > 0) {
+    cudaLaunchConfig_t config{};
+    config.gridDim.x = (threads + blockSize - 1) / blockSize;
+    config.gridDim.y = config.gridDim.z = 1;
+    config.blockDim = dim3(blockSize);
+    config.stream = stream;
+    check(cudaLaunchKernelEx(&config, kernel, arguments...), "launching a kernel");
+  }
+}
+
+}  // namespace pmecheck::cuda

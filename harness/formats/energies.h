@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace pmecheck {
+
+/// The numbers of an mdout block. Energies are in kcal/mol.
+enum class Term : std::uint8_t {
+  temperature,
+  pressure,
+  total,
+  kinetic,
+  potential,
+  bond,
+  angle,
+  dihedral,
+  vdw14,
+  elec14,
+  vdw,
+  elec,
+  centreKinetic,
+  virial,
+  volume,
+  density,
+};
+
+/// The terms' names in an mdout, in the order above.
+inline constexpr auto kTermNames = std::to_array<std::string_view>(
+    {"TEMP(K)", "PRESS", "Etot", "EKtot", "EPtot", "BOND", "ANGLE", "DIHED", "1-4 NB", "1-4 EEL",
+     "VDWAALS", "EELEC", "EKCMT", "VIRIAL", "VOLUME", "Density"});
+inline constexpr std::size_t kTermCount = kTermNames.size();
+
+/// One printed step. As in sander, step k is labelled with the time k dt but holds the energies of
+/// the positions before that step. The terms from centreKinetic on are 0 at constant volume.
+struct Energies {
+  int step = 0;
+  double time = 0;
+  std::array<double, kTermCount> terms{};
+  std::array<double, 3> box{};  ///< after the step
+  std::array<double, 3> pressureByAxis{};
+  std::array<double, 3> centreKineticByAxis{};
+  std::array<double, 3> virialByAxis{};
+
+  double& operator[](Term term) { return terms[static_cast<std::size_t>(term)]; }
+  double operator[](Term term) const { return terms[static_cast<std::size_t>(term)]; }
+};
+
+}  // namespace pmecheck

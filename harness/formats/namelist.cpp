@@ -1,0 +1,107 @@
+#include "formats/namelist.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace pmecheck {
+namespace {
+
+class Scanner {
+ public:
+  explicit Scanner(const TextFile& file) : file_(&file), rest_(file.text()) {}
+
+  std::vector<Namelist> readAll() {
+    std::vector<Namelist> lists;
+    for (skip(" \t\n"); !rest_.empty(); skip(" \t\n")) {
+      const bool opens = rest_.size() > 1 && (rest_[0] == '&' || rest_[0] == '$') &&
+                         std::isalpha(static_cast<unsigned char>(rest_[1])) != 0;
+      if (opens && !atEndWord()) {
+        lists.push_back(readList());
+        skip(" \t,");
+        if (rest_.starts_with('&')) {
+          continue;
+        }
+      }
+      const std::size_t line = line_;
+      const std::string_view text = takeUntil("\n");
+      // A stray '/' would otherwise drop every setting after it without a word.
+      if (!lists.empty() && text.substr(0, text.find_first_of("!#")).find('=') != std::string_view::npos) {
+        file_->fail(line, fmt::format("'{}' stands after the end of &{}; move it inside, or start "
+                                      "the line with '!' if it is a comment",
+                                      text, lists.back().name));
+      }
+    }
+    return lists;
+  }
+
+ private:
+  std::string_view take(std::size_t length) {
+    const std::string_view taken = rest_.substr(0, length);
+    line_ += static_cast<std::size_t>(std::ranges::count(taken, '\n'));
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  std::string_view takeUntil(std::string_view stops) { return take(rest_.find_first_of(stops)); }
+
+  /// Skips these characters, and comments.
+  void skip(std::string_view characters) {
+    take(rest_.find_first_not_of(characters));
+    while (rest_.starts_with('!') || rest_.starts_with('#')) {
+      takeUntil("\n");
+      take(rest_.find_first_not_of(characters));
+    }
+  }
+
+  [[nodiscard]] bool atEndWord() const {
+    const std::string word = lowerCase(rest_.substr(0, 4));
+    return word == "&end" || word == "$end";
+  }
+
+  Namelist readList() {
+    Namelist list;
+    list.line = line_;
+    list.name = lowerCase(takeUntil(" \t\n,/!").substr(1));
+    for (skip(" \t\n,"); !rest_.starts_with('/') && !atEndWord(); skip(" \t\n,")) {
+      if (rest_.empty() || rest_.starts_with('&')) {
+        file_->fail(list.line, fmt::format("&{} is not closed by '/' or &end", list.name));
+      }
+      list.settings.push_back(readSetting());
+    }
+    take(rest_.starts_with('/') ? 1 : 4);
+    return list;
+  }
+
+  Setting readSetting() {
+    Setting setting;
+    setting.line = line_;
+    setting.name = lowerCase(takeUntil(" \t\n=,/!"));
+    skip(" \t\n");
+    if (setting.name.empty() || take(1) != "=") {
+      file_->fail(setting.line, fmt::format("expected name=value at '{}'", setting.name));
+    }
+    skip(" \t\n");
+    if (rest_.starts_with('\'') || rest_.starts_with('"')) {
+      const std::string_view quote = take(1);
+      setting.value = takeUntil(quote);
+      if (take(1).empty()) {
+        file_->fail(setting.line, fmt::format("the quote after {}= is not closed", setting.name));
+      }
+    } else {
+      setting.value = takeUntil(" \t\n,/!&");
+    }
+    return setting;
+  }
+
+  const TextFile* file_;
+  std::string_view rest_;
+  std::size_t line_ = 0;
+};
+
+}  // namespace
+
+std::vector<Namelist> readNamelists(const TextFile& file) { return Scanner(file).readAll(); }
+
+}  // namespace pmecheck

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "formats/text_file.h"
+
+namespace pmecheck {
+
+struct Setting {
+  std::string name;   ///< lower case
+  std::string value;  ///< without quotes
+  std::size_t line = 0;
+};
+
+struct Namelist {
+  std::string name;  ///< lower case, without '&'
+  std::size_t line = 0;
+  std::vector<Setting> settings;
+};
+
+/// Every Fortran namelist in the file. One starts where '&' or '$' leads a line, and ends at '/',
+/// "&end" or "$end". Other text is skipped, as sander skips it, unless it looks like lost settings.
+std::vector<Namelist> readNamelists(const TextFile& file);
+
+}  // namespace pmecheck

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace pmecheck {
+
+/// The pair list packs an atom's slot into 24 bits, padding included.
+inline constexpr int kMostAtoms = 10'000'000;
+
+/// Amber's charges are elementary charges times this, so that q1 q2 / r is in kcal/mol.
+inline constexpr double kChargeUnit = 18.2223;
+
+/// What a prmtop says, with indices from 0 and parameters looked up. Units: kcal/mol, Å, amu, radians.
+struct Topology {
+  struct Atom {
+    std::string name;
+    double charge = 0;
+    double mass = 0;  ///< 0 for an extra point
+    int type = 0;
+    int residue = 0;
+  };
+  struct Bond {
+    std::array<int, 2> atoms{};
+    double stiffness = 0;
+    double length = 0;
+    bool hasHydrogen = false;
+  };
+  struct Angle {
+    std::array<int, 3> atoms{};
+    double stiffness = 0;
+    double angle = 0;
+  };
+  struct Dihedral {
+    std::array<int, 4> atoms{};
+    double height = 0;
+    double periodicity = 0;
+    double phase = 0;
+  };
+  /// The ends of a dihedral, whose Coulomb and Lennard-Jones terms are divided by these numbers.
+  struct Pair14 {
+    std::array<int, 2> atoms{};
+    double elecDivisor = 0;
+    double vdwDivisor = 0;
+  };
+  /// E = a/r^12 - b/r^6
+  struct LennardJones {
+    double a = 0;
+    double b = 0;
+  };
+
+  std::string fileName;
+  std::vector<Atom> atoms;
+  std::vector<std::string> residueNames;
+  int typeCount = 0;
+  std::vector<LennardJones> lennardJones;  ///< typeCount x typeCount
+  std::vector<Bond> bonds;
+  std::vector<Angle> angles;
+  std::vector<Dihedral> dihedrals;
+  std::vector<Pair14> pairs14;
+  std::vector<std::array<int, 2>> exclusions;  ///< each pair once, lower atom first, sorted
+  std::vector<int> moleculeSizes;
+};
+
+/// "HW1 of WAT 17 (atom 50)", counting from 1.
+std::string describeAtom(const Topology& topology, int atom);
+
+}  // namespace pmecheck

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "md/vec3.h"
+
+namespace pmecheck {
+
+inline constexpr int kLargestGroup = 5;
+
+/// Atoms that move together: one atom alone, a heavy atom with its hydrogens, or a water.
+struct Group {
+  enum class Kind : std::uint8_t { unconstrained, shake, settle };
+
+  /// The heavy atom first. Places from `count` on repeat it, so that loads need no branch.
+  std::array<int, kLargestGroup> atoms{};
+  int count = 1;
+  int extraPoint = -1;
+  int shape = 0;
+  int molecule = 0;
+  Kind kind = Kind::unconstrained;
+};
+
+/// What equal groups share.
+struct Shape {
+  std::array<double, kLargestGroup> masses{};
+  std::array<double, kLargestGroup> inverseMasses{};
+  /// From the heavy atom to atom k; [0] is between atoms 1 and 2, or 0 where they are not bonded.
+  std::array<double, kLargestGroup> lengths{};
+  double extraDistance = 0;
+
+  auto operator<=>(const Shape&) const = default;
+};
+
+using GroupVectors = std::array<Vec3d, kLargestGroup>;
+
+/// Moves `now` along the bonds of `before` until each squared length is within the relative
+/// tolerance. The order of the bonds and the stopping rule are sander's. False if it cannot.
+PMECHECK_SHARED bool shake(const Shape& shape, int count, double tolerance, const GroupVectors& before,
+                           GroupVectors& now) {
+  constexpr int mostSweeps = 3000;
+  for (int sweep = 0; sweep < mostSweeps; ++sweep) {
+    bool done = true;
+    PMECHECK_UNROLL
+    for (int k = 0; k < kLargestGroup; ++k) {
+      const int i = k == 0 ? 1 : 0;
+      const int j = k == 0 ? 2 : k;
+      const double target = shape.lengths[k] * shape.lengths[k];
+      if (k >= count || target == 0) {
+        continue;
+      }
+      const Vec3d bond = now[i] - now[j];
+      const double excess = target - dot(bond, bond);
+      if (std::abs(excess) < target * tolerance) {
+        continue;
+      }
+      const Vec3d direction = before[i] - before[j];
+      const double overlap = dot(direction, bond);
+      if (!(overlap > 1e-6 * target)) {
+        return false;
+      }
+      const double pull = excess / (2 * overlap * (shape.inverseMasses[i] + shape.inverseMasses[j]));
+      now[i] += direction * (pull * shape.inverseMasses[i]);
+      now[j] -= direction * (pull * shape.inverseMasses[j]);
+      done = false;
+    }
+    if (done) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// The closed solution for a rigid symmetric triangle (Miyamoto and Kollman, J. Comput. Chem. 13,
+/// 952). A step too large to solve gives NaN.
+PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, GroupVectors& now) {
+  const double share = shape.masses[1] / (shape.masses[0] + 2 * shape.masses[1]);
+  const double halfBase = shape.lengths[0] / 2;
+  const double height = std::sqrt(shape.lengths[1] * shape.lengths[1] - halfBase * halfBase);
+  const double apex = 2 * share * height;
+  const Vec3d centre = now[0] + (now[1] - now[0] + (now[2] - now[0])) * share;
+
+  // A frame with z normal to the old triangle, and the new apex in the yz plane.
+  const Vec3d ez = unit(cross(before[1] - before[0], before[2] - before[0]));
+  const Vec3d ex = unit(cross(now[0] - centre, ez));
+  const Vec3d ey = cross(ez, ex);
+  const auto inFrame = [&](const Vec3d& v) { return Vec3d{dot(v, ex), dot(v, ey), dot(v, ez)}; };
+  const Vec3d b0 = inFrame(before[1] - before[0]);
+  const Vec3d c0 = inFrame(before[2] - before[0]);
+  const double az = dot(now[0] - centre, ez);
+  const Vec3d b1 = inFrame(now[1] - centre);
+  const Vec3d c1 = inFrame(now[2] - centre);
+
+  // The constraint forces lie in the old plane, so the heights above it fix two tilts.
+  const double sinPhi = az / apex;
+  const double cosPhi = std::sqrt(1 - sinPhi * sinPhi);
+  const double rise = (b1.z - c1.z) / (2 * cosPhi);
+  const double ay = apex * cosPhi;
+  const double bx = -std::sqrt(halfBase * halfBase - rise * rise);
+  const double by = (apex - height) * cosPhi - rise * sinPhi;
+  const double cy = (apex - height) * cosPhi + rise * sinPhi;
+
+  // They exert no torque about z, which fixes the turn.
+  const double alpha = bx * (b0.x - c0.x) + b0.y * by + c0.y * cy;
+  const double beta = bx * (c0.y - b0.y) + b0.x * by + c0.x * cy;
+  const double gamma = b0.x * b1.y - b1.x * b0.y + c0.x * c1.y - c1.x * c0.y;
+  const double square = alpha * alpha + beta * beta;
+  const double sinTheta = (alpha * gamma - beta * std::sqrt(square - gamma * gamma)) / square;
+  const double cosTheta = std::sqrt(1 - sinTheta * sinTheta);
+  const auto turned = [&](double x, double y, double z) {
+    return centre + ex * (x * cosTheta - y * sinTheta) + ey * (x * sinTheta + y * cosTheta) + ez * z;
+  };
+  now[0] = turned(0, ay, az);
+  now[1] = turned(bx, by, b1.z);
+  now[2] = turned(-bx, cy, c1.z);
+}
+
+/// The fourth site of a water lies on the bisector of its angle.
+PMECHECK_SHARED Vec3d extraPointPosition(const Shape& shape, const GroupVectors& x) {
+  return x[0] + unit(unit(x[1] - x[0]) + unit(x[2] - x[0])) * shape.extraDistance;
+}
+
+/// Hands the extra point's force to the three atoms, by the chain rule.
+PMECHECK_SHARED void shareExtraPointForce(const Shape& shape, const GroupVectors& x, const Vec3d& force,
+                                          GroupVectors& forces) {
+  const auto throughUnit = [](const Vec3d& v, const Vec3d& gradient) {
+    const double inverse = inverseSqrt(dot(v, v));
+    return (gradient - v * (dot(v, gradient) * inverse * inverse)) * inverse;
+  };
+  const Vec3d first = x[1] - x[0];
+  const Vec3d second = x[2] - x[0];
+  const Vec3d onBisector = throughUnit(unit(first) + unit(second), force * shape.extraDistance);
+  const Vec3d onFirst = throughUnit(first, onBisector);
+  const Vec3d onSecond = throughUnit(second, onBisector);
+  forces[0] += force - onFirst - onSecond;
+  forces[1] += onFirst;
+  forces[2] += onSecond;
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "md/model.h"
+
+namespace pmecheck {
+
+/// Sets the Ewald coefficient, the grid, the mesh factors and the energies that depend on no
+/// position. Needs the model's cell, cutoff and charges.
+void addEwald(Model& model, const Mdin& mdin);
+
+}  // namespace pmecheck

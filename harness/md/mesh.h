@@ -1,0 +1,204 @@
+#pragma once
+
+#include <numbers>
+
+#include "md/splines.h"
+#include "md/view.h"
+
+// The reciprocal sum of smooth particle-mesh Ewald (Essmann et al., J. Chem. Phys. 103, 8577).
+
+namespace pmecheck {
+
+PMECHECK_SHARED int gridPoints(const Vec3<int>& grid) { return grid.x * grid.y * grid.z; }
+
+/// A real FFT keeps only the frequencies along x that are not negative.
+PMECHECK_SHARED int spectrumPoints(const Vec3<int>& grid) { return (grid.x / 2 + 1) * grid.y * grid.z; }
+
+/// The grid points along one axis that a charge touches, and its weights on them.
+template <class P, int Order>
+struct Stencil {
+  using Real = typename P::Real;
+
+  int size;
+  int top;
+  Spline<Real, Order> spline;
+
+  PMECHECK_SHARED Stencil(std::uint64_t fixed, int points)
+      : size(points),
+        top(static_cast<int>(fixed * points >> P::kFixedBits)),
+        spline(static_cast<Real>(static_cast<typename P::Fixed>(fixed * points & kFixedMask<P>)) *
+               static_cast<Real>(1 / kStepsPerEdge<P>)) {}
+
+  [[nodiscard]] PMECHECK_SHARED int point(int j) const { return top - j + (top < j ? size : 0); }
+};
+
+/// values[index], without forcing the array out of registers.
+template <class Real, std::size_t N>
+PMECHECK_SHARED Real pick(const std::array<Real, N>& values, int index) {
+  Real picked = 0;
+  PMECHECK_UNROLL
+  for (int k = 0; k < static_cast<int>(N); ++k) {
+    picked = k == index ? values[k] : picked;
+  }
+  return picked;
+}
+
+/// Lanes threads share each atom, taking turns along x, so that their accesses lie side by side.
+template <int Order, int Lanes>
+struct SpreadCharges : Task {
+  static constexpr bool kScatters = true;
+
+  template <class Target>
+  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& /*tally*/) const {
+    using P = typename Target::Policy;
+    const Site<P> site = view.sites[item / Lanes];
+    const Vec3<int>& grid = view.rules.grid;
+    const Stencil<P, Order> x(site.at.x, grid.x);
+    const Stencil<P, Order> y(site.at.y, grid.y);
+    const Stencil<P, Order> z(site.at.z, grid.z);
+    for (int i = item % Lanes; i < Order && site.charge != 0; i += Lanes) {
+      const auto share = site.charge * pick(x.spline.value, i);
+      PMECHECK_UNROLL
+      for (int k = 0; k < Order; ++k) {
+        PMECHECK_UNROLL
+        for (int j = 0; j < Order; ++j) {
+          view.chargeSum.add((z.point(k) * grid.y + y.point(j)) * grid.x + x.point(i),
+                             share * z.spline.value[k] * y.spline.value[j]);
+        }
+      }
+    }
+  }
+};
+
+/// Rounds the summed charges for the FFT, and clears the sums for the next step.
+struct CollectCharges : Task {
+  template <class Target>
+  PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& /*tally*/) const {
+    const bool spilled = view.control->hasSpilled != 0;
+    view.grid[point] = static_cast<typename View<Target>::Real>(view.chargeSum.read(point, spilled));
+    view.chargeSum.clear(point, spilled);
+  }
+};
+
+/// What one stored frequency contributes, per squared amplitude.
+struct Influence {
+  double potential = 0;
+  double energy = 0;
+  Vec3d strain;
+};
+
+PMECHECK_SHARED Influence influenceOfMode(const Rules& rules, const double* factors, double scale,
+                                          const Vec3<int>& k) {
+  using std::numbers::pi;
+  const Vec3<int>& grid = rules.grid;
+  const auto frequency = [](int index, int size) { return 2 * index < size ? index : index - size; };
+  const Vec3<int> whole{frequency(k.x, grid.x), frequency(k.y, grid.y), frequency(k.z, grid.z)};
+  const Vec3d m = rules.cell.toReciprocal(whole.as<double>()) * (1 / scale);
+  const double m2 = dot(m, m);
+  if (m2 == 0) {
+    return {};
+  }
+  const double width = pi * pi / (rules.alpha * rules.alpha);
+  const double potential = std::exp(-width * m2) * factors[k.x] * factors[grid.x + k.y] *
+                           factors[grid.x + grid.y + k.z] / (pi * rules.volume(scale) * m2);
+  const double energy = potential / 2;
+  return {potential, energy, (times(m, m) * (2 * (1 / m2 + width)) - Vec3d{1, 1, 1}) * energy};
+}
+
+/// A stored frequency stands for its mirror image too. On the planes of highest frequency the
+/// two can differ in length and in their factors. Like sander, this counts the highest plane along x twice in the
+/// energy, which matters only on a grid far too coarse.
+PMECHECK_SHARED Influence influenceAt(const Rules& rules, const double* factors, double scale, int point) {
+  const Vec3<int>& grid = rules.grid;
+  const int row = grid.x / 2 + 1;
+  const Vec3<int> k{point % row, point / row % grid.y, point / row / grid.y};
+  const Influence own = influenceOfMode(rules, factors, scale, k);
+  const auto isTop = [](int index, int size) { return 2 * index >= size - 1 && 2 * index <= size + 1; };
+  const bool isHighest = isTop(k.x, grid.x) || isTop(k.y, grid.y) || isTop(k.z, grid.z);
+  const Influence mirror =
+      isHighest ? influenceOfMode(rules, factors, scale,
+                                  {(grid.x - k.x) % grid.x, (grid.y - k.y) % grid.y, (grid.z - k.z) % grid.z})
+                : own;
+  // Where the mirror image is stored as well, the inverse FFT needs the two to stay conjugate.
+  const bool mirrorIsStored = k.x == 0 || 2 * k.x == grid.x;
+  const double copies = k.x == 0 ? 0 : 1;
+  return {mirrorIsStored ? (own.potential + mirror.potential) / 2 : own.potential,
+          own.energy + copies * mirror.energy, own.strain + mirror.strain * copies};
+}
+
+struct TabulateInfluence : Task {
+  template <class Target>
+  PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& /*tally*/) const {
+    view.influence[point] = static_cast<typename View<Target>::Real>(
+        influenceAt(view.rules, view.meshFactors, view.control->scalars.scale, point).potential);
+  }
+};
+
+/// The table serves force-only steps. Under a barostat, which would outdate it, there are none.
+struct Convolve : Task {
+  using Sums = Tally<kMeshEnergy, kNetForceX>;
+  StepKind kind;
+
+  template <class Target>
+  PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& tally) const {
+    using Real = typename View<Target>::Real;
+    const Complex<Real> amplitude = view.spectrum[point];
+    Real factor = view.influence[point];
+    if (kind.hasEnergies) {
+      const Influence influence =
+          influenceAt(view.rules, view.meshFactors, view.control->scalars.scale, point);
+      const double power = amplitude.re * amplitude.re + amplitude.im * amplitude.im;
+      tally.add(kMeshEnergy, influence.energy * power);
+      tally.add(kMeshStrainX, influence.strain * power);
+      factor = static_cast<Real>(influence.potential);
+    }
+    view.spectrum[point] = {amplitude.re * factor, amplitude.im * factor};
+  }
+};
+
+template <int Order, int Lanes>
+struct GatherForces : Task {
+  using Sums = Tally<kNetForceX, kCentreKineticX>;
+
+  template <class Target>
+  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& tally) const {
+    using P = typename Target::Policy;
+    using Real = typename P::Real;
+    const Site<P> site = view.sites[item / Lanes];
+    const double scale = view.control->scalars.scale;
+    const Vec3<int>& grid = view.rules.grid;
+    const Stencil<P, Order> x(site.at.x, grid.x);
+    const Stencil<P, Order> y(site.at.y, grid.y);
+    const Stencil<P, Order> z(site.at.z, grid.z);
+    Vec3<Real> gradient;
+    for (int i = item % Lanes; i < Order; i += Lanes) {
+      Vec3<Real> plane;
+      PMECHECK_UNROLL
+      for (int k = 0; k < Order; ++k) {
+        Real value = 0;
+        Real slope = 0;
+        PMECHECK_UNROLL
+        for (int j = 0; j < Order; ++j) {
+          const Real potential = view.grid[(z.point(k) * grid.y + y.point(j)) * grid.x + x.point(i)];
+          value += potential * y.spline.value[j];
+          slope += potential * y.spline.slope[j];
+        }
+        plane += {value * z.spline.value[k], slope * z.spline.value[k], value * z.spline.slope[k]};
+      }
+      const Real weight = pick(x.spline.value, i);
+      gradient += times(plane, {pick(x.spline.slope, i), weight, weight});
+    }
+    gradient = Target::template sumOverLanes<Lanes>(gradient);
+    if (item % Lanes == 0) {
+      const Vec3d perEdge = times(gradient.template as<double>(), grid.as<double>());
+      const Vec3<Real> force =
+          (view.rules.cell.toReciprocal(perEdge) * (-site.charge / scale)).template as<Real>();
+      view.meshForces[item / Lanes] = force;
+      if (view.rules.removeNetForce) {
+        tally.add(kNetForceX, force.template as<double>());
+      }
+    }
+  }
+};
+
+}  // namespace pmecheck

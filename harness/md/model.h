@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "formats/mdin.h"
+#include "formats/restart.h"
+#include "formats/topology.h"
+#include "md/constraints.h"
+#include "md/listed_terms.h"
+#include "md/rules.h"
+#include "md/state.h"
+
+namespace pmecheck {
+
+/// Consecutive items: the atoms of a piece of a molecule, or the pieces of a molecule.
+struct Range {
+  int first = 0;
+  int count = 0;
+};
+
+/// The arrays of a model that hold force-field parameters.
+template <template <class> class Array>
+struct ListedTerms {
+  Array<Dihedral> dihedrals;
+  Array<Angle> angles;
+  Array<Bond> bonds;
+  Array<Vdw14> vdw14;
+  Array<Elec14> elec14;
+  Array<Exclusion> exclusions;
+};
+
+/// Calls use(total, member of each argument...) for every kind of listed term, dearest first.
+template <class Use, class... Lists>
+PMECHECK_SHARED void forEachListedKind(const Use& use, Lists&... lists) {
+  use(kDihedralEnergy, lists.dihedrals...);
+  use(kAngleEnergy, lists.angles...);
+  use(kBondEnergy, lists.bonds...);
+  use(kVdw14Energy, lists.vdw14...);
+  use(kElec14Energy, lists.elec14...);
+  use(kExcludedEnergy, lists.exclusions...);
+}
+
+template <class T>
+using HostArray = std::vector<T>;
+
+/// Everything that a back end needs to run a system, ready to upload.
+struct Model {
+  Rules rules;
+
+  std::vector<double> charges;
+  std::vector<double> masses;
+  std::vector<int> types;
+  int typeCount = 0;
+  std::vector<LennardJones<double>> lennardJones;
+  ListedTerms<HostArray> listed;
+
+  std::vector<Group> groups;
+  std::vector<Shape> shapes;
+  std::vector<Range> pieces;
+  std::vector<Range> molecules;
+
+  /// The spline's correction to the influence function, for each index along x, then y, then z.
+  std::vector<double> meshFactors;
+};
+
+/// Applies sander's conventions. Throws InputError where the three files do not go together.
+Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& restart);
+
+State makeState(const Model& model, const Mdin& mdin, const Restart& restart);
+
+}  // namespace pmecheck

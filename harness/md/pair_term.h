@@ -1,0 +1,130 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "md/vec3.h"
+
+namespace pmecheck {
+
+/// E = a/r^12 - b/r^6
+template <class Real>
+struct alignas(2 * sizeof(Real)) LennardJones {
+  Real a{};
+  Real b{};
+};
+
+template <class Real>
+struct PairTerm {
+  Real forceOverR{};  ///< times the vector from j to i, this is the force on i
+  Real energy{};
+};
+
+/// erf(alpha r)/r and its derivative are smooth in r^2. Up to the cutoff they are polynomials in
+/// t = slope r^2 + offset, to the rounding of Real; this is what erfc costs in the pair loop.
+template <class Real, int Terms>
+struct Screening {
+  Real slope{};
+  Real offset{};
+  std::array<Real, Terms> force{};
+  std::array<Real, Terms> energy{};
+};
+
+/// The short polynomial serves alpha x cutoff up to here, which covers sander's default tolerance.
+inline constexpr double kUsualScreening = 2.87;
+inline constexpr double kStrongestScreening = 6;
+
+/// Fills the coefficients, lowest power first, and returns the slope and offset.
+std::array<double, 2> fitScreening(double alpha, double cutoff, std::span<double> force,
+                                   std::span<double> energy);
+
+template <class Real, int Terms>
+Screening<Real, Terms> makeScreening(double alpha, double cutoff) {
+  Screening<double, Terms> exact;
+  const auto [slope, offset] = fitScreening(alpha, cutoff, exact.force, exact.energy);
+  Screening<Real, Terms> rounded{static_cast<Real>(slope), static_cast<Real>(offset)};
+  for (std::size_t k = 0; k < Terms; ++k) {
+    rounded.force[k] = static_cast<Real>(exact.force[k]);
+    rounded.energy[k] = static_cast<Real>(exact.energy[k]);
+  }
+  return rounded;
+}
+
+/// The screening polynomial of a run, at the shortest length that is good enough.
+template <class Real>
+class Screenings {
+ public:
+  Screenings(double alpha, double cutoff) : isUsual_(alpha * cutoff <= kUsualScreening) {
+    if (isUsual_) {
+      usual_ = makeScreening<Real, kUsualTerms>(alpha, cutoff);
+    } else {
+      strong_ = makeScreening<Real, kStrongTerms>(alpha, cutoff);
+    }
+  }
+
+  template <class Use>
+  void visit(const Use& use) const {
+    isUsual_ ? use(usual_) : use(strong_);
+  }
+
+ private:
+  static constexpr int kUsualTerms = sizeof(Real) == sizeof(float) ? 13 : 22;
+  static constexpr int kStrongTerms = sizeof(Real) == sizeof(float) ? 25 : 38;
+
+  bool isUsual_;
+  Screening<Real, kUsualTerms> usual_;
+  Screening<Real, kStrongTerms> strong_;
+};
+
+template <class Real, std::size_t Terms>
+PMECHECK_SHARED Real polynomial(const std::array<Real, Terms>& coefficients, Real t) {
+  Real value = coefficients[Terms - 1];
+  PMECHECK_UNROLL
+  for (std::size_t k = 2; k <= Terms; ++k) {
+    value = value * t + coefficients[Terms - k];
+  }
+  return value;
+}
+
+/// qq erfc(alpha r)/r, for r within the cutoff.
+template <class Real, int Terms>
+PMECHECK_SHARED PairTerm<Real> screenedCoulomb(const Screening<Real, Terms>& screening, Real qq,
+                                               Real r2, Real inverseR) {
+  const Real t = screening.slope * r2 + screening.offset;
+  return {qq * (inverseR * inverseR * inverseR - polynomial(screening.force, t)),
+          qq * (inverseR - polynomial(screening.energy, t))};
+}
+
+template <class Real>
+PMECHECK_SHARED PairTerm<Real> lennardJones(const LennardJones<Real>& lj, Real inverseR) {
+  const Real inverseR2 = inverseR * inverseR;
+  const Real inverseR6 = inverseR2 * inverseR2 * inverseR2;
+  const Real repulsion = lj.a * inverseR6;
+  return {(repulsion + repulsion - lj.b) * (Real{6} * inverseR2) * inverseR6,
+          (repulsion - lj.b) * inverseR6};
+}
+
+/// Which pairs a step found within the cutoff. The checksum is the sum of the products of their
+/// atoms' keys, so a comparison can tell exactly which pair is missing.
+struct PairCensus {
+  std::uint64_t count = 0;
+  std::uint64_t checksum = 0;
+
+  bool operator==(const PairCensus&) const = default;
+
+  /// 29 bits, ending in 0001: the sum of up to eight keys also counts them in its last four bits.
+  PMECHECK_SHARED static std::uint32_t key(int atom) {
+    std::uint32_t bits = static_cast<std::uint32_t>(atom + 1) * 0x9E37'79B1U;
+    bits = (bits ^ (bits >> 15U)) * 0x85EB'CA77U;
+    return ((bits >> 3U) & ~15U) | 1U;
+  }
+
+  PMECHECK_SHARED void add(std::uint32_t atomKey, std::uint32_t sumOfPartnerKeys) {
+    count += sumOfPartnerKeys & 15U;
+    checksum += std::uint64_t{atomKey} * sumOfPartnerKeys;
+  }
+};
+
+}  // namespace pmecheck

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "md/coupling.h"
+#include "md/leapfrog.h"
+#include "md/listed_forces.h"
+#include "md/mesh.h"
+
+// The order of a step. A back end provides:
+//   each(view, count, task)    the task for every item, and its tally added to the totals
+//   together(a, b, c)          three independent strands of work, all finished before what follows
+//   pairForces(view, kind)     the pair list if it is stale, then the direct sum
+//   forwardFft(view), inverseFft(view)
+//   lanesFor(order)            how many threads share an atom on the mesh
+
+namespace pmecheck {
+
+/// Calls watch(stage) once each stage of the mesh is queued.
+template <class Backend, class Watch>
+void meshForces(Backend& backend, const View<typename Backend::Target>& view, StepKind kind,
+                const Watch& watch) {
+  const Rules& rules = view.rules;
+  withOrder(rules.order, [&]<int Order>() {
+    constexpr int lanes = Backend::lanesFor(Order);
+    backend.each(view, rules.atomCount * lanes, SpreadCharges<Order, lanes>{});
+    backend.each(view, gridPoints(rules.grid), CollectCharges{});
+    watch(kChargeGrid);
+    backend.forwardFft(view);
+    watch(kSpectrum);
+    backend.each(view, spectrumPoints(rules.grid), Convolve{{}, kind});
+    watch(kConvolved);
+    backend.inverseFft(view);
+    watch(kPotential);
+    backend.each(view, rules.atomCount * lanes, GatherForces<Order, lanes>{});
+  });
+}
+
+template <class Backend>
+void sumMolecules(Backend& backend, const View<typename Backend::Target>& view, SumMolecules::When when) {
+  if (view.rules.hasBarostat) {
+    backend.each(view, view.pieces.count, SumPieces{});
+    backend.each(view, view.molecules.count, SumMolecules{{}, when});
+  }
+}
+
+/// Everything that follows the forces.
+template <class Backend>
+void integrate(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  backend.each(view, view.groups.count, Advance{{}, kind});
+  sumMolecules(backend, view, SumMolecules::When::afterDrift);
+  backend.each(view, 1, CloseStep{{}, kind});
+  if (view.rules.hasBarostat) {
+    backend.each(view, view.groups.count, PlaceGroups{});
+  }
+  if (kind.removesDrift) {
+    backend.each(view, view.rules.atomCount, RemoveDrift{});
+  }
+}
+
+template <class Backend, class Watch>
+void runStep(Backend& backend, const View<typename Backend::Target>& view, StepKind kind,
+             const Watch& watch) {
+  backend.together([&] { meshForces(backend, view, kind, watch); },
+                   [&] { backend.pairForces(view, kind); },
+                   [&] {
+                     backend.each(view, ListedForces::count(view.listed), ListedForces{{}, kind});
+                     sumMolecules(backend, view, SumMolecules::When::beforeKick);
+                   });
+  integrate(backend, view, kind);
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,170 @@
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "md/clusters.h"
+#include "md/engine.h"
+#include "md/step.h"
+
+namespace pmecheck {
+
+/// A run's arrays in a back end's memory. The back end provides allocate<T>(count), which lasts as
+/// long as it does, allocateSums<Sum>(count, control), upload(), download() and clearSums().
+template <class Backend>
+class Storage {
+ public:
+  using Target = typename Backend::Target;
+  using P = typename Target::Policy;
+  using Real = typename P::Real;
+
+  Storage(Backend& backend, const Model& model) : backend_(&backend) {
+    const Rules& rules = model.rules;
+    const int atoms = rules.atomCount;
+    view_.rules = rules;
+    allocate(view_.control, 1);
+    allocate(view_.frames, kFrameCapacity);
+    allocate(charges_, atoms);
+    view_.charges = charges_;
+    view_.masses = copyOf(model.masses).items;
+    view_.groups = copyOf(model.groups);
+    view_.shapes = copyOf(model.shapes).items;
+    view_.pieces = copyOf(model.pieces);
+    view_.molecules = copyOf(model.molecules);
+    view_.meshFactors = copyOf(model.meshFactors).items;
+    forEachListedKind(
+        [&](Total /*energy*/, const auto& terms, auto& own, auto& seen) {
+          allocate(own, static_cast<int>(terms.size()));
+          seen = {own, static_cast<int>(terms.size())};
+        },
+        model.listed, listed_, view_.listed);
+
+    allocate(view_.positions, atoms);
+    allocate(view_.velocities, atoms);
+    allocate(view_.sites, atoms);
+    allocate(view_.pieceMoments, view_.pieces.count);
+    allocate(view_.centres, view_.molecules.count);
+    allocate(view_.slotOf, atoms);
+    allocate(view_.sortedSites, backend.slots());
+    allocate(view_.anchors, atoms);
+    allocate(view_.grid, gridPoints(rules.grid));
+    allocate(view_.spectrum, spectrumPoints(rules.grid));
+    allocate(view_.influence, spectrumPoints(rules.grid));
+    allocate(view_.meshForces, atoms);
+    allocate(view_.capturedForces, kForceSources * atoms);
+
+    allocateSums(view_.chargeSum, gridPoints(rules.grid));
+    allocateSums(view_.totals, kTotalCount);
+    view_.directForces.stride = backend.slots();
+    allocateSums(view_.directForces.sums, 3 * backend.slots());
+    view_.listedForces.stride = atoms;
+    allocateSums(view_.listedForces.sums, 3 * atoms);
+    setParameters(model);
+  }
+
+  [[nodiscard]] const View<Target>& view() const { return view_; }
+
+  void setParameters(const Model& model) {
+    upload(charges_, std::vector<Real>(model.charges.begin(), model.charges.end()));
+    forEachListedKind([&](Total /*energy*/, const auto& terms, auto* own) { upload(own, terms); },
+                      model.listed, listed_);
+  }
+
+  /// Until a list is built, each atom's slot is its own index.
+  void load(const State& state) {
+    std::vector<int> slots(state.positions.size());
+    std::iota(slots.begin(), slots.end(), 0);
+    upload(view_.slotOf, slots);
+    upload(view_.anchors, std::vector<Spot>(slots.size()));
+    upload(view_.positions, state.positions);
+    upload(view_.velocities, state.velocities);
+    Control control;
+    control.scalars = state.scalars;
+    setControl(control);
+    backend_->clearSums();
+    backend_->each(view_, view_.groups.count, PlaceGroups{});
+    backend_->each(view_, spectrumPoints(view_.rules.grid), TabulateInfluence{});
+  }
+
+  [[nodiscard]] Control control() const { return download(view_.control, 1).front(); }
+  void setControl(const Control& control) { backend_->upload(view_.control, &control, 1); }
+
+  [[nodiscard]] State state() const {
+    return {control().scalars, download(view_.positions, view_.rules.atomCount),
+            download(view_.velocities, view_.rules.atomCount)};
+  }
+
+  /// Runs one step through run(), and keeps what it read and wrote.
+  template <class Run>
+  Capture capture(const Run& run) {
+    const int atoms = view_.rules.atomCount;
+    Capture capture;
+    capture.before = state();
+    setCapturing(1);
+    run();
+    setCapturing(0);
+    for (int source = 0; source < kForceSources; ++source) {
+      capture.forces[source] = download(view_.capturedForces + source * atoms, atoms);
+    }
+    capture.frame = control().lastFrame;
+    capture.after = state();
+    return capture;
+  }
+
+  [[nodiscard]] std::vector<double> meshAfter(MeshStage stage) const {
+    std::vector<double> values;
+    if (stage == kChargeGrid || stage == kPotential) {
+      const std::vector<Real> grid = download(view_.grid, gridPoints(view_.rules.grid));
+      values.assign(grid.begin(), grid.end());
+    } else {
+      for (const auto& [re, im] : download(view_.spectrum, spectrumPoints(view_.rules.grid))) {
+        values.insert(values.end(), {re, im});
+      }
+    }
+    return values;
+  }
+
+  template <class T>
+  [[nodiscard]] std::vector<T> download(const T* from, int count) const {
+    std::vector<T> values(count);
+    backend_->download(values.data(), from, values.size());
+    return values;
+  }
+
+ private:
+  template <class T>
+  using Pointer = T*;
+
+  template <class T>
+  void allocate(T*& pointer, int count) {
+    pointer = backend_->template allocate<T>(count);
+  }
+
+  template <class Sum>
+  void allocateSums(Sum& sums, int count) {
+    sums = backend_->template allocateSums<Sum>(count, view_.control);
+  }
+
+  template <class T>
+  void upload(T* to, const std::vector<T>& values) {
+    backend_->upload(to, values.data(), values.size());
+  }
+
+  template <class T>
+  Span<T> copyOf(const std::vector<T>& values) {
+    T* copy = nullptr;
+    allocate(copy, static_cast<int>(values.size()));
+    upload(copy, values);
+    return {copy, static_cast<int>(values.size())};
+  }
+
+  void setCapturing(int value) { backend_->upload(&view_.control->isCapturing, &value, 1); }
+
+  Backend* backend_;
+  View<Target> view_;
+  Real* charges_ = nullptr;
+  ListedTerms<Pointer> listed_{};
+};
+
+}  // namespace pmecheck

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "md/vec3.h"
+
+namespace pmecheck {
+
+/// The sums over the whole system that a step forms. A name ending in X starts three, for x, y and
+/// z. A strain is dU/de for a stretch e along that axis; half their sum is sander's VIRIAL.
+enum Total : std::uint8_t {
+  kBondEnergy,
+  kAngleEnergy,
+  kDihedralEnergy,
+  kVdw14Energy,
+  kElec14Energy,
+  kExcludedEnergy,
+  kElecEnergy,
+  kVdwEnergy,
+  kPairStrainX,
+  kMeshEnergy = kPairStrainX + 3,
+  kMeshStrainX,
+  kNetForceX = kMeshStrainX + 3,
+  kCentreKineticX = kNetForceX + 3,
+  kKinetic = kCentreKineticX + 3,  ///< at the whole step
+  kKineticAfter,                   ///< half a step later
+  kInnerStrainX,                   ///< what molecules take back by not stretching
+  kMomentumX = kInnerStrainX + 3,
+  kTotalCount = kMomentumX + 3,
+};
+
+using Totals = std::array<double, kTotalCount>;
+
+PMECHECK_SHARED Vec3d vectorAt(const Totals& totals, Total first) {
+  return {totals[first], totals[first + 1], totals[first + 2]};
+}
+
+/// One thread's share of the totals from First up to End, and of the running hash.
+template <int First = 0, int End = 0>
+struct Tally {
+  static constexpr int kFirst = First;
+  static constexpr int kCount = End - First;
+
+  std::array<double, (kCount > 0 ? kCount : 1)> sums{};
+  std::uint64_t hash = 0;
+
+  PMECHECK_SHARED void add(int total, double value) { sums[total - First] += value; }
+  PMECHECK_SHARED void add(int first, const Vec3d& value) {
+    add(first, value.x);
+    add(first + 1, value.y);
+    add(first + 2, value.z);
+  }
+};
+
+using PairTally = Tally<kElecEnergy, kMeshEnergy>;
+
+}  // namespace pmecheck

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+
+#include "md/model.h"
+#include "md/site.h"
+
+namespace pmecheck {
+
+/// Why the device stopped moving atoms. The steps already queued then change no state.
+enum Halt : int {  // NOLINT(performance-enum-size): threads write it as one word
+  kRunning,
+  kListIsFull,
+  kSumOverflowed,
+  kNotFinite,
+  kConstraintsFailed,
+  kBoxTooSmall,
+};
+
+/// The device's own bookkeeping, so that a step needs nothing from the host.
+struct Control {
+  Scalars scalars;
+  Halt halt = kRunning;
+  int hasSpilled = 0;  ///< some sum has needed its word for huge values
+  int isCapturing = 0;
+  int listIsStale = 1;
+  int lastListBuild = 0;
+  int frameCount = 0;
+  double listReach = 0;  ///< the list's radius, in the unscaled cell
+  double stretch = 1;    ///< the barostat's factor in this step
+  Vec3d drift;           ///< the velocity of the centre of mass
+  std::uint64_t hash = 0;
+  PairCensus pairs;
+  Frame lastFrame;
+};
+
+/// How many recorded frames the device holds before the host must fetch them.
+inline constexpr int kFrameCapacity = 512;
+
+template <class T>
+struct Span {
+  const T* items = nullptr;
+  int count = 0;
+};
+
+template <class Real>
+struct alignas(2 * sizeof(Real)) Complex {
+  Real re{};
+  Real im{};
+};
+
+/// A mass-weighted sum over atoms.
+struct Moments {
+  Vec3d position;
+  Vec3d velocity;
+  double mass = 0;
+};
+
+/// Three arrays of sums, for x, y and z.
+template <class Sum>
+struct VectorSum {
+  Sum sums;
+  int stride = 0;
+
+  PMECHECK_SHARED void add(int i, const Vec3d& v) const {
+    sums.add(i, v.x);
+    sums.add(stride + i, v.y);
+    sums.add(2 * stride + i, v.z);
+  }
+  [[nodiscard]] PMECHECK_SHARED Vec3d read(int i, bool spilled) const {
+    return {sums.read(i, spilled), sums.read(stride + i, spilled), sums.read(2 * stride + i, spilled)};
+  }
+  PMECHECK_SHARED void clear(int i, bool spilled) const {
+    sums.clear(i, spilled);
+    sums.clear(stride + i, spilled);
+    sums.clear(2 * stride + i, spilled);
+  }
+};
+
+/// Where a run's arrays are. Target names a back end's precision and the way it forms sums.
+template <class Target>
+struct View {
+  using P = typename Target::Policy;
+  using Real = typename P::Real;
+
+  Rules rules;
+  Control* control = nullptr;
+  Frame* frames = nullptr;
+
+  const Real* charges = nullptr;
+  const double* masses = nullptr;
+  ListedTerms<Span> listed;
+  Span<Group> groups;
+  const Shape* shapes = nullptr;
+  Span<Range> pieces;
+  Span<Range> molecules;
+
+  Vec3d* positions = nullptr;
+  Vec3d* velocities = nullptr;
+  Site<P>* sites = nullptr;
+  Moments* pieceMoments = nullptr;
+  Vec3d* centres = nullptr;  ///< of the molecules
+
+  // The pair list keeps the atoms in another order, by slot.
+  int* slotOf = nullptr;
+  Site<P>* sortedSites = nullptr;
+  Spot* anchors = nullptr;  ///< where each atom was when the list was built
+
+  const double* meshFactors = nullptr;
+  typename Target::ChargeSum chargeSum;
+  Real* grid = nullptr;  ///< x runs fastest
+  Complex<Real>* spectrum = nullptr;
+  Real* influence = nullptr;
+
+  VectorSum<typename Target::ForceSum> directForces;  ///< by slot
+  VectorSum<typename Target::ForceSum> listedForces;
+  Vec3<Real>* meshForces = nullptr;
+  Vec3d* capturedForces = nullptr;  ///< by ForceSource, then by atom
+  typename Target::TotalSum totals;
+};
+
+// A task is work that a back end runs once per item, in any order: task(view, item, tally).
+// Its Sums is the Tally it fills. It sets kScatters if several items add to the same place.
+
+struct Task {
+  using Sums = Tally<>;
+  static constexpr bool kScatters = false;
+  static constexpr bool kHashes = false;
+};
+
+}  // namespace pmecheck

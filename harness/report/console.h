@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+
+namespace pmecheck {
+
+/// Standard output, with a line of live progress below the text where that is a terminal.
+/// Any thread may call it.
+class Console {
+ public:
+  Console();
+  Console(const Console&) = delete;
+  Console(Console&&) = delete;
+  Console& operator=(const Console&) = delete;
+  Console& operator=(Console&&) = delete;
+  ~Console();
+
+  void print(const std::string& text);
+  /// Sets what one party is doing; an empty text takes it off the line.
+  void show(const std::string& party, const std::string& activity);
+
+ private:
+  void redraw(const std::string& text);
+
+  std::mutex mutex_;
+  bool isTerminal_;
+  std::map<std::string, std::string> activities_;
+};
+
+}  // namespace pmecheck

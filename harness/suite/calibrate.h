@@ -1,0 +1,11 @@
+#pragma once
+
+#include "suite/trial.h"
+
+namespace pmecheck {
+
+/// The answers of a case in DPDP, and the envelopes of runs that differ from it by rounding. The
+/// provenance is left empty. Throws RunError if a run breaks down.
+Reference makeReference(const Inputs& inputs, const JobRunner& runner);
+
+}  // namespace pmecheck

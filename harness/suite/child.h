@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "formats/text_file.h"
+#include "worker/channel.h"
+
+namespace pmecheck {
+
+/// A running worker program. It is killed with this object, and with the thread that made it.
+class Child {
+ public:
+  /// With a UUID, the child sees that card alone. Throws RunError.
+  Child(const Path& program, const std::string& uuid, std::chrono::milliseconds patience);
+  Child(const Child&) = delete;
+  Child(Child&&) = delete;
+  Child& operator=(const Child&) = delete;
+  Child& operator=(Child&&) = delete;
+  ~Child();
+
+  [[nodiscard]] const Channel& channel() const;
+
+  /// Once the channel has closed: how the child ended, and the last that it printed.
+  std::string postMortem();
+
+ private:
+  struct Process;
+  std::unique_ptr<Process> process_;
+};
+
+}  // namespace pmecheck

@@ -1,0 +1,121 @@
+#include "suite/devices.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/filesystem/directory.hpp>
+#include <cctype>
+#include <cstdlib>
+#include <fstream>
+
+#include "formats/errors.h"
+#include "suite/worker.h"
+
+namespace pmecheck {
+namespace {
+
+enum class Kind : std::uint8_t { cpu, gpu };
+
+/// Whether the driver offers this process a card, whatever our builds make of it.
+bool isOfferedCard() {
+  const char* const visible = std::getenv("CUDA_VISIBLE_DEVICES");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+  if (visible != nullptr && (std::string_view(visible).empty() || std::string_view(visible) == "-1")) {
+    return false;
+  }
+  boost::system::error_code ignored;
+  return std::any_of(boost::filesystem::directory_iterator("/dev", ignored), {}, [](const auto& entry) {
+    const std::string name = entry.path().filename().string();
+    return name.starts_with("nvidia") && std::isdigit(static_cast<unsigned char>(name[6])) != 0 &&
+           std::ifstream(entry.path().string()).is_open();
+  });
+}
+
+/// Adds every device that the builds of this kind see.
+void addDevices(Lineup& lineup, Kind kind, const std::vector<Build>& builds, double timeout) {
+  bool hasBuild = false;
+  for (const Build& build : builds) {
+    if (build.isCuda() != (kind == Kind::gpu)) {
+      continue;
+    }
+    hasBuild = true;
+    try {
+      const Inventory inventory = Worker(build, {}, timeout).inventory();
+      lineup.builds[build.name] = inventory.build;
+      for (const DeviceInfo& device : inventory.devices) {
+        const auto known = std::ranges::find(lineup.stations, device.uuid, [](const Station& s) { return s.device.uuid; });
+        (known == lineup.stations.end() ? lineup.stations.emplace_back(Station{device, {}}) : *known).builds.push_back(build);
+      }
+      if (inventory.devices.empty()) {
+        throw RunError("the driver shows no card; check nvidia-smi and CUDA_VISIBLE_DEVICES");
+      }
+    } catch (const RunError& error) {
+      lineup.problems[build.name] = error.what();
+    }
+  }
+  if (!hasBuild && kind == Kind::gpu) {
+    lineup.problems["cuda"] =
+        "there is no CUDA worker among the builds; install the CUDA Toolkit 12 or later, put nvcc on PATH and build again";
+  } else if (!hasBuild) {
+    lineup.problems["cpu"] = "there is no CPU worker among the builds; add cpu to --build, or build again";
+  }
+}
+
+bool isNamedBy(const DeviceInfo& device, const std::string& word) {
+  return word == device.label || "gpu" + word == device.label ||
+         (word.size() > 4 && word[3] == '-' && lowerCase(device.uuid).starts_with(word));
+}
+
+void keepNamedCards(Lineup& lineup, const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    const auto count = std::ranges::count_if(lineup.stations, [&](const Station& s) { return isNamedBy(s.device, word); });
+    if (word != "cpu" && word != "gpu" && count != 1 && !lineup.stations.empty()) {
+      throw InputError(fmt::format("--device {} names {} of the {} visible cards; pmecheck devices lists them", word,
+                                   count == 0 ? "none" : "more than one", lineup.stations.size()));
+    }
+  }
+  std::erase_if(lineup.stations, [&](const Station& station) {
+    return std::ranges::none_of(words, [&](const std::string& word) { return word == "gpu" || isNamedBy(station.device, word); });
+  });
+}
+
+void checkWords(const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    const std::string_view index = std::string_view(word).substr(word.starts_with("gpu") ? 3 : 0);
+    const bool isCard = !word.empty() && index.find_first_not_of("0123456789") == std::string_view::npos;
+    if (!isCard && !word.starts_with("gpu-") && !word.starts_with("mig-") && word != "cpu" &&
+        !(word == "auto" && words.size() == 1)) {
+      throw InputError(fmt::format("--device takes auto alone, or a list of gpu, cpu, indices and UUIDs, not '{}'", word));
+    }
+  }
+}
+
+}  // namespace
+
+Lineup chooseDevices(const DeviceSelection& selection) {
+  std::vector<std::string> words(selection.devices.size());
+  std::ranges::transform(selection.devices, words.begin(), lowerCase);
+  checkWords(words);
+  const std::vector<Build> builds = selection.builds.empty() ? installedBuilds() : findBuilds(selection.builds);
+  const bool isAuto = words.front() == "auto";
+  if (isAuto) {
+    const bool namesOnlyCpu = !selection.builds.empty() && std::ranges::none_of(builds, &Build::isCuda);
+    words = {namesOnlyCpu ? "cpu" : "gpu"};
+  }
+
+  Lineup lineup;
+  if (std::ranges::any_of(words, [](const std::string& word) { return word != "cpu"; })) {
+    addDevices(lineup, Kind::gpu, builds, selection.timeout);
+    keepNamedCards(lineup, words);
+    // A card that is there but unusable is an error, not a reason to test something else.
+    if (isAuto && lineup.stations.empty() && selection.builds.empty() && !isOfferedCard()) {
+      lineup = {.notice = "No GPU here: this run is on the CPU, and says nothing about any card."};
+      words = {"cpu"};
+    }
+  }
+  if (std::ranges::find(words, "cpu") != words.end()) {
+    addDevices(lineup, Kind::cpu, builds, selection.timeout);
+  }
+  return lineup;
+}
+
+}  // namespace pmecheck

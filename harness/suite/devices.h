@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "md/device.h"
+#include "suite/installation.h"
+
+namespace pmecheck {
+
+/// A device with the builds that are to run on it.
+struct Station {
+  DeviceInfo device;
+  std::vector<Build> builds;
+};
+
+struct Lineup {
+  std::vector<Station> stations;
+  std::map<std::string, BuildInfo> builds;
+  /// By build: why it found no device, although devices of its kind were asked for.
+  std::map<std::string, std::string> problems;
+  /// Set if "auto" had to take the CPU.
+  std::string notice;
+};
+
+struct DeviceSelection {
+  /// "auto", "gpu", "cpu", or cards by index, label or the start of their UUID.
+  std::vector<std::string> devices{"auto"};
+  std::vector<std::string> builds;  ///< every installed one if empty
+  double timeout = 0;
+};
+
+/// Asks the builds what they can see. Throws InputError for a word that names no visible card.
+Lineup chooseDevices(const DeviceSelection& selection);
+
+}  // namespace pmecheck

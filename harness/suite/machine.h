@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "report/result.h"
+
+namespace pmecheck {
+
+/// The local time, as 2027-01-31T12:00:00.
+std::string now();
+
+/// A record with the time, the system and the CUDA variables, and nothing that names a person or host.
+RunRecord startRecord();
+
+}  // namespace pmecheck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "suite/devices.h"
+#include "suite/inputs.h"
+
+namespace pmecheck {
+
+/// sander's files, with its default names.
+struct MdOptions {
+  InputPaths inputs{"mdin", "prmtop", "inpcrd"};
+  Path mdout = "mdout";
+  Path restart = "restrt";
+  Path mden = "mden";
+  bool overwrites = false;
+  DeviceSelection devices;
+  Precision precision = Precision::dpdp;
+};
+
+/// `pmecheck md`. Returns the exit status.
+int runMd(const MdOptions& options);
+
+}  // namespace pmecheck

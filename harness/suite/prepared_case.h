@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "suite/case.h"
+
+namespace pmecheck {
+
+/// A case with its files read, and the host's results that all its runs share. Those are computed
+/// when first asked for, by any thread.
+class PreparedCase {
+ public:
+  /// Throws InputError for a file that cannot be used. A missing or outdated reference is left for
+  /// reference() to report.
+  explicit PreparedCase(const Case& entry);
+  PreparedCase(std::string name, Inputs inputs, Reference reference);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const Inputs& inputs() const { return inputs_; }
+  [[nodiscard]] const Subject& subject() const { return inputs_.subject; }
+
+  /// Throws RunError if there is none that belongs to these inputs.
+  [[nodiscard]] const Reference& reference() const;
+  /// The auditor against the reference.
+  [[nodiscard]] const Checks& referenceChecks() const;
+  /// The stages at the start.
+  [[nodiscard]] const Expectation& expectation(Precision precision) const;
+
+ private:
+  template <class T>
+  struct Lazy {
+    std::mutex mutex;
+    std::optional<T> value;
+
+    const T& get(const auto& compute) {
+      const std::scoped_lock lock(mutex);
+      return value ? *value : value.emplace(compute());
+    }
+  };
+
+  [[nodiscard]] const Baseline& baseline() const;
+
+  std::string name_;
+  Inputs inputs_;
+  std::optional<Reference> reference_;
+  mutable Lazy<Baseline> baseline_;
+  mutable Lazy<Checks> referenceChecks_;
+  mutable std::array<Lazy<Expectation>, kPrecisions.size()> expectations_;
+};
+
+}  // namespace pmecheck

@@ -1,0 +1,63 @@
+#include "suite/trial.h"
+
+#include <tbb/parallel_for.h>
+
+#include "md/printed.h"
+#include "verdict/judge.h"
+#include "verdict/repeat.h"
+
+namespace pmecheck {
+
+std::vector<Energies> printedSteps(const Rules& rules, const std::vector<Frame>& frames) {
+  std::vector<Energies> printed;
+  for (const Frame& frame : frames) {
+    if (Rules::isDue(frame.step, rules.printInterval)) {
+      printed.push_back(energiesOf(rules, frame));
+    }
+  }
+  return printed;
+}
+
+Trial runTrial(const PreparedCase& prepared, Precision precision, const ToleranceOverride& overrides,
+               const JobRunner& runner) {
+  const Reference& reference = prepared.reference();
+  const Subject& subject = prepared.subject();
+  Trial trial;
+  trial.precision = precision;
+  runner({.model = subject.model, .start = subject.start, .precision = precision, .probe = Job::Probe::stages},
+         [&](Reply reply) { trial.first.add(std::move(reply)); });
+
+  const Tolerance usual = Tolerance::usual(precision);
+  const Tolerance tolerance{overrides.relative.value_or(usual.relative), overrides.absolute.value_or(usual.absolute)};
+  trial.printed = printedSteps(subject.model.rules, trial.first.frames);
+  trial.trajectory = compareTrajectory(reference, precision, tolerance, trial.printed);
+
+  runner({.model = subject.model,
+          .start = subject.start,
+          .precision = precision,
+          .fill = Fill::poison,
+          .captureSteps = planAudits(subject.model.rules, trial.first, trial.trajectory)},
+         [&](Reply reply) { trial.second.add(std::move(reply)); });
+  return trial;
+}
+
+Judgement judgeTrial(const PreparedCase& prepared, const Trial& trial) {
+  const Subject& subject = prepared.subject();
+  Checks checks = prepared.referenceChecks();
+  const auto append = [&](const Checks& more) { checks.insert(checks.end(), more.begin(), more.end()); };
+  append(checkStages(subject, prepared.expectation(trial.precision), trial.first.stages.value_or(Stages{})));
+
+  const std::vector<Capture>& captures = trial.second.captures;
+  std::vector<Checks> audits(captures.size());
+  tbb::parallel_for(std::size_t{0}, captures.size(), [&](std::size_t i) {
+    // An audit waits for its own loops, and must not take up another whole audit meanwhile.
+    tbb::this_task_arena::isolate([&] { audits[i] = auditStep(subject, trial.precision, captures[i]); });
+  });
+  std::ranges::for_each(audits, append);
+
+  checks.push_back(compareRepeat(trial.first, trial.second));
+  append(checkRun(prepared.reference(), trial.first, trial.printed));
+  return judge(std::move(checks), trial.trajectory);
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "suite/prepared_case.h"
+#include "verdict/trajectory.h"
+#include "worker/observations.h"
+#include "worker/run_job.h"
+
+namespace pmecheck {
+
+/// The user's overrides of the line between PASS and DRIFT.
+struct ToleranceOverride {
+  std::optional<double> relative;
+  std::optional<double> absolute;
+};
+
+/// What a device made of a case. The first run is the plain one, after its stages. The second starts
+/// from poisoned buffers and captures the steps that the first showed to be worth auditing; where
+/// the two agree bit for bit, the audits hold for both.
+struct Trial {
+  Precision precision = Precision::dpdp;
+  Observations first;
+  Observations second;
+  std::vector<Energies> printed;
+  TrajectoryComparison trajectory;
+};
+
+using JobRunner = std::function<void(Job, const ReplySink&)>;
+
+std::vector<Energies> printedSteps(const Rules& rules, const std::vector<Frame>& frames);
+
+/// The device's part. Throws RunError.
+Trial runTrial(const PreparedCase& prepared, Precision precision, const ToleranceOverride& overrides,
+               const JobRunner& runner);
+
+/// The host's part, which needs the device no more. Throws RunError.
+Judgement judgeTrial(const PreparedCase& prepared, const Trial& trial);
+
+}  // namespace pmecheck

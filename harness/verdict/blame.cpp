@@ -1,0 +1,65 @@
+#include "verdict/blame.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace pmecheck {
+namespace {
+
+bool passed(const Witness& witness) { return witness.verdict == Verdict::pass || witness.verdict == Verdict::drift; }
+
+Blame conclude(const Witness& failed, std::span<const Witness> others) {
+  const auto any = [&](const auto& test) {
+    return std::ranges::any_of(others, [&](const Witness& w) { return w.precision == failed.precision && test(w); });
+  };
+  const auto isOtherCard = [&](const Witness& w) { return w.build == failed.build && w.device != failed.device; };
+  if (!failed.matchesReference) {
+    return {Culprit::reference,
+            "the formulas that every device shares, or the reference: the host's own recomputation differs from it",
+            {}};
+  }
+  if (!failed.repeats) {
+    const bool elsewhereToo = any([&](const Witness& w) { return isOtherCard(w) && !w.repeats; });
+    return {Culprit::unstable,
+            elsewhereToo ? "a race in this build: the same job gives other bits on several cards"
+                         : "a race or an unstable device: the same job gave other bits the second time",
+            {}};
+  }
+  if (any([&](const Witness& w) { return isOtherCard(w) && passed(w); })) {
+    return {Culprit::card, "this card: the same build passes on another", {}};
+  }
+  if (any([&](const Witness& w) { return w.device == failed.device && passed(w); })) {
+    return {Culprit::build, "this toolkit or build: another passes on the same device", {}};
+  }
+  if (!any([](const Witness& w) { return passed(w); })) {
+    const bool elsewhereToo = any([&](const Witness& w) { return w.device != failed.device && w.verdict == Verdict::fail; });
+    return elsewhereToo ? Blame{Culprit::code, "the code: it fails on every device", {}}
+                        : Blame{Culprit::cardOrBuild, "this device or this build: no other was there to compare", {}};
+  }
+  if (any([&](const Witness& w) { return isOtherCard(w) && w.verdict == Verdict::fail; })) {
+    return {Culprit::build, "this toolkit or build: it fails on every card, and another back end passes", {}};
+  }
+  return {Culprit::cardOrBuild,
+          "this device or this build: another back end passes; a second card or toolkit would tell which", {}};
+}
+
+}  // namespace
+
+std::string_view nameOf(Culprit culprit) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"card", "unstable", "build", "card or build", "code", "code or reference"});
+  return names[static_cast<std::size_t>(culprit)];
+}
+
+Blame assignBlame(const Witness& failed, std::span<const Witness> others) {
+  Blame blame = conclude(failed, others);
+  blame.evidence.push_back(fmt::format("the same job again: {}", failed.repeats ? "the same bits" : "other bits"));
+  for (const Witness& other : others) {
+    blame.evidence.push_back(
+        fmt::format("{} with {} in {}: {}", other.device, other.build, other.precision, nameOf(other.verdict)));
+  }
+  return blame;
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "verdict/verdict.h"
+
+namespace pmecheck {
+
+/// One run of a case, as far as blame needs it.
+struct Witness {
+  std::string device;
+  std::string build;
+  std::string precision;
+  Verdict verdict = Verdict::error;
+  bool repeats = true;
+  bool matchesReference = true;  ///< the host's own recomputation does
+};
+
+enum class Culprit : std::uint8_t { card, unstable, build, cardOrBuild, code, reference };
+
+struct Blame {
+  Culprit culprit = Culprit::code;
+  std::string conclusion;
+  std::vector<std::string> evidence;
+};
+
+std::string_view nameOf(Culprit culprit);
+
+/// Why `failed` failed, given the other runs of the same case.
+Blame assignBlame(const Witness& failed, std::span<const Witness> others);
+
+}  // namespace pmecheck

@@ -1,0 +1,117 @@
+#include "verdict/judge.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace pmecheck {
+namespace {
+
+std::string describe(const Departure& departure) {
+  return fmt::format("step {} ({} differs by {:.3g}, allowed {:.3g})", departure.step,
+                     kTermNames[static_cast<std::size_t>(departure.term)], departure.difference, departure.allowed);
+}
+
+std::string describeFailure(const Check& check) {
+  std::string text = fmt::format("{}, step {}: ", check.stage, check.step);
+  if (check.evidence == Evidence::reference) {
+    text += "the host's own result differs from the reference: ";
+  }
+  if (check.budget > 0) {
+    text += fmt::format("error {:.3g} in {}, budget {:.3g}{}", check.error, check.quantity, check.budget,
+                        check.findings.empty() ? "" : "; ");
+  }
+  return check.findings.empty() ? text : text + check.findings.front();
+}
+
+}  // namespace
+
+std::vector<int> planAudits(const Rules& rules, const Observations& first, const TrajectoryComparison& trajectory) {
+  const int last = first.lastStep;
+  std::set<int> steps{rules.firstStep, 1, last};
+  for (const auto& departure : {trajectory.beyondTolerance, trajectory.beyondEnvelope}) {
+    if (departure) {
+      steps.insert(departure->step);
+    }
+  }
+  if (!first.frames.empty()) {
+    steps.insert({first.frames.back().lastListBuild - 1, first.frames.back().lastListBuild});
+  }
+  std::erase_if(steps, [&](int step) { return step < rules.firstStep || step > last; });
+
+  // A late step is the better witness, since it also shows what began during the run.
+  std::map<StepKind, int> lastOfKind;
+  for (int step = rules.firstStep; step <= last; ++step) {
+    lastOfKind[StepKind::of(rules, step)] = step;
+  }
+  for (const auto& [kind, step] : lastOfKind) {
+    steps.insert(step);
+  }
+  return {steps.begin(), steps.end()};
+}
+
+Checks checkRun(const Reference& reference, const Observations& run, std::span<const Energies> printed) {
+  Check complete{Evidence::invariant, "whole run", "finite values to the last step", run.lastStep, 0, 0, {}};
+  const auto isFinite = [](const Energies& step) {
+    return std::ranges::all_of(step.terms, [](double value) { return std::isfinite(value); });
+  };
+  if (const auto broken = std::ranges::find_if_not(printed, isFinite); broken != printed.end()) {
+    complete.step = broken->step;
+    complete.findings.emplace_back("an energy is NaN or infinite");
+  } else if (!run.blowUp.empty()) {
+    complete.step = run.lastStep + 1;
+    complete.findings.push_back(run.blowUp);
+  } else if (!std::ranges::equal(printed, reference.trajectory, {}, &Energies::step, &Energies::step)) {
+    complete.findings.emplace_back("the run did not report the steps that the reference has");
+  }
+  complete.error = static_cast<double>(complete.findings.size());
+
+  Checks checks{complete};
+  if (reference.conservation) {
+    checks.push_back({Evidence::invariant, "energy conservation", "total energy", run.lastStep,
+                      energyExcursion(printed), *reference.conservation, {}});
+  }
+  return checks;
+}
+
+Judgement judge(Checks checks, const TrajectoryComparison& trajectory) {
+  Judgement judgement{Verdict::pass, {}, std::move(checks)};
+  if (const Check* const failure = judgement.firstFailure()) {
+    judgement.verdict = Verdict::fail;
+    judgement.reason = describeFailure(*failure);
+    return judgement;
+  }
+  std::set<int> audited;
+  for (const Check& check : judgement.checks) {
+    if (check.evidence == Evidence::audit) {
+      audited.insert(check.step);
+    }
+  }
+  if (audited.empty()) {
+    judgement.verdict = Verdict::error;
+    judgement.reason = "no step was audited, so nothing shows that the run is right; set nstlim to 1 or more";
+    return judgement;
+  }
+  const Check& tightest = *std::ranges::max_element(judgement.checks, {}, &Check::used);
+  const std::string evidence = fmt::format("{} steps audited, at most {:.0f}% of a budget used ({})", audited.size(),
+                                           100 * tightest.used(), tightest.stage);
+  if (trajectory.beyondEnvelope) {
+    judgement.verdict = Verdict::unsure;
+    judgement.reason = fmt::format(
+        "strays further than rounding explains at {}, yet every check holds; the same case in DPDP or on another "
+        "device would tell a fault between audits from bad luck",
+        describe(*trajectory.beyondEnvelope));
+  } else if (trajectory.beyondTolerance) {
+    judgement.verdict = Verdict::drift;
+    judgement.reason = fmt::format("rounding: out of tolerance from step {}, EPtot by up to {:.2g} kcal/mol; {}",
+                                   trajectory.beyondTolerance->step, trajectory.largestPotentialDifference, evidence);
+  } else {
+    judgement.reason = evidence;
+  }
+  return judgement;
+}
+
+}  // namespace pmecheck

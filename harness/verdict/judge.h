@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "md/rules.h"
+#include "verdict/trajectory.h"
+#include "verdict/verdict.h"
+#include "worker/observations.h"
+
+namespace pmecheck {
+
+/// The steps to capture when the job is repeated: the first and the last, the first out of
+/// tolerance and out of the envelope, a list rebuild with the step before it, and the last of each kind.
+std::vector<int> planAudits(const Rules& rules, const Observations& first, const TrajectoryComparison& trajectory);
+
+/// Finite energies, every printed step present, energy conserved, and no breakdown.
+Checks checkRun(const Reference& reference, const Observations& run, std::span<const Energies> printed);
+
+/// FAIL if any check fails; otherwise PASS, DRIFT or UNSURE by how far the trajectory strayed.
+Judgement judge(Checks checks, const TrajectoryComparison& trajectory);
+
+}  // namespace pmecheck

@@ -1,0 +1,43 @@
+#include "verdict/repeat.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace pmecheck {
+namespace {
+
+bool sameBits(double a, double b) { return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b); }
+
+bool sameFrame(const Frame& a, const Frame& b) {
+  return a.step == b.step && a.hash == b.hash && a.pairs == b.pairs && a.lastListBuild == b.lastListBuild &&
+         sameBits(a.scaleAfter, b.scaleAfter) && std::ranges::equal(a.totals, b.totals, sameBits);
+}
+
+}  // namespace
+
+Check compareRepeat(const Observations& first, const Observations& second) {
+  Check check{Evidence::repeat, "repeat", "bits of a second run", first.lastStep, 0, 0, {}};
+  const auto [a, b] = std::ranges::mismatch(first.frames, second.frames, sameFrame);
+  if (a != first.frames.end() && b != second.frames.end()) {
+    check.step = a->step;
+    const std::string since =
+        a == first.frames.begin() ? "from the start" : fmt::format("after step {}", std::prev(a)->step);
+    check.findings.push_back(
+        a->hash == b->hash
+            ? fmt::format("the same job gave the same forces but other energies or pairs at step {}", a->step)
+            : fmt::format("the same job gave other forces or motion {}, by step {}", since, a->step));
+  } else if (first.frames.size() != second.frames.size() || first.blowUp != second.blowUp) {
+    check.step = std::min(first.lastStep, second.lastStep) + 1;
+    check.findings.push_back(fmt::format("in one of two runs of the same job, {}",
+                                         first.lastStep < second.lastStep ? first.blowUp : second.blowUp));
+  } else if (first.finalState.positions != second.finalState.positions ||
+             first.finalState.velocities != second.finalState.velocities) {
+    check.findings.emplace_back("the same job ended with other positions or velocities");
+  }
+  check.error = static_cast<double>(check.findings.size());
+  return check;
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,13 @@
+#include "cuda/devices.h"
+#include "cuda/engine.h"
+#include "worker/serve.h"
+
+int main() {
+  using namespace pmecheck;
+  return serve({.inventory = [] { return Inventory{cuda::describeBuild(), cuda::listDevices()}; },
+                .open =
+                    [](const Job& job) {
+                      cuda::confirmDevice(job.uuid);
+                      return cuda::makeEngine(job.model, job.precision, job.fill);
+                    }});
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "worker/messages.h"
+
+namespace pmecheck {
+
+using ReplySink = std::function<void(Reply)>;
+
+/// Runs the job and hands over its replies as they arise. The last is Finished, or Failure if the
+/// run blew up. Other faults are thrown.
+void runJob(const Job& job, Engine& engine, const ReplySink& reply);
+
+}  // namespace pmecheck

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "worker/messages.h"
+
+namespace pmecheck {
+
+/// What differs between the workers.
+struct Platform {
+  std::function<Inventory()> inventory;
+  std::function<std::unique_ptr<Engine>(const Job&)> open;
+};
+
+/// A worker's main(): answers requests on standard input until the runner hangs up, or until a
+/// fault that may have left the device unusable.
+int serve(const Platform& platform) noexcept;
+
+}  // namespace pmecheck
