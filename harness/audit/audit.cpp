@@ -32,14 +32,15 @@ Capture asCapture(const Expectation& expectation, const Rules& rules, const Stat
   capture.before = state;
   const auto add = [&](ForceSource source, const Field& field) {
     for (std::size_t atom = 0; atom < field.size(); ++atom) {
-      capture.forces[source][atom] += {field.values[3 * atom], field.values[3 * atom + 1], field.values[3 * atom + 2]};
+      capture.forces[source][atom] +=
+          {field.values[3 * atom], field.values[3 * atom + 1], field.values[3 * atom + 2]};
     }
   };
   capture.forces.fill(std::vector<Vec3d>(state.positions.size()));
   for (const auto& [total, field] : expectation.forces) {
     add(fusedTerm(total).source, field);
   }
-  add(kMeshForces, expectation.meshForces);
+  add(kMeshForces, expectation.mesh.forces);
   for (const auto& [total, field] : expectation.totals) {
     std::ranges::copy(field.values, capture.frame.totals.begin() + total);
   }
@@ -52,15 +53,25 @@ Capture asCapture(const Expectation& expectation, const Rules& rules, const Stat
 }
 
 /// The forces as the run's kernels left them, then the energies where the step has them.
-void compareFused(const Comparer& comparer, const Expectation& expectation, const Field& mesh, const Capture& capture,
+void compareFused(const Comparer& comparer, const Expectation& expectation, const Capture& capture,
                   StepKind kind) {
-  comparer.compareSum("direct sum", termsOf(expectation, kDirectForces), flatten(capture.forces[kDirectForces]));
+  const Field& mesh = expectation.mesh.forces;
+  comparer.compareSum("direct sum", termsOf(expectation, kDirectForces),
+                      flatten(capture.forces[kDirectForces]));
   std::vector<const Field*> listed = termsOf(expectation, kListedForces);
-  const Field none{"listed terms", "force", Field::Items::atoms, std::vector<double>(mesh.values.size()),
-                   std::vector<double>(mesh.size()), {}, 0};
+  const Field none{"listed terms",
+                   "force",
+                   Field::Items::atoms,
+                   std::vector<double>(mesh.values.size()),
+                   std::vector<double>(mesh.size()),
+                   {},
+                   0};
   listed.push_back(&none);
   comparer.compareSum(none.stage, listed, flatten(capture.forces[kListedForces]));
-  comparer.compare(mesh, flatten(capture.forces[kMeshForces]));
+  // A step shows only the end of the mesh's stages.
+  Field reciprocal = mesh;
+  reciprocal.stage = "reciprocal sum";
+  comparer.compare(reciprocal, flatten(capture.forces[kMeshForces]));
   for (const auto& [total, field] : expectation.totals) {
     if (kind.hasEnergies) {
       comparer.compare(field, std::span(capture.frame.totals).subspan(total, field.size()));
@@ -68,12 +79,14 @@ void compareFused(const Comparer& comparer, const Expectation& expectation, cons
   }
 }
 
-void checkGridSum(const Comparer& comparer, const Model& model, const Field& expected, const std::vector<double>& grid) {
+void checkGridSum(const Comparer& comparer, const Model& model, const Field& expected,
+                  const std::vector<double>& grid) {
   const auto total = [](const std::vector<double>& values) {
     return static_cast<double>(std::accumulate(values.begin(), values.end(), 0.0L));
   };
   // The weights of each charge sum to one, up to the bias that rounded constants give them all.
-  const double allowed = expected.noise.front() * std::sqrt(model.charges.size()) + expected.bias * std::abs(total(model.charges));
+  const double allowed = expected.noise.front() * std::sqrt(model.charges.size()) +
+                         expected.bias * std::abs(total(model.charges));
   comparer.compare(Field::number("charge grid", "total charge", total(model.charges), allowed), total(grid));
 }
 
@@ -87,10 +100,10 @@ Baseline::Baseline(const Subject& subject) {
   for (const auto& [total, field] : expectation.forces) {
     digests.push_back(digestOf(field));
   }
-  for (const Field& field : expectation.grids) {
+  for (const Field& field : expectation.mesh.grids) {
     digests.push_back(digestOf(field));
   }
-  digests.push_back(digestOf(expectation.meshForces));
+  digests.push_back(digestOf(expectation.mesh.forces));
   for (const auto& [total, field] : expectation.totals) {
     digests.push_back(digestOf(field));
   }
@@ -115,11 +128,13 @@ Checks Baseline::compareWith(const Topology& topology, const Reference& referenc
   comparePairs(comparer, expectation.pairs, reference.pairs);
   for (Field own : digests) {
     const auto saved = std::ranges::find_if(reference.digests, [&](const Digest& digest) {
-      return digest.stage == own.stage && digest.quantity == own.quantity && digest.values.size() == own.size();
+      return digest.stage == own.stage && digest.quantity == own.quantity &&
+             digest.values.size() == own.size();
     });
     if (saved == reference.digests.end()) {
-      throw RunError(fmt::format("the reference has no {} of {}; restore it, or remake it with pmecheck bless",
-                                 own.quantity, own.stage));
+      throw RunError(
+          fmt::format("the reference has no {} of {}; restore it, or remake it with pmecheck bless",
+                      own.quantity, own.stage));
     }
     const std::vector<double> computed = std::exchange(own.values, saved->values);
     comparer.compare(own, computed);
@@ -127,7 +142,8 @@ Checks Baseline::compareWith(const Topology& topology, const Reference& referenc
   return checks;
 }
 
-Checks checkStages(const Subject& subject, const Expectation& expectation, const Stages& stages) {
+Checks checkStages(const Subject& subject, Precision precision, const Expectation& expectation,
+                   const Stages& stages) {
   Checks checks;
   const Comparer comparer(subject.topology, checks, Evidence::stage, 0);
   comparePairs(comparer, expectation.pairs, stages.whole.frame.pairs);
@@ -136,11 +152,15 @@ Checks checkStages(const Subject& subject, const Expectation& expectation, const
       comparer.compare(term->second, flatten(stages.terms[k]));
     }
   }
+  const ExpectedMesh mesh = Auditor(subject.model).expectEachStage(subject.start, precision, stages.grids);
   for (int stage = 0; stage < kMeshStages; ++stage) {
-    comparer.compare(expectation.grids[stage], stages.grids[stage]);
+    comparer.compare(mesh.grids[stage], stages.grids[stage]);
   }
-  checkGridSum(comparer.as(Evidence::invariant), subject.model, expectation.grids[kChargeGrid], stages.grids[kChargeGrid]);
-  compareFused(comparer, expectation, expectation.meshForces, stages.whole, {.hasEnergies = true});
+  comparer.compare(mesh.forces, flatten(stages.whole.forces[kMeshForces]));
+  comparer.compare(mesh.energy, stages.whole.frame.totals[kMeshEnergy]);
+  checkGridSum(comparer.as(Evidence::invariant), subject.model, mesh.grids[kChargeGrid],
+               stages.grids[kChargeGrid]);
+  compareFused(comparer, expectation, stages.whole, {.hasEnergies = true});
   return checks;
 }
 
@@ -151,14 +171,18 @@ Checks auditStep(const Subject& subject, Precision precision, const Capture& cap
   Checks checks;
   const Comparer comparer(subject.topology, checks, Evidence::audit, step);
   Auditor auditor(model);
-  Expectation expectation = auditor.expect(capture.before, precision);
+  const Expectation expectation = auditor.expect(capture.before, precision);
   comparePairs(comparer, expectation.pairs, capture.frame.pairs);
-  // A step in a run shows only the end of the mesh's stages.
-  expectation.meshForces.stage = "reciprocal sum";
-  compareFused(comparer, expectation, expectation.meshForces, capture, kind);
+  compareFused(comparer, expectation, capture, kind);
   if (step == model.rules.firstStep) {
     const std::size_t atoms = model.masses.size();
-    comparer.compare({"input", "velocity", Field::Items::atoms, flatten(subject.start.velocities), std::vector<double>(atoms), {}, 0},
+    comparer.compare({"input",
+                      "velocity",
+                      Field::Items::atoms,
+                      flatten(subject.start.velocities),
+                      std::vector<double>(atoms),
+                      {},
+                      0},
                      flatten(capture.before.velocities));
   }
   compareMotion(comparer, model, auditor.integrate(capture, kind), capture);

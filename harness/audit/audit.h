@@ -25,7 +25,8 @@ struct Baseline {
 };
 
 /// Checks the device's stages at the start.
-Checks checkStages(const Subject& subject, const Expectation& expectation, const Stages& stages);
+Checks checkStages(const Subject& subject, Precision precision, const Expectation& expectation,
+                   const Stages& stages);
 
 /// Recomputes one step from the device's own input, and checks all that the device made of it.
 Checks auditStep(const Subject& subject, Precision precision, const Capture& capture);

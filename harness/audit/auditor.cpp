@@ -12,6 +12,24 @@ namespace pmecheck {
 struct Auditor::Host {
   explicit Host(const Model& model) : backend(model, Fill::anything, {.parts = 1}), storage(backend, model) {}
 
+  /// With a device's grids, each stage goes on from the device's result.
+  ExactMesh runMesh(const MeshGrids* device) {
+    const auto& view = storage.view();
+    ExactMesh mesh;
+    mesh.inheritsErrors = device == nullptr;
+    meshForces(backend, view, {.hasEnergies = true}, [&](MeshStage stage) {
+      mesh.grids[stage] = storage.meshAfter(stage);
+      if (device != nullptr && (*device)[stage].size() == mesh.grids[stage].size()) {
+        void* const place = holdsAmplitudes(stage) ? static_cast<void*>(view.spectrum) : view.grid;
+        std::memcpy(place, (*device)[stage].data(), sizeof(double) * mesh.grids[stage].size());
+      }
+    });
+    mesh.forces = storage.download(view.meshForces, view.rules.atomCount);
+    mesh.influence = storage.download(view.influence, spectrumPoints(view.rules.grid));
+    std::copy_n(view.totals.values, kTotalCount, mesh.totals.begin());
+    return mesh;
+  }
+
   cpu::Backend<Dpdp> backend;
   Storage<cpu::Backend<Dpdp>> storage;
 };
@@ -21,7 +39,7 @@ Auditor::Auditor(const Model& model) : model_(&model), host_(std::make_unique<Ho
 Auditor::~Auditor() = default;
 
 Expectation Auditor::expect(const State& state, Precision precision) {
-  auto& [backend, storage] = *host_;
+  Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
   const Rules& rules = model_->rules;
   storage.load(state);
   throwIfHalted(storage.control());
@@ -32,15 +50,15 @@ Expectation Auditor::expect(const State& state, Precision precision) {
   surveyPairs(*model_, placed, resolution, expectation);
   surveyListedTerms(*model_, placed, resolution, expectation);
 
-  ExactMesh mesh;
-  const auto& view = storage.view();
-  meshForces(backend, view, {.hasEnergies = true},
-             [&](MeshStage stage) { mesh.grids[stage] = host_->storage.meshAfter(stage); });
-  mesh.forces = storage.download(view.meshForces, rules.atomCount);
-  mesh.influence = storage.download(view.influence, spectrumPoints(rules.grid));
-  std::copy_n(view.totals.values, kTotalCount, mesh.totals.begin());
-  budgetMesh(*model_, placed, resolution, std::move(mesh), expectation);
+  expectation.mesh = budgetMesh(*model_, placed, resolution, host_->runMesh(nullptr));
+  expectation.totals[kMeshEnergy] = expectation.mesh.energy;
+  expectation.totals[kMeshStrainX] = expectation.mesh.strain;
   return expectation;
+}
+
+ExpectedMesh Auditor::expectEachStage(const State& state, Precision precision, const MeshGrids& device) {
+  host_->storage.load(state);
+  return budgetMesh(*model_, state, Resolution::of(model_->rules, state, precision), host_->runMesh(&device));
 }
 
 Capture Auditor::integrate(const Capture& given, StepKind kind) {

@@ -20,6 +20,10 @@ class Auditor {
   /// The forces at this state. Throws BlowUp if the state is not finite.
   Expectation expect(const State& state, Precision precision);
 
+  /// Each stage of the mesh, computed from the device's own result of the stage before it. An error
+  /// then shows in the stage that made it, against that stage's rounding alone.
+  ExpectedMesh expectEachStage(const State& state, Precision precision, const MeshGrids& device);
+
   /// Takes a step from the capture's input state, forces, and totals up to the net force.
   /// Returns the capture with everything that follows from those.
   Capture integrate(const Capture& given, StepKind kind);

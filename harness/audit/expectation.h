@@ -9,13 +9,19 @@
 
 namespace pmecheck {
 
+struct ExpectedMesh {
+  std::array<Field, kMeshStages> grids;
+  Field forces;
+  Field energy;
+  Field strain;
+};
+
 /// What the forces of one state should be, stage by stage, with the budgets of one precision.
 struct Expectation {
   ExpectedPairs pairs;
-  PairCensus exactPairs;  ///< the borderline ones as double decides them
+  PairCensus exactPairs;          ///< the borderline ones as double decides them
   std::map<Total, Field> forces;  ///< of each fused term, by its energy
-  std::array<Field, kMeshStages> grids;
-  Field meshForces;
+  ExpectedMesh mesh;
   std::map<Total, Field> totals;  ///< energies, and strains by their first axis
 };
 

@@ -19,7 +19,8 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
       const auto value = evaluate(term, state.positions.data());
       // An extra point is built from its atoms, so it is off by the rounding of their positions.
       const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
-      const double error = kDoubleRounding * value.size * (isBuilt ? 1 + norm(state.positions[term.atoms[0]]) : 1);
+      const double error =
+          kDoubleRounding * value.size * (isBuilt ? 1 + norm(state.positions[term.atoms[0]]) : 1);
       for (std::size_t k = 0; k < term.atoms.size(); ++k) {
         forces[term.atoms[k]] += value.forces[k];
         sizes[term.atoms[k]].add(error);
@@ -27,12 +28,13 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
       energy += value.energy;
       energySizes.add(error * lever, std::abs(value.energy));
     }
-    // A sum in plain order rounds at every addition.
-    const double summing = kDoubleRounding * std::sqrt(energySizes.count);
+    // Equal terms, as in rigid water, can all round the same way: in a block of 256, then among blocks.
+    const double summing = kDoubleRounding * (256 + energySizes.count / 256.0) / 4;
     expectation.totals[total] = Field::number(stage, "energy", static_cast<double>(energy),
                                               energySizes.noise() + (bias + summing) * energySizes.magnitude);
     if (!terms.empty()) {
-      Field& field = expectation.forces[total] = {stage, "force", Field::Items::atoms, flatten(forces), {}, {}, bias};
+      Field& field =
+          expectation.forces[total] = {stage, "force", Field::Items::atoms, flatten(forces), {}, {}, bias};
       for (const Sizes& atom : sizes) {
         field.noise.push_back(atom.noise() + resolution.summing(atom.count));
       }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "md/mesh.h"
+
 namespace pmecheck {
 namespace {
 
@@ -16,10 +18,37 @@ double rootSumOfSquares(const std::vector<double>& values) {
   return std::sqrt(std::transform_reduce(values.begin(), values.end(), values.begin(), 0.0));
 }
 
+/// What the convolution makes of one unit of noise in every amplitude.
+struct Filtered {
+  double potential = 0;
+  double slope = 0;
+  /// The relative error that this gives all forces together: a few long waves carry most of them.
+  double factor = 0;
+
+  Filtered(const Rules& rules, double scale, const ExactMesh& mesh) {
+    double projection = 0;
+    double square = 0;
+    for (int point = 0; point < spectrumPoints(rules.grid); ++point) {
+      const Vec3d m = waveVector(rules, scale, indicesOf(rules.grid, point)) * (2 * std::numbers::pi);
+      const double gain = mesh.influence[point] * mesh.influence[point];
+      const double re = mesh.grids[kConvolved][2 * point];
+      const double im = mesh.grids[kConvolved][2 * point + 1];
+      const double power = dot(m, m) * (re * re + im * im);
+      potential += 2 * gain;
+      slope += 2 * gain * dot(m, m);
+      projection += gain * dot(m, m) * power;
+      square += power;
+    }
+    potential = std::sqrt(potential);
+    slope = std::sqrt(slope);
+    factor = square > 0 ? std::sqrt(projection) / square : 0;
+  }
+};
+
 }  // namespace
 
-void budgetMesh(const Model& model, const State& state, const Resolution& resolution, ExactMesh mesh,
-                Expectation& expectation) {
+ExpectedMesh budgetMesh(const Model& model, const State& state, const Resolution& resolution,
+                        ExactMesh mesh) {
   const Rules& rules = model.rules;
   const Vec3d& widths = rules.cell.widths;
   const double spacing = state.scalars.scale * std::min({widths.x / rules.grid.x, widths.y / rules.grid.y,
@@ -28,43 +57,50 @@ void budgetMesh(const Model& model, const State& state, const Resolution& resolu
   // A spline weight is off by its own rounding, and by that of the position in grid spacings.
   const double weight = kRoundingsPerTerm * (resolution.rounding + resolution.length / spacing);
   const double bias = kMeshBias * resolution.rounding;
+  const double carry = mesh.inheritsErrors ? 1 : 0;
 
   const double charge = weight * std::max(largest(model.charges), largest(mesh.grids[kChargeGrid]));
   // Independent errors on the grid give every frequency the same noise, and the FFT adds its own.
-  const double amplitude = weight * rootSumOfSquares(model.charges) + rounding * largest(mesh.grids[kSpectrum]);
-  // The convolution lets through only the smooth part of it, whose slope is below 2 alpha.
-  const double smooth = amplitude * rootSumOfSquares(mesh.influence) * std::numbers::sqrt2;
+  const double amplitude =
+      carry * weight * rootSumOfSquares(model.charges) + rounding * largest(mesh.grids[kSpectrum]);
+  const double inherited = carry * amplitude;
+  const Filtered filtered(rules, state.scalars.scale, mesh);
   const double rough = 2 * weight * largest(mesh.grids[kPotential]);
-
+  const double convolvedNorm = rootSumOfSquares(mesh.grids[kConvolved]);
   std::vector<double> convolved = mesh.influence;
-  const double floor = rounding * rootSumOfSquares(mesh.grids[kConvolved]) / std::sqrt(convolved.size());
-  std::ranges::transform(convolved, convolved.begin(), [&](double factor) { return factor * amplitude + floor; });
+  for (double& noise : convolved) {
+    noise = noise * inherited + rounding * convolvedNorm / std::sqrt(convolved.size());
+  }
 
+  ExpectedMesh expected;
   const double energy = mesh.totals[kMeshEnergy];
-  const double energyNoise = 2 * amplitude * rootSumOfSquares(mesh.grids[kConvolved]) + 2 * bias * energy;
-  expectation.totals[kMeshEnergy] = Field::number("convolution", "energy", energy, energyNoise);
-  expectation.totals[kMeshStrainX] = {"virial",
-                                      "mesh virial",
-                                      Field::Items::numbers,
-                                      flatten(std::array{vectorAt(mesh.totals, kMeshStrainX)}),
-                                      std::vector<double>(3, 4 * energyNoise),
-                                      {},
-                                      0};
+  const double energyNoise = 2 * inherited * convolvedNorm + 2 * bias * energy;
+  expected.energy = Field::number("convolution", "energy", energy, energyNoise);
+  expected.strain =
+      Field::axes("virial", "mesh virial", vectorAt(mesh.totals, kMeshStrainX), 4 * energyNoise);
 
   const std::size_t points = mesh.grids[kChargeGrid].size();
   const auto grid = [&](MeshStage stage, const char* name, const char* quantity, std::vector<double> noise) {
-    const auto items = stage == kSpectrum || stage == kConvolved ? Field::Items::amplitudes : Field::Items::numbers;
-    expectation.grids[stage] = {name, quantity, items, std::move(mesh.grids[stage]), std::move(noise), {}, bias};
+    const auto items = holdsAmplitudes(stage) ? Field::Items::amplitudes : Field::Items::numbers;
+    expected.grids[stage] = {name, quantity, items, std::move(mesh.grids[stage]), std::move(noise), {}, bias};
   };
   grid(kChargeGrid, "charge grid", "charge", std::vector<double>(points, charge));
   grid(kSpectrum, "FFT", "amplitude", std::vector<double>(convolved.size(), amplitude));
   grid(kConvolved, "convolution", "amplitude", std::move(convolved));
-  grid(kPotential, "inverse FFT", "potential", std::vector<double>(points, smooth + rough));
+  grid(kPotential, "inverse FFT", "potential",
+       std::vector<double>(points, inherited * filtered.potential + rough));
 
-  expectation.meshForces = {"gather", "force", Field::Items::atoms, flatten(mesh.forces), {}, {}, bias};
+  expected.forces = {"gather",
+                     "force",
+                     Field::Items::atoms,
+                     flatten(mesh.forces),
+                     {},
+                     {},
+                     bias + inherited * filtered.factor};
   for (const double q : model.charges) {
-    expectation.meshForces.noise.push_back(std::abs(q) * (2 * rules.alpha * smooth + rough / spacing));
+    expected.forces.noise.push_back(std::abs(q) * (inherited * filtered.slope + rough / spacing));
   }
+  return expected;
 }
 
 }  // namespace pmecheck

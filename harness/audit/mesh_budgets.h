@@ -11,10 +11,10 @@ struct ExactMesh {
   std::vector<double> influence;
   std::vector<Vec3d> forces;
   Totals totals{};
+  bool inheritsErrors = true;  ///< whether a stage is to allow for the rounding of those before it
 };
 
-/// Follows the rounding errors of the spread through the FFTs to the forces, and fills in the mesh.
-void budgetMesh(const Model& model, const State& state, const Resolution& resolution, ExactMesh mesh,
-                Expectation& expectation);
+/// Follows the rounding errors of the spread through the FFTs to the forces.
+ExpectedMesh budgetMesh(const Model& model, const State& state, const Resolution& resolution, ExactMesh mesh);
 
 }  // namespace pmecheck

@@ -26,11 +26,9 @@ Field atomField(const char* stage, const char* quantity, const std::vector<Vec3d
   return field;
 }
 
-Field axisField(const char* stage, const char* quantity, const Vec3d& v, double allowed) {
-  return {stage, quantity, Field::Items::numbers, {v.x, v.y, v.z}, std::vector<double>(3, allowed), {}, 0};
+std::vector<double> axes(const Frame& frame, Total first) {
+  return flatten(std::array{vectorAt(frame.totals, first)});
 }
-
-std::vector<double> axes(const Frame& frame, Total first) { return flatten(std::array{vectorAt(frame.totals, first)}); }
 
 double sumOfLengths(const std::vector<Vec3d>& vectors) {
   return std::transform_reduce(vectors.begin(), vectors.end(), 0.0, std::plus{}, norm);
@@ -78,12 +76,14 @@ void checkConstraints(const Comparer& comparer, const Model& model, const State&
     }
   }
   if (!check.holds()) {
-    check.findings.push_back(fmt::format("the worst is from {} to {}", describeAtom(comparer.topology(), worst[0]),
+    check.findings.push_back(fmt::format("the worst is from {} to {}",
+                                         describeAtom(comparer.topology(), worst[0]),
                                          describeAtom(comparer.topology(), worst[1])));
   }
 }
 
-void compareCouplings(const Comparer& comparer, const Model& model, const Capture& expected, const Capture& actual) {
+void compareCouplings(const Comparer& comparer, const Model& model, const Capture& expected,
+                      const Capture& actual) {
   const Rules& rules = model.rules;
   const Totals& totals = expected.frame.totals;
   const double summing = kMotionRounding * std::sqrt(rules.atomCount);
@@ -94,56 +94,69 @@ void compareCouplings(const Comparer& comparer, const Model& model, const Captur
     const double change = norm(actual.after.velocities[atom] - v);
     kinetic += 2 * model.masses[atom] * change * (norm(v) + norm(expected.before.velocities[atom]) + change);
   }
-  for (const auto& [total, quantity] : {std::pair{kKinetic, "whole step"}, std::pair{kKineticAfter, "half step"}}) {
-    comparer.compare(Field::number("kinetic energy", quantity, totals[total], kinetic), actual.frame.totals[total]);
+  for (const auto& [total, quantity] :
+       {std::pair{kKinetic, "whole step"}, std::pair{kKineticAfter, "half step"}}) {
+    comparer.compare(Field::number("kinetic energy", quantity, totals[total], kinetic),
+                     actual.frame.totals[total]);
   }
   const Scalars& after = expected.after.scalars;
-  const double carried = rules.thermostatRate == 0 ? 0 : kinetic * (1 + rules.targetKinetic / totals[kKineticAfter]) / totals[kKineticAfter];
-  comparer.compare(Field::number("thermostat", "velocity factor", after.velocityScale,
-                                 kMotionRounding + (std::isfinite(carried) ? 2 * rules.thermostatRate * carried : 0)),
-                   actual.after.scalars.velocityScale);
+  const double carried =
+      rules.thermostatRate == 0
+          ? 0
+          : kinetic * (1 + rules.targetKinetic / totals[kKineticAfter]) / totals[kKineticAfter];
+  comparer.compare(
+      Field::number("thermostat", "velocity factor", after.velocityScale,
+                    kMotionRounding + (std::isfinite(carried) ? 2 * rules.thermostatRate * carried : 0)),
+      actual.after.scalars.velocityScale);
   comparer.compare(Field::number("thermostat", "remembered kinetic energy", after.lastKinetic, kinetic),
                    actual.after.scalars.lastKinetic);
 
   const double centres = summing * sum(vectorAt(totals, kCentreKineticX));
-  comparer.compare(axisField("virial", "molecules' kinetic energy", vectorAt(totals, kCentreKineticX), centres),
-                   axes(actual.frame, kCentreKineticX));
-  const double inner = kMotionRounding * sumOfLengths(expected.forces[kDirectForces]) * longest(expected.before.positions);
-  comparer.compare(axisField("virial", "molecular correction", vectorAt(totals, kInnerStrainX), inner),
+  comparer.compare(
+      Field::axes("virial", "molecules' kinetic energy", vectorAt(totals, kCentreKineticX), centres),
+      axes(actual.frame, kCentreKineticX));
+  const double inner =
+      kMotionRounding * sumOfLengths(expected.forces[kDirectForces]) * longest(expected.before.positions);
+  comparer.compare(Field::axes("virial", "molecular correction", vectorAt(totals, kInnerStrainX), inner),
                    axes(actual.frame, kInnerStrainX));
   const double pressure = kBarPerEnergyDensity * (centres + inner) / rules.volume(after.scale);
-  comparer.compare(Field::number("barostat", "cell scale", after.scale, kMotionRounding + rules.barostatRate * pressure),
-                   actual.after.scalars.scale);
+  comparer.compare(
+      Field::number("barostat", "cell scale", after.scale, kMotionRounding + rules.barostatRate * pressure),
+      actual.after.scalars.scale);
 }
 
 }  // namespace
 
-void compareMotion(const Comparer& comparer, const Model& model, const Capture& expected, const Capture& actual) {
+void compareMotion(const Comparer& comparer, const Model& model, const Capture& expected,
+                   const Capture& actual) {
   const Rules& rules = model.rules;
   const double h = rules.dt * kTimeUnitsPerPs;
   const std::vector<Vec3d>& mesh = actual.forces[kMeshForces];
   const Vec3d net = rules.removeNetForce ? std::reduce(mesh.begin(), mesh.end()) : Vec3d{};
-  comparer.compare(axisField("net force", "sum of the mesh forces", net, kMotionRounding * sumOfLengths(mesh)),
-                   axes(actual.frame, kNetForceX));
+  comparer.compare(
+      Field::axes("net force", "sum of the mesh forces", net, kMotionRounding * sumOfLengths(mesh)),
+      axes(actual.frame, kNetForceX));
 
   // The direction to an extra point rounds like the positions that it is formed from.
   const double reach = rules.realAtomCount < rules.atomCount ? 1 + longest(expected.before.positions) : 1;
-  const double force = kMotionRounding * reach * (longest(actual.forces[kDirectForces]) + longest(actual.forces[kListedForces]) + longest(mesh));
+  const double force =
+      kMotionRounding * reach *
+      (longest(actual.forces[kDirectForces]) + longest(actual.forces[kListedForces]) + longest(mesh));
   comparer.compare(atomField("force sum", "force", expected.forces[kAppliedForces], force, 0),
                    flatten(actual.forces[kAppliedForces]));
 
   if (actual.frame.step > 0) {
     checkConstraints(comparer.as(Evidence::invariant), model, actual.after);
   }
-  Field velocities = atomField("integrator", "velocity", expected.after.velocities, kMotionRounding / h + force * h,
-                               kMotionRounding);
+  Field velocities = atomField("integrator", "velocity", expected.after.velocities,
+                               kMotionRounding / h + force * h, kMotionRounding);
   velocities.slack = shakeSlack(model, 1 / h);
   comparer.compare(velocities, flatten(actual.after.velocities));
   compareCouplings(comparer, model, expected, actual);
 
   const double stretch = std::abs(actual.after.scalars.scale / expected.after.scalars.scale - 1);
-  Field positions = atomField("integrator", "position", expected.after.positions, kMotionRounding + force * h * h,
-                              kMotionRounding);
+  Field positions = atomField("integrator", "position", expected.after.positions,
+                              kMotionRounding + force * h * h, kMotionRounding);
   positions.slack = shakeSlack(model, 1);
   for (double& slack : positions.slack) {
     slack += stretch > 0 ? 2 * stretch * sum(rules.cell.lengths) : 0;
@@ -157,21 +170,25 @@ std::vector<Field> motionFields(const Model& model, const Capture& step) {
   std::vector<Field> fields{
       atomField("force sum", "force", step.forces[kAppliedForces], kWholeStepRounding * force, 0),
       atomField("integrator", "velocity", step.after.velocities, kWholeStepRounding * speed, 0),
-      Field::number("thermostat", "velocity factor", step.after.scalars.velocityScale, kWholeStepRounding / 100),
+      Field::number("thermostat", "velocity factor", step.after.scalars.velocityScale,
+                    kWholeStepRounding / 100),
       Field::number("thermostat", "remembered kinetic energy", step.after.scalars.lastKinetic,
                     kWholeStepRounding * step.after.scalars.lastKinetic),
       Field::number("barostat", "cell scale", step.after.scalars.scale, kWholeStepRounding / 100),
       atomField("integrator", "position", step.after.positions, kWholeStepRounding, kMotionRounding)};
 
   const Energies printed = energiesOf(model.rules, step.frame);
-  const double energy = std::abs(model.rules.selfEnergy) + std::abs(printed[Term::potential]) + printed[Term::kinetic];
+  const double energy =
+      std::abs(model.rules.selfEnergy) + std::abs(printed[Term::potential]) + printed[Term::kinetic];
   for (std::size_t k = 0; k < kTermCount; ++k) {
-    const double perEnergy = static_cast<Term>(k) == Term::pressure ? kBarPerEnergyDensity / model.rules.cell.volume : 1;
+    const double perEnergy =
+        static_cast<Term>(k) == Term::pressure ? kBarPerEnergyDensity / model.rules.cell.volume : 1;
     const bool isRemainder = static_cast<Term>(k) == Term::pressure || static_cast<Term>(k) == Term::virial ||
                              static_cast<Term>(k) == Term::elec || static_cast<Term>(k) == Term::total ||
                              static_cast<Term>(k) == Term::potential;
     const double scale = isRemainder ? energy * perEnergy : std::abs(printed.terms[k]) + 1;
-    fields.push_back(Field::number("printed energies", std::string(kTermNames[k]), printed.terms[k], kWholeStepRounding * scale));
+    fields.push_back(Field::number("printed energies", std::string(kTermNames[k]), printed.terms[k],
+                                   kWholeStepRounding * scale));
   }
   return fields;
 }

@@ -6,7 +6,8 @@
 namespace pmecheck {
 
 /// Checks all that follows the forces in one step, against the auditor's step from the same forces.
-void compareMotion(const Comparer& comparer, const Model& model, const Capture& expected, const Capture& actual);
+void compareMotion(const Comparer& comparer, const Model& model, const Capture& expected,
+                   const Capture& actual);
 
 /// The same quantities as fields, for a reference to keep. They allow for forces that differ as two
 /// computations in double do.

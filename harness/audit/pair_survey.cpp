@@ -27,7 +27,8 @@ class Bins {
       const Vec3d fraction = rules.cell.toFraction(position) * (1 / state.scalars.scale);
       const Vec3d whole{std::floor(fraction.x), std::floor(fraction.y), std::floor(fraction.z)};
       const Vec3<int> at = times(fraction - whole, counts_.as<double>()).as<int>();
-      const int bin = indexOf({std::min(at.x, counts_.x - 1), std::min(at.y, counts_.y - 1), std::min(at.z, counts_.z - 1)});
+      const int bin = indexOf(
+          {std::min(at.x, counts_.x - 1), std::min(at.y, counts_.y - 1), std::min(at.z, counts_.z - 1)});
       order.emplace_back(bin, static_cast<int>(order.size()));
       wrapped.push_back(position - edges_.toCartesian(whole));
       ++starts_[bin + 1];
@@ -49,7 +50,8 @@ class Bins {
     const Vec3<int> home{bin / counts_.z / counts_.y, bin / counts_.z % counts_.y, bin % counts_.z};
     constexpr int side = 2 * kReach + 1;
     for (int k = side * side * side / 2; k < side * side * side; ++k) {
-      const Vec3<int> at = home + Vec3<int>{k / side / side - kReach, k / side % side - kReach, k % side - kReach};
+      const Vec3<int> at =
+          home + Vec3<int>{k / side / side - kReach, k / side % side - kReach, k % side - kReach};
       const auto image = [](int index, int count) { return (index + kReach * count) / count - kReach; };
       const Vec3<int> images{image(at.x, counts_.x), image(at.y, counts_.y), image(at.z, counts_.z)};
       const Vec3d shift = edges_.toCartesian(images.as<double>());
@@ -61,7 +63,9 @@ class Bins {
   }
 
  private:
-  [[nodiscard]] int indexOf(const Vec3<int>& at) const { return (at.x * counts_.y + at.y) * counts_.z + at.z; }
+  [[nodiscard]] int indexOf(const Vec3<int>& at) const {
+    return (at.x * counts_.y + at.y) * counts_.z + at.z;
+  }
 
   Edges<double> edges_;
   Vec3<int> counts_;
@@ -114,13 +118,14 @@ class DirectTerm {
       forces.slack.push_back(atom.slack);
     }
     expectation.totals[total] = Field::number(stage, "energy", static_cast<double>(energy_),
-                                              energySizes_.noise() + bias * energySizes_.magnitude + energySlack_);
+                                              energySizes_.noise() + bias * energySizes_.magnitude);
+    expectation.totals[total].slack = {energySlack_};
     Field& strain = expectation.totals[kPairStrainX];
-    strain.values.resize(3);
-    strain.noise.resize(3);
+    strain.slack.resize(3);
     for (int axis = 0; axis < 3; ++axis) {
       strain.values[axis] += static_cast<double>(strain_[axis]);
-      strain.noise[axis] += energySizes_.noise() + bias * push_ / 3 + strainSlack_;
+      strain.noise[axis] += energySizes_.noise() + bias * push_ / 3;
+      strain.slack[axis] += strainSlack_;
     }
   }
 
@@ -273,8 +278,9 @@ class Survey {
 
 }  // namespace
 
-void surveyPairs(const Model& model, const State& state, const Resolution& resolution, Expectation& expectation) {
-  expectation.totals[kPairStrainX] = {"virial", "pair virial", Field::Items::numbers, {}, {}, {}, 0};
+void surveyPairs(const Model& model, const State& state, const Resolution& resolution,
+                 Expectation& expectation) {
+  expectation.totals[kPairStrainX] = Field::axes("virial", "pair virial", {}, 0);
   Survey survey(model, resolution, expectation);
   Screenings<double>(model.rules.alpha, model.rules.cutoff).visit([&](const auto& screening) {
     cpu::runWith(cpu::widestVectorUnit(), [&] { survey.run(state, screening); });

@@ -7,6 +7,7 @@ namespace pmecheck {
 
 /// Fills in the pairs and the direct sum. It searches a plain grid of cells in Cartesian
 /// coordinates, and so shares neither the pair list nor the fixed-point positions with a device.
-void surveyPairs(const Model& model, const State& state, const Resolution& resolution, Expectation& expectation);
+void surveyPairs(const Model& model, const State& state, const Resolution& resolution,
+                 Expectation& expectation);
 
 }  // namespace pmecheck

@@ -24,12 +24,15 @@ Precision precisionNamed(const std::string& word) {
 
 template <class Target>
 CLI::Option* addPath(CLI::App& command, const std::string& flag, Target& path, const std::string& help) {
-  return command.add_option_function<std::string>(flag, [&path](const std::string& text) { path = text; }, help)
+  return command
+      .add_option_function<std::string>(
+          flag, [&path](const std::string& text) { path = text; }, help)
       ->type_name("PATH");
 }
 
 /// CLI11's own ranges let NaN through.
-CLI::Option* addNumber(CLI::App& command, const std::string& flag, auto& number, double least, const std::string& help) {
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, auto& number, double least,
+                       const std::string& help) {
   const auto take = [&number, flag, least](double value) {
     if (!(value >= least && value <= 1e9)) {
       throw CLI::ValidationError(flag, "is out of range");
@@ -40,8 +43,11 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, auto& number,
 }
 
 void addCaseOptions(CLI::App& command, CaseSelection& cases) {
-  command.add_option("--case", cases.globs, "Cases by name or glob (default: all)")->delimiter(',')->type_name("GLOB");
-  addPath(command, "--suite", cases.suite, "A folder with cases/ and reference/ (default: the shipped suite)");
+  command.add_option("--case", cases.globs, "Cases by name or glob (default: all)")
+      ->delimiter(',')
+      ->type_name("GLOB");
+  addPath(command, "--suite", cases.suite,
+          "A folder with cases/ and reference/ (default: the shipped suite)");
 }
 
 void addDeviceOptions(CLI::App& command, DeviceSelection& devices) {
@@ -52,7 +58,8 @@ void addDeviceOptions(CLI::App& command, DeviceSelection& devices) {
   command.add_option("--build", devices.builds, "Workers by name or path (default: all that were built)")
       ->delimiter(',')
       ->type_name("LIST");
-  addNumber(command, "--timeout", devices.timeout, 0.01, "Seconds of silence that count as a hang (default: 120)");
+  addNumber(command, "--timeout", devices.timeout, 0.01,
+            "Seconds of silence that count as a hang (default: 120)");
 }
 
 CLI::App& addRun(CLI::App& app, RunOptions& options) {
@@ -64,7 +71,8 @@ CLI::App& addRun(CLI::App& app, RunOptions& options) {
     options.precisions.resize(words.size());
     std::ranges::transform(words, options.precisions.begin(), precisionNamed);
   };
-  run.add_option_function<std::vector<std::string>>("--precision", takePrecisions, "SPDP, DPDP or both (default)")
+  run.add_option_function<std::vector<std::string>>("--precision", takePrecisions,
+                                                    "SPDP, DPDP or both (default)")
       ->delimiter(',')
       ->type_name("LIST");
   addPath(run, "--out", options.out, "The run folder (default: logs/DATE_TIME)");
@@ -101,7 +109,8 @@ CLI::App& addBless(CLI::App& app, BlessOptions& options) {
 }
 
 int dispatch(int argc, char** argv) {
-  CLI::App app("Regression tests for molecular dynamics on GPUs, which tell rounding from failure.", "pmecheck");
+  CLI::App app("Regression tests for molecular dynamics on GPUs, which tell rounding from failure.",
+               "pmecheck");
   app.set_version_flag("--version", "pmecheck " PMECHECK_VERSION);
   app.require_subcommand(1);
   RunOptions runOptions;

@@ -55,19 +55,23 @@ class Backend {
     std::copy_n(from, count, to);
   }
 
-  /// The items are cut into blocks of a fixed size, whose tallies are added in order.
+  /// The items are cut into blocks of a fixed size, whose tallies are added in order. A task that
+  /// scatters runs on one thread.
   template <class Work>
   static void each(const View<Target>& view, int count, const Work& task) {
     using Sums = typename Work::Sums;
-    const int size = Work::kScatters ? std::max(count, 1) : kBlockSize;
-    std::vector<Sums> tallies((count + size - 1) / size);
-    tbb::parallel_for(0, static_cast<int>(tallies.size()), [&](int block) {
-      Sums tally;
-      for (int item = block * size, end = std::min(count, item + size); item < end; ++item) {
-        task(view, item, tally);
+    const int blocks = (count + kBlockSize - 1) / kBlockSize;
+    std::vector<Sums> tallies(blocks);
+    const auto runBlocks = [&](const tbb::blocked_range<int>& range) {
+      for (int block = range.begin(); block < range.end(); ++block) {
+        Sums tally;
+        for (int item = block * kBlockSize, end = std::min(count, item + kBlockSize); item < end; ++item) {
+          task(view, item, tally);
+        }
+        tallies[block] = tally;
       }
-      tallies[block] = tally;
-    });
+    };
+    tbb::parallel_for(tbb::blocked_range<int>(0, blocks, Work::kScatters ? blocks + 1 : 1), runBlocks);
     for (const Sums& tally : tallies) {
       for (int k = 0; k < Sums::kCount; ++k) {
         view.totals.add(Sums::kFirst + k, tally.sums[k]);

@@ -27,6 +27,8 @@ DeviceInfo describeDevice() {
   return device;
 }
 
-BuildInfo describeBuild() { return {PMECHECK_COMPILER, PMECHECK_FLAGS, static_cast<const char*>(fftw_version)}; }
+BuildInfo describeBuild() {
+  return {PMECHECK_COMPILER, PMECHECK_FLAGS, static_cast<const char*>(fftw_version)};
+}
 
 }  // namespace pmecheck::cpu

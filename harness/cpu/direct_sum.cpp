@@ -84,7 +84,8 @@ void meet(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Me
     const bool isListed = (partners.masks[k] & member.bit) != 0;
     const bool counts = isListed && r2 < cutoff2;
     const Real inverseR = inverseSqrt(r2);
-    const PairTerm<Real> elec = screenedCoulomb(screening, member.site.charge * partners.charges[k], r2, inverseR);
+    const PairTerm<Real> elec =
+        screenedCoulomb(screening, member.site.charge * partners.charges[k], r2, inverseR);
     PairTerm<Real> vdw;
     if constexpr (WithLennardJones) {
       vdw = lennardJones<Real>({a[k], b[k]}, inverseR);

@@ -66,10 +66,10 @@ Fft<Real>::Fft(const Vec3<int>& grid) {
   alignas(64) std::array<Real, 16> real{};
   alignas(64) std::array<Real, 16> pairs{};
   const std::scoped_lock lock(planner());
-  forward_ = own<Real>(
-      Fftw<Real>::planForward(grid.z, grid.y, grid.x, real.data(), asPairs<Real>(pairs.data()), FFTW_ESTIMATE));
-  inverse_ = own<Real>(
-      Fftw<Real>::planInverse(grid.z, grid.y, grid.x, asPairs<Real>(pairs.data()), real.data(), FFTW_ESTIMATE));
+  forward_ = own<Real>(Fftw<Real>::planForward(grid.z, grid.y, grid.x, real.data(),
+                                               asPairs<Real>(pairs.data()), FFTW_ESTIMATE));
+  inverse_ = own<Real>(Fftw<Real>::planInverse(grid.z, grid.y, grid.x, asPairs<Real>(pairs.data()),
+                                               real.data(), FFTW_ESTIMATE));
 }
 
 template <class Real>

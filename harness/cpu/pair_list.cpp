@@ -35,7 +35,8 @@ PairList::PairList(const Model& model, VectorUnit unit)
 void PairList::build(std::span<const Spot> spots, double scale) {
   sortIntoClusters(spots);
   const Search search(plan_, rules_, scale);
-  tbb::parallel_for(0, clusterCount(), [&](int cluster) { runWith(unit_, [&] { fillRow(search, cluster); }); });
+  tbb::parallel_for(0, clusterCount(),
+                    [&](int cluster) { runWith(unit_, [&] { fillRow(search, cluster); }); });
 }
 
 void PairList::sortIntoClusters(std::span<const Spot> spots) {

@@ -19,7 +19,8 @@ std::string memoryAdvice() {
           ? fmt::format(" ({:.0f} of {:.0f} MB are free)", static_cast<double>(free) / kMegabyte,
                         static_cast<double>(total) / kMegabyte)
           : "";
-  return fmt::format("The card is out of memory{}; see in nvidia-smi whether another process holds it.", amount);
+  return fmt::format("The card is out of memory{}; see in nvidia-smi whether another process holds it.",
+                     amount);
 }
 
 std::string advice(cudaError_t status) {
@@ -64,10 +65,9 @@ void check(cudaError_t status, std::string_view doing) {
 
 void check(cufftResult status, std::string_view doing) {
   if (status != CUFFT_SUCCESS) {
-    throw RunError(fmt::format("cuFFT error {} while {}. {}", static_cast<int>(status), doing,
-                               status == CUFFT_ALLOC_FAILED
-                                   ? memoryAdvice()
-                                   : "Check that this cuFFT is new enough for the card."));
+    throw RunError(fmt::format(
+        "cuFFT error {} while {}. {}", static_cast<int>(status), doing,
+        status == CUFFT_ALLOC_FAILED ? memoryAdvice() : "Check that this cuFFT is new enough for the card."));
   }
 }
 

@@ -25,8 +25,8 @@ DeviceInfo describe(int index) {
     device.uuid += fmt::format("{}{:02x}", startsGroup ? "-" : "", static_cast<unsigned char>(byte));
     ++i;
   }
-  device.pciAddress =
-      fmt::format("{:04x}:{:02x}:{:02x}.0", properties.pciDomainID, properties.pciBusID, properties.pciDeviceID);
+  device.pciAddress = fmt::format("{:04x}:{:02x}:{:02x}.0", properties.pciDomainID, properties.pciBusID,
+                                  properties.pciDeviceID);
   device.capability = fmt::format("{}.{}", properties.major, properties.minor);
   device.driver = fmt::format("{}.{}", driver / 1000, driver % 1000 / 10);
   device.memoryBytes = properties.totalGlobalMem;
@@ -48,9 +48,10 @@ std::vector<DeviceInfo> listDevices() {
 
 void confirmDevice(const std::string& uuid) {
   if (const std::string found = describe(0).uuid; found != uuid) {
-    throw RunError(fmt::format("the worker for {} was given {} instead, and did nothing; check what "
-                               "changes CUDA_VISIBLE_DEVICES on this machine",
-                               uuid, found));
+    throw RunError(
+        fmt::format("the worker for {} was given {} instead, and did nothing; check what "
+                    "changes CUDA_VISIBLE_DEVICES on this machine",
+                    uuid, found));
   }
 }
 

@@ -32,7 +32,8 @@ class DirectSum {
 
     // Half the atoms within reach of a cluster at the mean density, and half as many again.
     const double reach = plan.radius(rules, 1) + 3;
-    const double neighbours = 4 * std::numbers::pi / 3 * reach * reach * reach * rules.atomCount / rules.cell.volume;
+    const double neighbours =
+        4 * std::numbers::pi / 3 * reach * reach * reach * rules.atomCount / rules.cell.volume;
     allocateRows(static_cast<int>(0.75 * std::min<double>(neighbours, rules.atomCount)));
 
     lennardJones_ = memory_.allocate<LennardJones<Real>>(model.lennardJones.size());
@@ -72,7 +73,8 @@ class DirectSum {
 
   void allocateRows(int capacity) {
     list_.rowCapacity = (capacity / kWarp + 1) * kWarp;
-    list_.rows = memory_.allocate<Entry>(static_cast<std::size_t>(list_.plan.mostClusters) * list_.rowCapacity);
+    list_.rows =
+        memory_.allocate<Entry>(static_cast<std::size_t>(list_.plan.mostClusters) * list_.rowCapacity);
   }
 
   Memory memory_;

@@ -29,7 +29,8 @@ __device__ Vec3<Real> sumMembersOverWarp(std::array<Vec3<Real>, kClusterSize>& f
     for (int i = 0; i < kClusterSize / 2; ++i) {
       if (i < half) {
         const Vec3<Real> upper = forces[i + half];
-        forces[i] = {exchange(forces[i].x, upper.x), exchange(forces[i].y, upper.y), exchange(forces[i].z, upper.z)};
+        forces[i] = {exchange(forces[i].x, upper.x), exchange(forces[i].y, upper.y),
+                     exchange(forces[i].z, upper.z)};
       }
     }
   }

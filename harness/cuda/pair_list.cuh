@@ -37,7 +37,8 @@ inline constexpr int kListBlock = 128;
 
 /// Counts the atoms of each column. The block that finishes last turns the counts into offsets.
 template <class P>
-__global__ void countColumns(const __grid_constant__ View<Target<P>> view, const __grid_constant__ ListView list) {
+__global__ void countColumns(const __grid_constant__ View<Target<P>> view,
+                             const __grid_constant__ ListView list) {
   if (view.control->listIsStale == 0) {
     return;
   }
@@ -76,7 +77,8 @@ __global__ void countColumns(const __grid_constant__ View<Target<P>> view, const
 }
 
 template <class P>
-__global__ void fillColumns(const __grid_constant__ View<Target<P>> view, const __grid_constant__ ListView list) {
+__global__ void fillColumns(const __grid_constant__ View<Target<P>> view,
+                            const __grid_constant__ ListView list) {
   if (const int atom = threadInGrid(); view.control->listIsStale != 0 && atom < view.rules.atomCount) {
     const Spot spot = view.anchors[atom];
     const int firstSlot = list.firstCluster[list.plan.columnOf(spot)] * kClusterSize;
@@ -86,7 +88,8 @@ __global__ void fillColumns(const __grid_constant__ View<Target<P>> view, const 
 
 /// One block a column: puts each atom in the slot of its rank, and bounds the clusters.
 template <class P>
-__global__ void sortColumns(const __grid_constant__ View<Target<P>> view, const __grid_constant__ ListView list) {
+__global__ void sortColumns(const __grid_constant__ View<Target<P>> view,
+                            const __grid_constant__ ListView list) {
   if (view.control->listIsStale == 0) {
     return;
   }
@@ -205,7 +208,9 @@ class RowBuilder {
     for (int i = 0; i < kClusterSize; ++i) {
       const uint4 member = shared_->members[i];
       mask |= search_.inRange({member.x, member.y, member.z}, spot) ? 1U << i : 0U;
-      doubts |= ExclusionTable::mayExclude(shared_->exclusionBits[i], static_cast<int>(member.w), atom) ? 1U << i : 0U;
+      doubts |= ExclusionTable::mayExclude(shared_->exclusionBits[i], static_cast<int>(member.w), atom)
+                    ? 1U << i
+                    : 0U;
     }
     mask &= atom >= 0 ? present_ & Search::membersFor(cluster_, slot) : 0U;
     for (doubts &= mask; doubts != 0; doubts &= doubts - 1) {
@@ -228,7 +233,8 @@ class RowBuilder {
 };
 
 template <class P>
-__global__ void buildRows(const __grid_constant__ View<Target<P>> view, const __grid_constant__ ListView list) {
+__global__ void buildRows(const __grid_constant__ View<Target<P>> view,
+                          const __grid_constant__ ListView list) {
   __shared__ std::array<typename RowBuilder<P>::Shared, kListBlock / kWarp> shared;
   const int cluster = threadInGrid() / kWarp;
   if (view.control->listIsStale != 0 && cluster < list.clusterCount()) {

@@ -84,8 +84,8 @@ Options controlOptions(Mdin& in) {
       {"comp", within(in.comp, 0, 1e6)},
       {"taup", within(in.taup, 1e-6, 1e12)},
   };
-  for (const char* name : {"imin", "nmropt", "igb", "ntr", "ibelly", "iwrap", "ntwx", "ntwv", "ntwf",
-                           "ntave", "ipol", "ifqnt", "icfe", "idecomp", "gamma_ln", "csurften"}) {
+  for (const char* name : {"imin", "nmropt", "igb", "ntr", "ibelly", "iwrap", "ntwx", "ntwv", "ntwf", "ntave",
+                           "ipol", "ifqnt", "icfe", "idecomp", "gamma_ln", "csurften"}) {
     options.emplace(name, only({0}));
   }
   for (const char* name : {"ntxo", "barostat", "nrespa", "dielc", "ntrx"}) {
@@ -139,8 +139,7 @@ Options optionsOf(const TextFile& file, const Namelist& list, Mdin& in) {
 }
 
 bool endsWeights(const Namelist& list) {
-  return list.name == "wt" && list.settings.size() == 1 &&
-         lowerCase(list.settings.front().value) == "end";
+  return list.name == "wt" && list.settings.size() == 1 && lowerCase(list.settings.front().value) == "end";
 }
 
 void checkCombinations(const TextFile& file, const Mdin& in) {

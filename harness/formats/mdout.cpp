@@ -29,7 +29,8 @@ std::string exponents(std::initializer_list<double> values, int width, int digit
 
 std::string formatHeading(const Mdin& mdin, const MdoutHeading& heading) {
   return fmt::format(
-      "\n          {0:-<55}\n          pmecheck " PMECHECK_VERSION "\n          {0:-<55}\n\n"
+      "\n          {0:-<55}\n          pmecheck " PMECHECK_VERSION
+      "\n          {0:-<55}\n\n"
       "| Device: {1}\n| Build: {2}\n| Precision model in use: [{3}]\n\n"
       " Here is the input file:\n\n{4}\n{5}\n"
       " NATOM  = {6:7d}\n"
@@ -84,7 +85,8 @@ std::string MdoutBlocks::finish(int steps, double seconds, double timeStep) cons
       fluctuation.terms[k] = std::sqrt(squares_[k] / count_);
     }
     text = fmt::format(
-        "\n      A V E R A G E S   O V E R {:7d} S T E P S\n\n{}\n      R M S  F L U C T U A T I O N S\n\n{}\n",
+        "\n      A V E R A G E S   O V E R {:7d} S T E P S\n\n{}\n      R M S  F L U C T U A T I O N "
+        "S\n\n{}\n",
         count_, ruledBlock(mean_), ruledBlock(fluctuation));
   }
   text += section("5.  TIMINGS");

@@ -179,8 +179,8 @@ class Reader {
   void readBonds() {
     const auto stiffness = sections_.reals("BOND_FORCE_CONSTANT", count(kBondTypes));
     const auto length = sections_.reals("BOND_EQUIL_VALUE", count(kBondTypes));
-    for (const auto& [flag, terms] : {std::pair{"BONDS_INC_HYDROGEN", kBondsWithH},
-                                      std::pair{"BONDS_WITHOUT_HYDROGEN", kOtherBonds}}) {
+    for (const auto& [flag, terms] :
+         {std::pair{"BONDS_INC_HYDROGEN", kBondsWithH}, std::pair{"BONDS_WITHOUT_HYDROGEN", kOtherBonds}}) {
       const bool hasHydrogen = terms == kBondsWithH;
       forEachTerm<2>(flag, terms, kBondTypes, [&](auto atoms, int type, auto /*raw*/) {
         topology_.bonds.push_back({atoms, stiffness[type], length[type], hasHydrogen});
@@ -228,9 +228,8 @@ class Reader {
   void readExclusions() {
     const std::vector<int> lengths = sections_.integers("NUMBER_EXCLUDED_ATOMS", count(kAtoms));
     const std::vector<int> partners = sections_.integers("EXCLUDED_ATOMS_LIST", count(kExclusions));
-    if (std::ranges::min(lengths) < 0 ||
-        std::reduce(lengths.begin(), lengths.end(), std::size_t{0}, std::plus<std::size_t>{}) !=
-            partners.size()) {
+    if (std::ranges::min(lengths) < 0 || std::reduce(lengths.begin(), lengths.end(), std::size_t{0},
+                                                     std::plus<std::size_t>{}) != partners.size()) {
       sections_.fail("NUMBER_EXCLUDED_ATOMS", "does not add up to the length of EXCLUDED_ATOMS_LIST");
     }
     auto& pairs = topology_.exclusions;
@@ -252,8 +251,7 @@ class Reader {
     std::vector<int>& sizes = topology_.moleculeSizes;
     sizes = sections_.integers("ATOMS_PER_MOLECULE", static_cast<std::size_t>(std::max(molecules, 1)));
     if (std::ranges::min(sizes) < 1 ||
-        std::reduce(sizes.begin(), sizes.end(), std::size_t{0}, std::plus<std::size_t>{}) !=
-            count(kAtoms)) {
+        std::reduce(sizes.begin(), sizes.end(), std::size_t{0}, std::plus<std::size_t>{}) != count(kAtoms)) {
       sections_.fail("ATOMS_PER_MOLECULE", "does not add up to the number of atoms");
     }
   }

@@ -65,8 +65,7 @@ std::size_t PrmtopSections::length(const std::string& flag) const {
 }
 
 template <class Value, class Parse>
-std::vector<Value> PrmtopSections::values(const std::string& flag, std::size_t count,
-                                          Parse parse) const {
+std::vector<Value> PrmtopSections::values(const std::string& flag, std::size_t count, Parse parse) const {
   if (count == 0 && !has(flag)) {
     return {};
   }

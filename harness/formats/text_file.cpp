@@ -86,9 +86,7 @@ void TextFile::fail(std::size_t lineIndex, std::string_view cause) const {
   throw InputError(fmt::format("{}:{}: {}", name_, lineIndex + 1, cause));
 }
 
-void TextFile::fail(std::string_view cause) const {
-  throw InputError(fmt::format("{}: {}", name_, cause));
-}
+void TextFile::fail(std::string_view cause) const { throw InputError(fmt::format("{}: {}", name_, cause)); }
 
 void writeFile(const Path& path, std::string_view content) {
   // Renaming over /dev/null or a link would replace the thing itself.
@@ -124,8 +122,7 @@ std::string lowerCase(std::string_view text) {
 
 std::string printable(std::string_view text) {
   std::string safe(text);
-  std::ranges::replace_if(
-      safe, [](unsigned char c) { return c != '\n' && std::iscntrl(c) != 0; }, '?');
+  std::ranges::replace_if(safe, [](unsigned char c) { return c != '\n' && std::iscntrl(c) != 0; }, '?');
   return safe;
 }
 

@@ -81,8 +81,7 @@ class Grouper {
   }
 
   [[noreturn]] void refuse(int atom, std::string_view cause) const {
-    throw InputError(
-        fmt::format("{}: {} {}", topology_->fileName, describeAtom(*topology_, atom), cause));
+    throw InputError(fmt::format("{}: {} {}", topology_->fileName, describeAtom(*topology_, atom), cause));
   }
 
  private:
@@ -167,8 +166,9 @@ int addGroups(Model& model, const Topology& topology, const Mdin& mdin) {
   const std::vector<int> moleculeOf = addMolecules(model, topology);
   for (const auto& [a, b] : topology.exclusions) {
     if (mdin.ntp != 0 && moleculeOf[a] != moleculeOf[b]) {
-      grouper.refuse(a, "is bonded across ATOMS_PER_MOLECULE, so the barostat would tear the bond; "
-                        "repair the prmtop with ParmEd's setMolecules");
+      grouper.refuse(a,
+                     "is bonded across ATOMS_PER_MOLECULE, so the barostat would tear the bond; "
+                     "repair the prmtop with ParmEd's setMolecules");
     }
   }
 
@@ -192,7 +192,8 @@ int addGroups(Model& model, const Topology& topology, const Mdin& mdin) {
   }
   grouper.checkAllTaken();
   // Neighbouring threads then take the same path.
-  std::ranges::stable_sort(model.groups, {}, [](const Group& group) { return std::pair(group.kind, group.count); });
+  std::ranges::stable_sort(model.groups, {},
+                           [](const Group& group) { return std::pair(group.kind, group.count); });
   return constraints;
 }
 

@@ -72,7 +72,7 @@ struct Advance : Task {
     const Vec3d meanForce = VectorSum<typename Target::TotalSum>{view.totals, 1}.read(kNetForceX, spilled) *
                             (1.0 / rules.realAtomCount);
     const Vec3d centre = rules.hasBarostat ? view.centres[group.molecule] : Vec3d{};
-    const auto mesh = loadSites(view.meshForces, group);
+    const GroupVectors mesh = loadSites(view.meshForces, group);
     GroupVectors direct;
     GroupVectors listed;
     PMECHECK_UNROLL
@@ -94,8 +94,8 @@ struct Advance : Task {
         view.listedForces.clear(siteAt(group, k), spilled);
         capture(kDirectForces, k, direct[k]);
         capture(kListedForces, k, listed[k]);
-        capture(kMeshForces, k, mesh[k].template as<double>());
-        const Vec3d outer = direct[k] + mesh[k].template as<double>() - (k < group.count ? meanForce : Vec3d{});
+        capture(kMeshForces, k, mesh[k]);
+        const Vec3d outer = direct[k] + mesh[k] - (k < group.count ? meanForce : Vec3d{});
         forces[k] = outer + listed[k];
         // Listed terms act within a molecule, so they add nothing to the molecular virial.
         if (rules.hasBarostat) {
@@ -119,7 +119,9 @@ struct Advance : Task {
   }
 
   PMECHECK_SHARED static Vec3d limited(const Vec3d& v, double limit) {
-    const auto one = [limit](double speed) { return std::abs(speed) > limit ? std::copysign(limit, speed) : speed; };
+    const auto one = [limit](double speed) {
+      return std::abs(speed) > limit ? std::copysign(limit, speed) : speed;
+    };
     return {one(v.x), one(v.y), one(v.z)};
   }
 

@@ -87,13 +87,24 @@ struct Influence {
   Vec3d strain;
 };
 
+PMECHECK_SHARED Vec3<int> indicesOf(const Vec3<int>& grid, int spectrumPoint) {
+  const int row = grid.x / 2 + 1;
+  return {spectrumPoint % row, spectrumPoint / row % grid.y, spectrumPoint / row / grid.y};
+}
+
+/// In 1/Å, without 2 pi.
+PMECHECK_SHARED Vec3d waveVector(const Rules& rules, double scale, const Vec3<int>& k) {
+  const auto frequency = [](int index, int size) { return 2 * index < size ? index : index - size; };
+  const Vec3<int> whole{frequency(k.x, rules.grid.x), frequency(k.y, rules.grid.y),
+                        frequency(k.z, rules.grid.z)};
+  return rules.cell.toReciprocal(whole.as<double>()) * (1 / scale);
+}
+
 PMECHECK_SHARED Influence influenceOfMode(const Rules& rules, const double* factors, double scale,
                                           const Vec3<int>& k) {
   using std::numbers::pi;
   const Vec3<int>& grid = rules.grid;
-  const auto frequency = [](int index, int size) { return 2 * index < size ? index : index - size; };
-  const Vec3<int> whole{frequency(k.x, grid.x), frequency(k.y, grid.y), frequency(k.z, grid.z)};
-  const Vec3d m = rules.cell.toReciprocal(whole.as<double>()) * (1 / scale);
+  const Vec3d m = waveVector(rules, scale, k);
   const double m2 = dot(m, m);
   if (m2 == 0) {
     return {};
@@ -106,12 +117,11 @@ PMECHECK_SHARED Influence influenceOfMode(const Rules& rules, const double* fact
 }
 
 /// A stored frequency stands for its mirror image too. On the planes of highest frequency the
-/// two can differ in length and in their factors. Like sander, this counts the highest plane along x twice in the
-/// energy, which matters only on a grid far too coarse.
+/// two can differ in length and in their factors. Like sander, this counts the highest plane along x twice in
+/// the energy, which matters only on a grid far too coarse.
 PMECHECK_SHARED Influence influenceAt(const Rules& rules, const double* factors, double scale, int point) {
   const Vec3<int>& grid = rules.grid;
-  const int row = grid.x / 2 + 1;
-  const Vec3<int> k{point % row, point / row % grid.y, point / row / grid.y};
+  const Vec3<int> k = indicesOf(grid, point);
   const Influence own = influenceOfMode(rules, factors, scale, k);
   const auto isTop = [](int index, int size) { return 2 * index >= size - 1 && 2 * index <= size + 1; };
   const bool isHighest = isTop(k.x, grid.x) || isTop(k.y, grid.y) || isTop(k.z, grid.z);
@@ -191,11 +201,10 @@ struct GatherForces : Task {
     gradient = Target::template sumOverLanes<Lanes>(gradient);
     if (item % Lanes == 0) {
       const Vec3d perEdge = times(gradient.template as<double>(), grid.as<double>());
-      const Vec3<Real> force =
-          (view.rules.cell.toReciprocal(perEdge) * (-site.charge / scale)).template as<Real>();
+      const Vec3d force = view.rules.cell.toReciprocal(perEdge) * (-site.charge / scale);
       view.meshForces[item / Lanes] = force;
       if (view.rules.removeNetForce) {
-        tally.add(kNetForceX, force.template as<double>());
+        tally.add(kNetForceX, force);
       }
     }
   }

@@ -124,8 +124,8 @@ void addDynamics(Rules& rules, const Mdin& mdin, const Restart& restart, int con
 
 Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& restart) {
   if (restart.positions.size() != topology.atoms.size()) {
-    throw InputError(fmt::format("{} has {} atoms, but {} has {}", restart.fileName,
-                                 restart.positions.size(), topology.fileName, topology.atoms.size()));
+    throw InputError(fmt::format("{} has {} atoms, but {} has {}", restart.fileName, restart.positions.size(),
+                                 topology.fileName, topology.atoms.size()));
   }
   Model model;
   model.rules.cell = checkedCell(restart, mdin);
@@ -139,8 +139,8 @@ Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& resta
 
 State makeState(const Model& model, const Mdin& mdin, const Restart& restart) {
   if (mdin.ntx != 1 && restart.velocities.empty()) {
-    throw InputError(fmt::format("{} has no velocities, which ntx={} in {} needs", restart.fileName,
-                                 mdin.ntx, mdin.fileName));
+    throw InputError(fmt::format("{} has no velocities, which ntx={} in {} needs", restart.fileName, mdin.ntx,
+                                 mdin.fileName));
   }
   State state;
   state.scalars.step = model.rules.firstStep;

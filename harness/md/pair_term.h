@@ -90,8 +90,8 @@ PMECHECK_SHARED Real polynomial(const std::array<Real, Terms>& coefficients, Rea
 
 /// qq erfc(alpha r)/r, for r within the cutoff.
 template <class Real, int Terms>
-PMECHECK_SHARED PairTerm<Real> screenedCoulomb(const Screening<Real, Terms>& screening, Real qq,
-                                               Real r2, Real inverseR) {
+PMECHECK_SHARED PairTerm<Real> screenedCoulomb(const Screening<Real, Terms>& screening, Real qq, Real r2,
+                                               Real inverseR) {
   const Real t = screening.slope * r2 + screening.offset;
   return {qq * (inverseR * inverseR * inverseR - polynomial(screening.force, t)),
           qq * (inverseR - polynomial(screening.energy, t))};
@@ -102,8 +102,7 @@ PMECHECK_SHARED PairTerm<Real> lennardJones(const LennardJones<Real>& lj, Real i
   const Real inverseR2 = inverseR * inverseR;
   const Real inverseR6 = inverseR2 * inverseR2 * inverseR2;
   const Real repulsion = lj.a * inverseR6;
-  return {(repulsion + repulsion - lj.b) * (Real{6} * inverseR2) * inverseR6,
-          (repulsion - lj.b) * inverseR6};
+  return {(repulsion + repulsion - lj.b) * (Real{6} * inverseR2) * inverseR6, (repulsion - lj.b) * inverseR6};
 }
 
 /// Which pairs a step found within the cutoff. The checksum is the sum of the products of their

@@ -27,8 +27,8 @@ Energies energiesOf(const Rules& rules, const Frame& frame) {
   e[Term::vdw] = totals[kVdwEnergy] + rules.tailTimesVolume / volume;
   e[Term::elec] = (totals[kExcludedEnergy] + rules.selfEnergy) + totals[kElecEnergy] + totals[kMeshEnergy] +
                   rules.plasmaTimesVolume / volume;
-  e[Term::potential] = e[Term::bond] + e[Term::angle] + e[Term::dihedral] + e[Term::vdw14] +
-                       e[Term::elec14] + e[Term::vdw] + e[Term::elec];
+  e[Term::potential] = e[Term::bond] + e[Term::angle] + e[Term::dihedral] + e[Term::vdw14] + e[Term::elec14] +
+                       e[Term::vdw] + e[Term::elec];
   e[Term::kinetic] = totals[kKinetic];
   e[Term::total] = e[Term::potential] + e[Term::kinetic];
   e[Term::temperature] = 2 * e[Term::kinetic] / (rules.degreesOfFreedom * kBoltzmann);

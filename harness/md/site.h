@@ -61,7 +61,7 @@ PMECHECK_SHARED float wrappedDifference(std::uint32_t a, std::uint32_t b) {
 PMECHECK_SHARED double wrappedDifference(std::uint64_t a, std::uint64_t b) {
   constexpr std::uint64_t twoToThe52 = 0x4330'0000'0000'0000;
   constexpr std::uint64_t half = std::uint64_t{1} << 51U;
-  return sameBits<double>(((a - b) & kFixedMask<Dpdp>) ^ (twoToThe52 | half)) - 0x1.8p52;
+  return sameBits<double>(((a - b) & kFixedMask<Dpdp>)^(twoToThe52 | half)) - 0x1.8p52;
 }
 
 /// The cell's edges per fixed-point step.
@@ -72,8 +72,7 @@ PMECHECK_SHARED Edges<typename P::Real> stepEdges(const Cell& cell, double scale
 
 /// The vector from b to the nearest image of a, in Å.
 template <class Real, class Fixed>
-PMECHECK_SHARED Vec3<Real> separation(const Edges<Real>& steps, const Vec3<Fixed>& a,
-                                      const Vec3<Fixed>& b) {
+PMECHECK_SHARED Vec3<Real> separation(const Edges<Real>& steps, const Vec3<Fixed>& a, const Vec3<Fixed>& b) {
   return steps.toCartesian(
       {wrappedDifference(a.x, b.x), wrappedDifference(a.y, b.y), wrappedDifference(a.z, b.z)});
 }

@@ -35,8 +35,9 @@ Model isolate(Model model, const std::vector<std::size_t>& kept) {
 
 bool isPresent(const Model& model, Total energy) {
   bool present = true;
-  forEachListedKind([&](Total kind, const auto& terms) { present = present && !(kind == energy && terms.empty()); },
-                    model.listed);
+  forEachListedKind(
+      [&](Total kind, const auto& terms) { present = present && !(kind == energy && terms.empty()); },
+      model.listed);
   return present;
 }
 

@@ -46,6 +46,7 @@ struct Capture {
 
 /// The mesh after each of its stages. Spectra alternate real and imaginary parts.
 enum MeshStage : std::uint8_t { kChargeGrid, kSpectrum, kConvolved, kPotential, kMeshStages };
+constexpr bool holdsAmplitudes(MeshStage stage) { return stage == kSpectrum || stage == kConvolved; }
 using MeshGrids = std::array<std::vector<double>, kMeshStages>;
 
 }  // namespace pmecheck

@@ -59,8 +59,7 @@ void integrate(Backend& backend, const View<typename Backend::Target>& view, Ste
 template <class Backend, class Watch>
 void runStep(Backend& backend, const View<typename Backend::Target>& view, StepKind kind,
              const Watch& watch) {
-  backend.together([&] { meshForces(backend, view, kind, watch); },
-                   [&] { backend.pairForces(view, kind); },
+  backend.together([&] { meshForces(backend, view, kind, watch); }, [&] { backend.pairForces(view, kind); },
                    [&] {
                      backend.each(view, ListedForces::count(view.listed), ListedForces{{}, kind});
                      sumMolecules(backend, view, SumMolecules::When::beforeKick);

@@ -114,7 +114,7 @@ class Storage {
 
   [[nodiscard]] std::vector<double> meshAfter(MeshStage stage) const {
     std::vector<double> values;
-    if (stage == kChargeGrid || stage == kPotential) {
+    if (!holdsAmplitudes(stage)) {
       const std::vector<Real> grid = download(view_.grid, gridPoints(view_.rules.grid));
       values.assign(grid.begin(), grid.end());
     } else {

@@ -114,7 +114,7 @@ struct View {
 
   VectorSum<typename Target::ForceSum> directForces;  ///< by slot
   VectorSum<typename Target::ForceSum> listedForces;
-  Vec3<Real>* meshForces = nullptr;
+  Vec3d* meshForces = nullptr;
   Vec3d* capturedForces = nullptr;  ///< by ForceSource, then by atom
   typename Target::TotalSum totals;
 };

@@ -39,7 +39,8 @@ std::string differingLines(const Result& result) {
     text += fmt::format("### {} more lines differ\n", count - kLinesShown);
   }
   if (result.printed.size() < result.saved.size()) {
-    text += fmt::format("### the output ends after {} of {} printed steps\n", result.printed.size(), result.saved.size());
+    text += fmt::format("### the output ends after {} of {} printed steps\n", result.printed.size(),
+                        result.saved.size());
   } else if (count == 0) {
     text += "### every printed digit agrees with the reference\n";
   }
@@ -52,8 +53,8 @@ std::string failures(const Checks& checks) {
   for (const Check& check : checks) {
     if (!check.holds() && stages.size() < kFailuresShown && stages.insert(check.stage).second) {
       text += fmt::format("### {} wrong: {} at step {} ({} check of {}): error {:.3g}, budget {:.3g}\n",
-                          stages.size() == 1 ? "First" : "Also", check.stage, check.step, nameOf(check.evidence),
-                          check.quantity, check.error, check.budget);
+                          stages.size() == 1 ? "First" : "Also", check.stage, check.step,
+                          nameOf(check.evidence), check.quantity, check.error, check.budget);
       for (const std::string& finding : check.findings) {
         text += fmt::format("###   {}\n", finding);
       }
@@ -71,11 +72,13 @@ std::string formatOutput(const Result& result) {
 }
 
 std::string formatDif(const Result& result) {
-  std::string text = fmt::format("### {} {} on {} with {} in {}\n### {}\n{}", nameOf(result.judgement.verdict),
-                                 result.caseName, result.device, result.build, result.precision,
-                                 result.judgement.reason, failures(result.judgement.checks));
+  std::string text =
+      fmt::format("### {} {} on {} with {} in {}\n### {}\n{}", nameOf(result.judgement.verdict),
+                  result.caseName, result.device, result.build, result.precision, result.judgement.reason,
+                  failures(result.judgement.checks));
   if (result.blame) {
-    text += fmt::format("### Blame: {}\n###   {}\n", result.blame->conclusion, fmt::join(result.blame->evidence, "\n###   "));
+    text += fmt::format("### Blame: {}\n###   {}\n", result.blame->conclusion,
+                        fmt::join(result.blame->evidence, "\n###   "));
   }
   return printable(text + fmt::format("### Reproduce: {}\n", result.command) + differingLines(result));
 }

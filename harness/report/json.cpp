@@ -30,8 +30,9 @@ Json toJson(std::span<const DeviceInfo> devices) {
 Json toJson(const Checks& checks) {
   std::vector<const Check*> kept;
   for (const Check& check : checks) {
-    const auto same = std::ranges::find_if(
-        kept, [&](const Check* other) { return other->evidence == check.evidence && other->stage == check.stage; });
+    const auto same = std::ranges::find_if(kept, [&](const Check* other) {
+      return other->evidence == check.evidence && other->stage == check.stage;
+    });
     if (same == kept.end()) {
       kept.push_back(&check);
     } else if ((*same)->holds() && !(check.used() <= (*same)->used())) {
@@ -78,7 +79,8 @@ Json toJson(const Result& result) {
 std::string formatJson(const RunRecord& run) {
   Json builds = Json::array();
   for (const auto& [name, build] : run.builds) {
-    builds.push_back({{"build", name}, {"compiler", build.compiler}, {"flags", build.flags}, {"fft", build.fft}});
+    builds.push_back(
+        {{"build", name}, {"compiler", build.compiler}, {"flags", build.flags}, {"fft", build.fft}});
   }
   Json results = Json::array();
   for (const Result& result : run.results) {
@@ -90,7 +92,10 @@ std::string formatJson(const RunRecord& run) {
                {"complete", run.isComplete},
                {"notice", run.notice},
                {"machine",
-                {{"system", run.system}, {"environment", run.environment}, {"devices", toJson(run.devices)}, {"builds", builds}}},
+                {{"system", run.system},
+                 {"environment", run.environment},
+                 {"devices", toJson(run.devices)},
+                 {"builds", builds}}},
                {"results", results}});
 }
 

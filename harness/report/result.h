@@ -33,7 +33,7 @@ struct Result {
 
 struct RunRecord {
   std::string started;
-  std::string system;  ///< the operating system and processor type
+  std::string system;                              ///< the operating system and processor type
   std::map<std::string, std::string> environment;  ///< the CUDA variables alone
   std::vector<DeviceInfo> devices;
   std::map<std::string, BuildInfo> builds;

@@ -21,10 +21,12 @@ bool claim(const Path& folder) {
   boost::system::error_code error;
   boost::filesystem::create_directories(folder, error);
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
-  const int log = error ? -1 : open((folder / "test.log").c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+  const int log =
+      error ? -1 : open((folder / "test.log").c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
   if (log < 0 && (error || errno != EEXIST)) {
     throw InputError(fmt::format("{}: cannot hold the run's files: {}; choose another place with --out",
-                                 folder.string(), error ? error.message() : std::generic_category().message(errno)));
+                                 folder.string(),
+                                 error ? error.message() : std::generic_category().message(errno)));
   }
   return log >= 0 && close(log) == 0;
 }
@@ -32,7 +34,8 @@ bool claim(const Path& folder) {
 Path claimFolder(const std::optional<Path>& path, std::string started) {
   if (path) {
     if (!claim(*path)) {
-      throw InputError(fmt::format("{} holds an earlier run; remove it or choose another --out", path->string()));
+      throw InputError(
+          fmt::format("{} holds an earlier run; remove it or choose another --out", path->string()));
     }
     return *path;
   }

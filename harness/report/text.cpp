@@ -12,8 +12,9 @@ std::string formatDevice(const DeviceInfo& device) {
   if (device.isCpu()) {
     return fmt::format("{}  {}, {}\n", device.label, device.name, device.capability);
   }
-  return fmt::format("{}  {}, capability {}, {} MB, PCI {}, driver for CUDA {}, {}\n", device.label, device.name,
-                     device.capability, device.memoryBytes >> 20U, device.pciAddress, device.driver, device.uuid);
+  return fmt::format("{}  {}, capability {}, {} MB, PCI {}, driver for CUDA {}, {}\n", device.label,
+                     device.name, device.capability, device.memoryBytes >> 20U, device.pciAddress,
+                     device.driver, device.uuid);
 }
 
 std::string formatOpening(const RunRecord& run) {
@@ -30,8 +31,8 @@ std::string formatOpening(const RunRecord& run) {
 
 std::string formatResult(const Result& result) {
   const Verdict verdict = result.judgement.verdict;
-  std::string text = fmt::format("{:<6} {:<22} {} {} {}  {}\n", nameOf(verdict), result.caseName, result.device,
-                                 result.build, result.precision, result.judgement.reason);
+  std::string text = fmt::format("{:<6} {:<22} {} {} {}  {}\n", nameOf(verdict), result.caseName,
+                                 result.device, result.build, result.precision, result.judgement.reason);
   // Amber's drivers count these words.
   if (verdict == Verdict::fail) {
     text += fmt::format("       possible FAILURE:  check {}.dif\n", result.stem());
@@ -43,7 +44,8 @@ std::string formatResult(const Result& result) {
 
 std::string formatSummary(const RunRecord& run, const std::string& folder) {
   const auto count = [&](Verdict verdict) {
-    return std::ranges::count_if(run.results, [&](const Result& result) { return result.judgement.verdict == verdict; });
+    return std::ranges::count_if(run.results,
+                                 [&](const Result& result) { return result.judgement.verdict == verdict; });
   };
   std::string text = "\n";
   for (const Result& result : run.results) {

@@ -30,7 +30,8 @@ std::string describeChange(const Path& path, const Reference& fresh) {
     const auto change = [](const Energies& from, const Energies& to) {
       return fmt::format("{:+.3g} at step {}", to[Term::potential] - from[Term::potential], to.step);
     };
-    return fmt::format("{}EPtot moved by {} and by {}", text, change(old.trajectory.front(), fresh.trajectory.front()),
+    return fmt::format("{}EPtot moved by {} and by {}", text,
+                       change(old.trajectory.front(), fresh.trajectory.front()),
                        change(old.trajectory.back(), fresh.trajectory.back()));
   } catch (const InputError& error) {
     return fmt::format("replaces one that could not be read ({})", error.what());
@@ -71,7 +72,8 @@ int bless(const BlessOptions& options) {
   Worker worker(lineup.stations.front().builds.front(), lineup.stations.front().device, kUsualTimeout);
   const BuildInfo& build = lineup.builds.at("cpu");
   const Reference::Provenance provenance{
-      now().substr(0, 10), fmt::format("pmecheck " PMECHECK_VERSION ", CPU, DPDP, {}, {}", build.compiler, build.fft),
+      now().substr(0, 10),
+      fmt::format("pmecheck " PMECHECK_VERSION ", CPU, DPDP, {}, {}", build.compiler, build.fft),
       options.reason};
 
   Console console;
@@ -85,8 +87,9 @@ int bless(const BlessOptions& options) {
       judgement.reason = error.what();
     }
     verdicts.push_back(judgement.verdict);
-    console.print(printable(fmt::format("{:<8} {:<22} {}\n", judgement.verdict == Verdict::pass ? "blessed" : "REFUSED",
-                                        entry.name, judgement.reason)));
+    console.print(
+        printable(fmt::format("{:<8} {:<22} {}\n", judgement.verdict == Verdict::pass ? "blessed" : "REFUSED",
+                              entry.name, judgement.reason)));
   }
   return exitStatus(verdicts);
 }

@@ -24,12 +24,20 @@ Case readCase(const Path& suite, const std::string& name) {
   constexpr auto known = std::to_array<std::string_view>({"description", "mdin", "prmtop", "coordinates"});
   for (const pugi::xml_node node : file.root().children()) {
     if (std::ranges::find(known, node.name()) == known.end() || !node.next_sibling(node.name()).empty()) {
-      file.fail(node, fmt::format("a case holds one each of <{}>, and nothing else", fmt::join(known, ">, <")));
+      file.fail(node,
+                fmt::format("a case holds one each of <{}>, and nothing else", fmt::join(known, ">, <")));
     }
   }
-  const auto text = [&](const char* element) { return std::string(trimmed(file.child(file.root(), element).child_value())); };
-  const auto path = [&](const char* element) { return Path(text(element)).is_absolute() ? Path(text(element)) : folder / text(element); };
-  return {name, text("description"), {path("mdin"), path("prmtop"), path("coordinates")}, suite / "reference" / (name + ".xml")};
+  const auto text = [&](const char* element) {
+    return std::string(trimmed(file.child(file.root(), element).child_value()));
+  };
+  const auto path = [&](const char* element) {
+    return Path(text(element)).is_absolute() ? Path(text(element)) : folder / text(element);
+  };
+  return {name,
+          text("description"),
+          {path("mdin"), path("prmtop"), path("coordinates")},
+          suite / "reference" / (name + ".xml")};
 }
 
 }  // namespace

@@ -50,7 +50,8 @@ class Transcript {
   [[nodiscard]] std::string lastWords() const {
     std::string text(300, '\0');
     const off_t start = std::max<off_t>(0, lseek(descriptor_, 0, SEEK_END) - static_cast<off_t>(text.size()));
-    text.resize(static_cast<std::size_t>(std::max<ssize_t>(0, pread(descriptor_, text.data(), text.size(), start))));
+    text.resize(
+        static_cast<std::size_t>(std::max<ssize_t>(0, pread(descriptor_, text.data(), text.size(), start))));
     std::ranges::replace(text, '\n', ' ');
     return std::string(trimmed(text));
   }
@@ -95,11 +96,13 @@ Child::Child(const Path& program, const std::string& uuid, std::chrono::millisec
   }
   const int output = process_->transcript.descriptor();
   std::error_code error;
-  process_->child = bp::child(bp::exe = program.string(), environment, process_->group,
-                              bp::posix::fd.bind(STDIN_FILENO, theirs.descriptor()),
-                              bp::posix::fd.bind(STDOUT_FILENO, output), bp::posix::fd.bind(STDERR_FILENO, output), error);
+  process_->child =
+      bp::child(bp::exe = program.string(), environment, process_->group,
+                bp::posix::fd.bind(STDIN_FILENO, theirs.descriptor()),
+                bp::posix::fd.bind(STDOUT_FILENO, output), bp::posix::fd.bind(STDERR_FILENO, output), error);
   if (error) {
-    throw RunError(fmt::format("the worker {} cannot be started: {}; build it again", program.string(), error.message()));
+    throw RunError(fmt::format("the worker {} cannot be started: {}; build it again", program.string(),
+                               error.message()));
   }
 }
 
@@ -125,7 +128,8 @@ std::string Child::postMortem() {
       end = "was killed (signal 9), most often for lack of host memory; see dmesg and the job's memory limit";
     } else {
       // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc returns a constant for a known signal
-      end = fmt::format("crashed with signal {} ({}); run it again to see whether that repeats", WTERMSIG(status), strsignal(WTERMSIG(status)));
+      end = fmt::format("crashed with signal {} ({}); run it again to see whether that repeats",
+                        WTERMSIG(status), strsignal(WTERMSIG(status)));
     }
   }
   const std::string words = process_->transcript.lastWords();

@@ -18,7 +18,8 @@ enum class Kind : std::uint8_t { cpu, gpu };
 
 /// Whether the driver offers this process a card, whatever our builds make of it.
 bool isOfferedCard() {
-  const char* const visible = std::getenv("CUDA_VISIBLE_DEVICES");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+  const char* const visible =
+      std::getenv("CUDA_VISIBLE_DEVICES");  // NOLINT(concurrency-mt-unsafe): nothing sets it
   if (visible != nullptr && (std::string_view(visible).empty() || std::string_view(visible) == "-1")) {
     return false;
   }
@@ -42,8 +43,10 @@ void addDevices(Lineup& lineup, Kind kind, const std::vector<Build>& builds, dou
       const Inventory inventory = Worker(build, {}, timeout).inventory();
       lineup.builds[build.name] = inventory.build;
       for (const DeviceInfo& device : inventory.devices) {
-        const auto known = std::ranges::find(lineup.stations, device.uuid, [](const Station& s) { return s.device.uuid; });
-        (known == lineup.stations.end() ? lineup.stations.emplace_back(Station{device, {}}) : *known).builds.push_back(build);
+        const auto known =
+            std::ranges::find(lineup.stations, device.uuid, [](const Station& s) { return s.device.uuid; });
+        (known == lineup.stations.end() ? lineup.stations.emplace_back(Station{device, {}}) : *known)
+            .builds.push_back(build);
       }
       if (inventory.devices.empty()) {
         throw RunError("the driver shows no card; check nvidia-smi and CUDA_VISIBLE_DEVICES");
@@ -54,7 +57,8 @@ void addDevices(Lineup& lineup, Kind kind, const std::vector<Build>& builds, dou
   }
   if (!hasBuild && kind == Kind::gpu) {
     lineup.problems["cuda"] =
-        "there is no CUDA worker among the builds; install the CUDA Toolkit 12 or later, put nvcc on PATH and build again";
+        "there is no CUDA worker among the builds; install the CUDA Toolkit 12 or later, put nvcc on PATH "
+        "and build again";
   } else if (!hasBuild) {
     lineup.problems["cpu"] = "there is no CPU worker among the builds; add cpu to --build, or build again";
   }
@@ -67,14 +71,17 @@ bool isNamedBy(const DeviceInfo& device, const std::string& word) {
 
 void keepNamedCards(Lineup& lineup, const std::vector<std::string>& words) {
   for (const std::string& word : words) {
-    const auto count = std::ranges::count_if(lineup.stations, [&](const Station& s) { return isNamedBy(s.device, word); });
+    const auto count =
+        std::ranges::count_if(lineup.stations, [&](const Station& s) { return isNamedBy(s.device, word); });
     if (word != "cpu" && word != "gpu" && count != 1 && !lineup.stations.empty()) {
-      throw InputError(fmt::format("--device {} names {} of the {} visible cards; pmecheck devices lists them", word,
-                                   count == 0 ? "none" : "more than one", lineup.stations.size()));
+      throw InputError(
+          fmt::format("--device {} names {} of the {} visible cards; pmecheck devices lists them", word,
+                      count == 0 ? "none" : "more than one", lineup.stations.size()));
     }
   }
   std::erase_if(lineup.stations, [&](const Station& station) {
-    return std::ranges::none_of(words, [&](const std::string& word) { return word == "gpu" || isNamedBy(station.device, word); });
+    return std::ranges::none_of(
+        words, [&](const std::string& word) { return word == "gpu" || isNamedBy(station.device, word); });
   });
 }
 
@@ -84,7 +91,8 @@ void checkWords(const std::vector<std::string>& words) {
     const bool isCard = !word.empty() && index.find_first_not_of("0123456789") == std::string_view::npos;
     if (!isCard && !word.starts_with("gpu-") && !word.starts_with("mig-") && word != "cpu" &&
         !(word == "auto" && words.size() == 1)) {
-      throw InputError(fmt::format("--device takes auto alone, or a list of gpu, cpu, indices and UUIDs, not '{}'", word));
+      throw InputError(
+          fmt::format("--device takes auto alone, or a list of gpu, cpu, indices and UUIDs, not '{}'", word));
     }
   }
 }
@@ -95,7 +103,8 @@ Lineup chooseDevices(const DeviceSelection& selection) {
   std::vector<std::string> words(selection.devices.size());
   std::ranges::transform(selection.devices, words.begin(), lowerCase);
   checkWords(words);
-  const std::vector<Build> builds = selection.builds.empty() ? installedBuilds() : findBuilds(selection.builds);
+  const std::vector<Build> builds =
+      selection.builds.empty() ? installedBuilds() : findBuilds(selection.builds);
   const bool isAuto = words.front() == "auto";
   if (isAuto) {
     const bool namesOnlyCpu = !selection.builds.empty() && std::ranges::none_of(builds, &Build::isCuda);

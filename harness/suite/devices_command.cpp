@@ -21,7 +21,8 @@ int showDevices(Style style) {
   for (const auto& [build, problem] : lineup.problems) {
     problems += fmt::format("{} has no usable device: {}\n", build, problem);
   }
-  fmt::print("{}", style == Style::json ? formatDevicesJson(devices, std::string(trimmed(problems))) : printable(listing + problems));
+  fmt::print("{}", style == Style::json ? formatDevicesJson(devices, std::string(trimmed(problems)))
+                                        : printable(listing + problems));
   return 0;
 }
 

@@ -20,7 +20,8 @@ Inputs Inputs::read(const InputPaths& paths) {
   return inputs;
 }
 
-std::string Inputs::mdoutHeading(const DeviceInfo& device, const std::string& build, Precision precision) const {
+std::string Inputs::mdoutHeading(const DeviceInfo& device, const std::string& build,
+                                 Precision precision) const {
   const Rules& rules = subject.model.rules;
   return formatHeading(mdin, {.device = device.label + " " + device.name,
                               .precision = std::string(nameOf(precision)),

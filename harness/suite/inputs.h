@@ -25,7 +25,8 @@ struct Inputs {
   /// Throws InputError.
   static Inputs read(const InputPaths& paths);
 
-  [[nodiscard]] std::string mdoutHeading(const DeviceInfo& device, const std::string& build, Precision precision) const;
+  [[nodiscard]] std::string mdoutHeading(const DeviceInfo& device, const std::string& build,
+                                         Precision precision) const;
 };
 
 }  // namespace pmecheck

@@ -9,11 +9,13 @@ namespace {
 
 Witness witnessOf(const Result& result) {
   const auto holds = [&](Evidence evidence) {
-    return std::ranges::all_of(result.judgement.checks,
-                               [&](const Check& check) { return check.evidence != evidence || check.holds(); });
+    return std::ranges::all_of(result.judgement.checks, [&](const Check& check) {
+      return check.evidence != evidence || check.holds();
+    });
   };
-  return {result.device, result.build, result.precision, result.judgement.verdict, holds(Evidence::repeat),
-          holds(Evidence::reference)};
+  return {result.device,           result.build,
+          result.precision,        result.judgement.verdict,
+          holds(Evidence::repeat), holds(Evidence::reference)};
 }
 
 /// The runs that would tell more about the failures, less those that are done or already planned.
@@ -45,9 +47,14 @@ class Summons {
 
  private:
   void add(const DeviceInfo& device, const Assignment& assignment) {
-    if (known_.emplace(assignment.prepared->name(), device.label, assignment.build.name, nameOf(assignment.precision)).second) {
-      const auto shift = std::ranges::find(shifts_, device.label, [](const Shift& s) { return s.device.label; });
-      (shift == shifts_.end() ? shifts_.emplace_back(Shift{device, {}}) : *shift).assignments.push_back(assignment);
+    if (known_
+            .emplace(assignment.prepared->name(), device.label, assignment.build.name,
+                     nameOf(assignment.precision))
+            .second) {
+      const auto shift =
+          std::ranges::find(shifts_, device.label, [](const Shift& s) { return s.device.label; });
+      (shift == shifts_.end() ? shifts_.emplace_back(Shift{device, {}}) : *shift)
+          .assignments.push_back(assignment);
     }
   }
 
@@ -77,7 +84,8 @@ void assignBlames(std::vector<Result>& results, std::span<const Shift> shifts, c
     }
   }
   std::vector<Result> extra;
-  runShifts(std::move(summons).shifts(), settings, console, [&](Result result) { extra.push_back(std::move(result)); });
+  runShifts(std::move(summons).shifts(), settings, console,
+            [&](Result result) { extra.push_back(std::move(result)); });
 
   for (Result& failed : results) {
     if (failed.judgement.verdict != Verdict::fail) {

@@ -40,11 +40,13 @@ std::vector<Build> findBuilds(const std::vector<std::string>& words) {
     if (known == installed.end() && (word.find('/') == std::string::npos || !fs::is_regular_file(word))) {
       std::vector<std::string> names(installed.size());
       std::ranges::transform(installed, names.begin(), &Build::name);
-      throw InputError(fmt::format("'{}' is neither a build ({}) nor the path of a worker", word, fmt::join(names, ", ")));
+      throw InputError(
+          fmt::format("'{}' is neither a build ({}) nor the path of a worker", word, fmt::join(names, ", ")));
     }
     const Build build = known == installed.end() ? buildAt(word) : *known;
     if (std::ranges::find(builds, build.name, &Build::name) != builds.end()) {
-      throw InputError(fmt::format("two builds are named '{}', so their results would share files", build.name));
+      throw InputError(
+          fmt::format("two builds are named '{}', so their results would share files", build.name));
     }
     builds.push_back(build);
   }

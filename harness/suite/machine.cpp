@@ -21,7 +21,8 @@ RunRecord startRecord() {
   if (utsname names{}; uname(&names) == 0) {
     record.system = fmt::format("{} {} {}", names.sysname, names.release, names.machine);
   }
-  for (const char* name : {"CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "CUDA_LAUNCH_BLOCKING", "CUDA_MODULE_LOADING"}) {
+  for (const char* name :
+       {"CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "CUDA_LAUNCH_BLOCKING", "CUDA_MODULE_LOADING"}) {
     if (const char* const value = std::getenv(name)) {  // NOLINT(concurrency-mt-unsafe): nothing sets it
       record.environment[name] = value;
     }

@@ -22,7 +22,8 @@ constexpr const char* kForceDump = "forcedump.dat";
 
 bool isSameFile(const Path& a, const Path& b) {
   boost::system::error_code missing;
-  return !fs::is_other(a) && (fs::equivalent(a, b, missing) || fs::weakly_canonical(fs::absolute(a)) == fs::weakly_canonical(fs::absolute(b)));
+  return !fs::is_other(a) && (fs::equivalent(a, b, missing) ||
+                              fs::weakly_canonical(fs::absolute(a)) == fs::weakly_canonical(fs::absolute(b)));
 }
 
 /// Before any work: no output may destroy an input, another output or, without -O, an earlier file.
@@ -35,8 +36,10 @@ void checkOutputs(const MdOptions& options, const Mdin& mdin) {
   for (const Path& output : outputs) {
     // A restart is replaced in one step, so it may continue the coordinates in place.
     const bool hitsCoordinates = &output != &outputs[1] && isSameFile(output, options.inputs.coordinates);
-    if (hitsCoordinates || std::ranges::any_of(taken, [&](const Path& other) { return isSameFile(output, other); })) {
-      throw InputError(fmt::format("{} is named for two purposes; give each output its own file", output.string()));
+    if (hitsCoordinates ||
+        std::ranges::any_of(taken, [&](const Path& other) { return isSameFile(output, other); })) {
+      throw InputError(
+          fmt::format("{} is named for two purposes; give each output its own file", output.string()));
     }
     if (fs::is_directory(output) || !fs::is_directory(fs::absolute(output).parent_path())) {
       throw InputError(fmt::format("{} is a folder, or lies in one that does not exist", output.string()));
@@ -81,7 +84,8 @@ class Outputs {
     for (const Frame& frame : progress.frames) {
       const Energies energies = energiesOf(*rules_, frame);
       blocks += Rules::isDue(frame.step, rules_->printInterval) ? blocks_.add(energies) : "";
-      rows += frame.step > 0 && Rules::isDue(frame.step, rules_->energyFileInterval) ? formatMden(energies) : "";
+      rows +=
+          frame.step > 0 && Rules::isDue(frame.step, rules_->energyFileInterval) ? formatMden(energies) : "";
     }
     mdout_.write(blocks);
     if (mden_) {
@@ -97,7 +101,8 @@ class Outputs {
       (*this)(Failure{true, "the energy is not finite"});
     }
     mdout_.write(blocks_.add(energies));
-    writeFile(kForceDump, formatForceDump(toTriples(capture.before.positions), energies, toTriples(capture.forces[kAppliedForces])));
+    writeFile(kForceDump, formatForceDump(toTriples(capture.before.positions), energies,
+                                          toTriples(capture.forces[kAppliedForces])));
   }
 
   void operator()(const Checkpoint& checkpoint) const {
@@ -144,14 +149,16 @@ int runMd(const MdOptions& options) {
 
   const Station& station = lineup.stations.front();
   Worker worker(station.builds.front(), station.device, options.devices.timeout);
-  Outputs outputs(options, inputs, inputs.mdoutHeading(station.device, worker.build().name, options.precision));
+  Outputs outputs(options, inputs,
+                  inputs.mdoutHeading(station.device, worker.build().name, options.precision));
   worker.run({.model = inputs.subject.model,
               .start = inputs.subject.start,
               .precision = options.precision,
               .probe = inputs.mdin.doDebugf == 1 ? Job::Probe::forcesOnly : Job::Probe::none},
              [&](const Reply& reply) {
                if (const auto* const progress = std::get_if<Progress>(&reply)) {
-                 console.show(station.device.label, fmt::format("step {}/{}", progress->step, inputs.mdin.nstlim));
+                 console.show(station.device.label,
+                              fmt::format("step {}/{}", progress->step, inputs.mdin.nstlim));
                }
                std::visit(outputs, reply);
              });

@@ -24,7 +24,8 @@ const Reference& PreparedCase::reference() const {
     throw RunError("the case has no reference; make one with pmecheck bless");
   }
   for (const auto& [role, hash] : inputs_.hashes) {
-    if (const auto saved = reference_->inputHashes.find(role); saved == reference_->inputHashes.end() || saved->second != hash) {
+    if (const auto saved = reference_->inputHashes.find(role);
+        saved == reference_->inputHashes.end() || saved->second != hash) {
       throw RunError(fmt::format(
           "the reference no longer matches its inputs: the {} has changed; restore that file, or remake the "
           "reference with pmecheck bless",

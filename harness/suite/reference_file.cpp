@@ -48,7 +48,8 @@ std::vector<Energies> readTable(const XmlFile& file, pugi::xml_node table) {
   return rows;
 }
 
-void writeTable(pugi::xml_node table, const Reference& reference, const Envelope& rows, std::string_view format) {
+void writeTable(pugi::xml_node table, const Reference& reference, const Envelope& rows,
+                std::string_view format) {
   std::vector<std::size_t> columns;
   std::vector<std::string_view> names;
   for (std::size_t k = 0; k < kTermCount; ++k) {
@@ -88,7 +89,8 @@ Reference readReference(const Path& path) {
   const pugi::xml_node pairs = file.child(root, "pairs");
   reference.pairs = {readCount(file, pairs, "count"), readCount(file, pairs, "checksum")};
   for (const pugi::xml_node stage : root.children("stage")) {
-    reference.digests.push_back({file.attribute(stage, "name"), file.attribute(stage, "quantity"), file.numbers(stage)});
+    reference.digests.push_back(
+        {file.attribute(stage, "name"), file.attribute(stage, "quantity"), file.numbers(stage)});
   }
   reference.trajectory = readTable(file, file.child(root, "trajectory"));
   for (const Precision precision : kPrecisions) {

@@ -28,16 +28,19 @@ std::string shellWord(const std::string& word) {
 
 std::string commandFor(const Result& result, const RunOptions& options) {
   const std::vector<std::string>& named = options.devices.builds;
-  const auto byPath = std::ranges::find_if(named, [&](const std::string& word) { return word.ends_with("/" + result.build); });
-  std::string command = fmt::format("pmecheck run --case {} --device {} --precision {} --build {}", shellWord(result.caseName),
-                                    result.device, result.precision, shellWord(byPath == named.end() ? result.build : *byPath));
+  const auto byPath = std::ranges::find_if(
+      named, [&](const std::string& word) { return word.ends_with("/" + result.build); });
+  std::string command =
+      fmt::format("pmecheck run --case {} --device {} --precision {} --build {}", shellWord(result.caseName),
+                  result.device, result.precision, shellWord(byPath == named.end() ? result.build : *byPath));
   if (options.cases.suite) {
     command += " --suite " + shellWord(options.cases.suite->string());
   }
   return command;
 }
 
-std::vector<Shift> planShifts(const Lineup& lineup, const PreparedCases& cases, std::vector<Precision> precisions) {
+std::vector<Shift> planShifts(const Lineup& lineup, const PreparedCases& cases,
+                              std::vector<Precision> precisions) {
   std::ranges::sort(precisions);
   precisions.erase(std::unique(precisions.begin(), precisions.end()), precisions.end());
   std::vector<Shift> shifts;
@@ -57,8 +60,10 @@ std::vector<Shift> planShifts(const Lineup& lineup, const PreparedCases& cases, 
 /// The largest cases go first, so that their audits overlap the device's work on the rest.
 PreparedCases prepare(const std::vector<Case>& cases) {
   PreparedCases prepared(cases.size());
-  tbb::parallel_for(std::size_t{0}, cases.size(), [&](std::size_t i) { prepared[i] = std::make_unique<PreparedCase>(cases[i]); });
-  std::ranges::stable_sort(prepared, std::greater{}, [](const auto& entry) { return entry->subject().model.rules.atomCount; });
+  tbb::parallel_for(std::size_t{0}, cases.size(),
+                    [&](std::size_t i) { prepared[i] = std::make_unique<PreparedCase>(cases[i]); });
+  std::ranges::stable_sort(prepared, std::greater{},
+                           [](const auto& entry) { return entry->subject().model.rules.atomCount; });
   return prepared;
 }
 
@@ -128,12 +133,13 @@ int runSuite(const RunOptions& options) {
   Journal journal(options, lineup, console);
   for (const auto& [build, problem] : lineup.problems) {
     const bool isCuda = Build{build, {}}.isCuda();
-    journal.add({.caseName = "devices",
-                 .device = isCuda ? "gpu" : "cpu",
-                 .precision = "any",
-                 .build = build,
-                 .judgement = {Verdict::error, fmt::format("no usable {}: {}", isCuda ? "GPU" : "CPU", problem), {}},
-                 .command = "pmecheck devices"});
+    journal.add(
+        {.caseName = "devices",
+         .device = isCuda ? "gpu" : "cpu",
+         .precision = "any",
+         .build = build,
+         .judgement = {Verdict::error, fmt::format("no usable {}: {}", isCuda ? "GPU" : "CPU", problem), {}},
+         .command = "pmecheck devices"});
   }
   const std::vector<Shift> shifts = planShifts(lineup, prepared, options.precisions);
   const ShiftSettings settings{options.tolerance, options.devices.timeout};

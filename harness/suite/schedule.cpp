@@ -18,7 +18,8 @@ constexpr std::size_t kMostPending = 8;
 
 class ShiftRunner {
  public:
-  ShiftRunner(const Shift& shift, const ShiftSettings& settings, Console& console, std::function<void(Result)> deliver)
+  ShiftRunner(const Shift& shift, const ShiftSettings& settings, Console& console,
+              std::function<void(Result)> deliver)
       : shift_(&shift), settings_(&settings), console_(&console), deliver_(std::move(deliver)) {}
 
   void run() {
@@ -47,19 +48,21 @@ class ShiftRunner {
   Trial observe(const Assignment& assignment, Worker& worker) const {
     const PreparedCase& prepared = *assignment.prepared;
     const auto show = [&](int step) {
-      console_->show(shift_->device.label,
-                     fmt::format("{}/{} {} {} step {}/{}", started_, shift_->assignments.size(), prepared.name(),
-                                 nameOf(assignment.precision), step, prepared.subject().model.rules.lastStep));
+      console_->show(
+          shift_->device.label,
+          fmt::format("{}/{} {} {} step {}/{}", started_, shift_->assignments.size(), prepared.name(),
+                      nameOf(assignment.precision), step, prepared.subject().model.rules.lastStep));
     };
-    return runTrial(prepared, assignment.precision, settings_->tolerance, [&](Job job, const ReplySink& sink) {
-      show(0);
-      worker.run(std::move(job), [&](Reply reply) {
-        if (const auto* const progress = std::get_if<Progress>(&reply)) {
-          show(progress->step);
-        }
-        sink(std::move(reply));
-      });
-    });
+    return runTrial(prepared, assignment.precision, settings_->tolerance,
+                    [&](Job job, const ReplySink& sink) {
+                      show(0);
+                      worker.run(std::move(job), [&](Reply reply) {
+                        if (const auto* const progress = std::get_if<Progress>(&reply)) {
+                          show(progress->step);
+                        }
+                        sink(std::move(reply));
+                      });
+                    });
   }
 
   void judgeLater(const Assignment& assignment, Worker& worker) {
@@ -125,7 +128,8 @@ void runShifts(std::span<const Shift> shifts, const ShiftSettings& settings, Con
   };
   std::vector<std::future<void>> running;
   for (const Shift& shift : shifts) {
-    running.push_back(std::async(std::launch::async, [&] { ShiftRunner(shift, settings, console, deliverAlone).run(); }));
+    running.push_back(
+        std::async(std::launch::async, [&] { ShiftRunner(shift, settings, console, deliverAlone).run(); }));
   }
   for (std::future<void>& shift : running) {
     shift.get();

@@ -24,11 +24,13 @@ Trial runTrial(const PreparedCase& prepared, Precision precision, const Toleranc
   const Subject& subject = prepared.subject();
   Trial trial;
   trial.precision = precision;
-  runner({.model = subject.model, .start = subject.start, .precision = precision, .probe = Job::Probe::stages},
-         [&](Reply reply) { trial.first.add(std::move(reply)); });
+  runner(
+      {.model = subject.model, .start = subject.start, .precision = precision, .probe = Job::Probe::stages},
+      [&](Reply reply) { trial.first.add(std::move(reply)); });
 
   const Tolerance usual = Tolerance::usual(precision);
-  const Tolerance tolerance{overrides.relative.value_or(usual.relative), overrides.absolute.value_or(usual.absolute)};
+  const Tolerance tolerance{overrides.relative.value_or(usual.relative),
+                            overrides.absolute.value_or(usual.absolute)};
   trial.printed = printedSteps(subject.model.rules, trial.first.frames);
   trial.trajectory = compareTrajectory(reference, precision, tolerance, trial.printed);
 
@@ -45,7 +47,8 @@ Judgement judgeTrial(const PreparedCase& prepared, const Trial& trial) {
   const Subject& subject = prepared.subject();
   Checks checks = prepared.referenceChecks();
   const auto append = [&](const Checks& more) { checks.insert(checks.end(), more.begin(), more.end()); };
-  append(checkStages(subject, prepared.expectation(trial.precision), trial.first.stages.value_or(Stages{})));
+  append(checkStages(subject, trial.precision, prepared.expectation(trial.precision),
+                     trial.first.stages.value_or(Stages{})));
 
   const std::vector<Capture>& captures = trial.second.captures;
   std::vector<Checks> audits(captures.size());

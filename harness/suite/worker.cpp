@@ -18,9 +18,11 @@ void Worker::run(Job job, const ReplySink& sink) {
 }
 
 void Worker::ask(const Request& request, const ReplySink& sink) {
-  Child& child = child_ ? *child_
-                        : child_.emplace(build_.program, device_.uuid,
-                                         std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_)));
+  Child& child =
+      child_ ? *child_
+             : child_.emplace(
+                   build_.program, device_.uuid,
+                   std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_)));
   std::string cause;
   try {
     child.channel().send(encode(request));
@@ -31,7 +33,8 @@ void Worker::ask(const Request& request, const ReplySink& sink) {
         cause = failure->cause;
         continue;
       }
-      const bool isLast = failure != nullptr || std::holds_alternative<Finished>(reply) || std::holds_alternative<Inventory>(reply);
+      const bool isLast = failure != nullptr || std::holds_alternative<Finished>(reply) ||
+                          std::holds_alternative<Inventory>(reply);
       sink(std::move(reply));
       if (isLast) {
         return;
@@ -41,7 +44,8 @@ void Worker::ask(const Request& request, const ReplySink& sink) {
     cause = "the worker " + child.postMortem();
   } catch (const Channel::Silent&) {
     cause = fmt::format(
-        "the worker hung: it was silent for {:g} s and was killed; see whether the device still answers, or raise "
+        "the worker hung: it was silent for {:g} s and was killed; see whether the device still answers, or "
+        "raise "
         "--timeout on a busy machine",
         timeout_);
   } catch (...) {

@@ -18,7 +18,8 @@ XmlFile::XmlFile(const Path& path, const char* rootName, int newestFormat) : fil
   }
   const std::string format = attribute(root(), "format");
   if (const int version = parseInteger(format).value_or(0); version < 1 || version > newestFormat) {
-    fail(root(), fmt::format("has format {}, and this pmecheck reads up to {}; update it", format, newestFormat));
+    fail(root(),
+         fmt::format("has format {}, and this pmecheck reads up to {}; update it", format, newestFormat));
   }
 }
 
@@ -63,7 +64,8 @@ std::vector<double> XmlFile::numbers(pugi::xml_node node, std::size_t count) con
 void XmlFile::fail(pugi::xml_node node, std::string_view cause) const { failAt(node.offset_debug(), cause); }
 
 void XmlFile::failAt(std::ptrdiff_t offset, std::string_view cause) const {
-  const std::string_view before = file_.text().substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
+  const std::string_view before =
+      file_.text().substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
   file_.fail(static_cast<std::size_t>(std::ranges::count(before, '\n')), cause);
 }
 

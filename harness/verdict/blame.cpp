@@ -7,16 +7,22 @@
 namespace pmecheck {
 namespace {
 
-bool passed(const Witness& witness) { return witness.verdict == Verdict::pass || witness.verdict == Verdict::drift; }
+bool passed(const Witness& witness) {
+  return witness.verdict == Verdict::pass || witness.verdict == Verdict::drift;
+}
 
 Blame conclude(const Witness& failed, std::span<const Witness> others) {
   const auto any = [&](const auto& test) {
-    return std::ranges::any_of(others, [&](const Witness& w) { return w.precision == failed.precision && test(w); });
+    return std::ranges::any_of(others,
+                               [&](const Witness& w) { return w.precision == failed.precision && test(w); });
   };
-  const auto isOtherCard = [&](const Witness& w) { return w.build == failed.build && w.device != failed.device; };
+  const auto isOtherCard = [&](const Witness& w) {
+    return w.build == failed.build && w.device != failed.device;
+  };
   if (!failed.matchesReference) {
     return {Culprit::reference,
-            "the formulas that every device shares, or the reference: the host's own recomputation differs from it",
+            "the formulas that every device shares, or the reference: the host's own recomputation differs "
+            "from it",
             {}};
   }
   if (!failed.repeats) {
@@ -33,31 +39,35 @@ Blame conclude(const Witness& failed, std::span<const Witness> others) {
     return {Culprit::build, "this toolkit or build: another passes on the same device", {}};
   }
   if (!any([](const Witness& w) { return passed(w); })) {
-    const bool elsewhereToo = any([&](const Witness& w) { return w.device != failed.device && w.verdict == Verdict::fail; });
-    return elsewhereToo ? Blame{Culprit::code, "the code: it fails on every device", {}}
-                        : Blame{Culprit::cardOrBuild, "this device or this build: no other was there to compare", {}};
+    const bool elsewhereToo =
+        any([&](const Witness& w) { return w.device != failed.device && w.verdict == Verdict::fail; });
+    return elsewhereToo
+               ? Blame{Culprit::code, "the code: it fails on every device", {}}
+               : Blame{Culprit::cardOrBuild, "this device or this build: no other was there to compare", {}};
   }
   if (any([&](const Witness& w) { return isOtherCard(w) && w.verdict == Verdict::fail; })) {
     return {Culprit::build, "this toolkit or build: it fails on every card, and another back end passes", {}};
   }
   return {Culprit::cardOrBuild,
-          "this device or this build: another back end passes; a second card or toolkit would tell which", {}};
+          "this device or this build: another back end passes; a second card or toolkit would tell which",
+          {}};
 }
 
 }  // namespace
 
 std::string_view nameOf(Culprit culprit) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"card", "unstable", "build", "card or build", "code", "code or reference"});
+  constexpr auto names = std::to_array<std::string_view>(
+      {"card", "unstable", "build", "card or build", "code", "code or reference"});
   return names[static_cast<std::size_t>(culprit)];
 }
 
 Blame assignBlame(const Witness& failed, std::span<const Witness> others) {
   Blame blame = conclude(failed, others);
-  blame.evidence.push_back(fmt::format("the same job again: {}", failed.repeats ? "the same bits" : "other bits"));
+  blame.evidence.push_back(
+      fmt::format("the same job again: {}", failed.repeats ? "the same bits" : "other bits"));
   for (const Witness& other : others) {
-    blame.evidence.push_back(
-        fmt::format("{} with {} in {}: {}", other.device, other.build, other.precision, nameOf(other.verdict)));
+    blame.evidence.push_back(fmt::format("{} with {} in {}: {}", other.device, other.build, other.precision,
+                                         nameOf(other.verdict)));
   }
   return blame;
 }

@@ -35,8 +35,8 @@ bool someChoiceGives(const ExpectedPairs& expected, const PairCensus& actual) {
   const auto order = [](const PairCensus& census) { return std::pair(census.checksum, census.count); };
   std::ranges::sort(lower, {}, order);
   return std::ranges::any_of(everyChoice(pairs.subspan(pairs.size() / 2), {}), [&](const PairCensus& upper) {
-    return std::ranges::binary_search(lower, std::pair(actual.checksum - upper.checksum, actual.count - upper.count),
-                                      {}, order);
+    return std::ranges::binary_search(
+        lower, std::pair(actual.checksum - upper.checksum, actual.count - upper.count), {}, order);
   });
 }
 
@@ -52,7 +52,8 @@ std::vector<std::string> nameSinglePair(const Topology& topology, const Expected
     if (!isLost && choice.count + 1 != actual.count) {
       continue;
     }
-    const std::uint64_t product = isLost ? choice.checksum - actual.checksum : actual.checksum - choice.checksum;
+    const std::uint64_t product =
+        isLost ? choice.checksum - actual.checksum : actual.checksum - choice.checksum;
     for (const auto& [key, atom] : atomOf) {
       if (product % key == 0 && atomOf.contains(product / key) && atom < atomOf.at(product / key)) {
         return {fmt::format("one pair is {}: {} with {}", isLost ? "lost" : "surplus or doubled",
@@ -80,9 +81,9 @@ void comparePairs(const Comparer& comparer, const ExpectedPairs& expected, const
   if (expected.borderline.size() <= kMostChoicesToName) {
     check.findings = nameSinglePair(comparer.topology(), expected, actual);
   }
-  check.findings.push_back(fmt::format("found {} pairs{}; expected {}, and up to {} more on the edge of the cutoff",
-                                       actual.count, actual.count == nearest ? ", but not the right ones" : "",
-                                       fewest, most - fewest));
+  check.findings.push_back(
+      fmt::format("found {} pairs{}; expected {}, and up to {} more on the edge of the cutoff", actual.count,
+                  actual.count == nearest ? ", but not the right ones" : "", fewest, most - fewest));
 }
 
 }  // namespace pmecheck

@@ -19,6 +19,9 @@ double lengthOf(std::span<const double> values, std::size_t item, std::size_t wi
   return std::sqrt(dotProduct(own, own));
 }
 
+/// The part of an error that the slack does not explain. Keeps NaN.
+double beyond(double error, double slack) { return error < slack ? 0 : error - slack; }
+
 Field sumOf(std::span<const Field* const> parts) {
   Field whole = *parts.front();
   whole.slack.resize(whole.size());
@@ -47,14 +50,24 @@ void project(const Field& whole, std::span<const Field* const> parts, const Fiel
     bias += other->bias * std::abs(dotProduct(other->values, part.values));
   }
   const double square = dotProduct(part.values, part.values);
-  check.error = std::abs(dotProduct(errors, part.values)) / square;
-  check.budget = (bias + std::sqrt(noise) + slack) / square;
+  check.error = beyond(std::abs(dotProduct(errors, part.values)), slack) / square;
+  check.budget = (bias + std::sqrt(noise)) / square;
 }
 
 }  // namespace
 
 Field Field::number(std::string stage, std::string quantity, double value, double allowed) {
   return {std::move(stage), std::move(quantity), Items::numbers, {value}, {allowed}, {}, 0};
+}
+
+Field Field::axes(std::string stage, std::string quantity, const Vec3d& value, double allowed) {
+  return {std::move(stage),
+          std::move(quantity),
+          Items::numbers,
+          {value.x, value.y, value.z},
+          {allowed, allowed, allowed},
+          {},
+          0};
 }
 
 double Field::lengthAt(std::size_t item) const { return lengthOf(values, item, width()); }
@@ -94,7 +107,8 @@ void Comparer::compareSum(const std::string& stage, std::span<const Field* const
   std::ranges::transform(actual, whole.values, errors.begin(), std::minus{});
   std::vector<Outlier> outliers;
   for (std::size_t item = 0; item < whole.size(); ++item) {
-    Outlier found{item, lengthOf(errors, item, whole.width()), whole.noise[item] + whole.slackAt(item)};
+    Outlier found{item, beyond(lengthOf(errors, item, whole.width()), whole.slackAt(item)),
+                  whole.noise[item]};
     for (const Field* const part : parts) {
       found.allowed += part->bias * part->lengthAt(item);
     }
@@ -125,9 +139,11 @@ void Comparer::compareSum(const std::string& stage, std::span<const Field* const
                                         [](const Check& check) { return check.holds(); });
   if (failure != checks_->end()) {
     // With no item out of bounds, the error is too faint for its shape to show; trust the best fit.
-    const bool fits = likeliest != nullptr && (outliers.empty() || explained > dotProduct(errors, errors) / 4);
+    const bool fits =
+        likeliest != nullptr && (outliers.empty() || explained > dotProduct(errors, errors) / 4);
     failure->stage = fits ? likeliest->stage : stage;
-    failure->findings = describeErrors(*topology_, whole, fits ? likeliest : nullptr, actual, std::move(outliers));
+    failure->findings =
+        describeErrors(*topology_, whole, fits ? likeliest : nullptr, actual, std::move(outliers));
   }
 }
 

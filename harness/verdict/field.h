@@ -29,6 +29,7 @@ struct Field {
   double bias = 0;
 
   static Field number(std::string stage, std::string quantity, double value, double allowed);
+  static Field axes(std::string stage, std::string quantity, const Vec3d& value, double allowed);
 
   [[nodiscard]] std::size_t width() const { return static_cast<std::size_t>(items) + 1; }
   [[nodiscard]] std::size_t size() const { return noise.size(); }

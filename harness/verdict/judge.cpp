@@ -12,7 +12,8 @@ namespace {
 
 std::string describe(const Departure& departure) {
   return fmt::format("step {} ({} differs by {:.3g}, allowed {:.3g})", departure.step,
-                     kTermNames[static_cast<std::size_t>(departure.term)], departure.difference, departure.allowed);
+                     kTermNames[static_cast<std::size_t>(departure.term)], departure.difference,
+                     departure.allowed);
 }
 
 std::string describeFailure(const Check& check) {
@@ -29,7 +30,8 @@ std::string describeFailure(const Check& check) {
 
 }  // namespace
 
-std::vector<int> planAudits(const Rules& rules, const Observations& first, const TrajectoryComparison& trajectory) {
+std::vector<int> planAudits(const Rules& rules, const Observations& first,
+                            const TrajectoryComparison& trajectory) {
   const int last = first.lastStep;
   std::set<int> steps{rules.firstStep, 1, last};
   for (const auto& departure : {trajectory.beyondTolerance, trajectory.beyondEnvelope}) {
@@ -71,8 +73,13 @@ Checks checkRun(const Reference& reference, const Observations& run, std::span<c
 
   Checks checks{complete};
   if (reference.conservation) {
-    checks.push_back({Evidence::invariant, "energy conservation", "total energy", run.lastStep,
-                      energyExcursion(printed), *reference.conservation, {}});
+    checks.push_back({Evidence::invariant,
+                      "energy conservation",
+                      "total energy",
+                      run.lastStep,
+                      energyExcursion(printed),
+                      *reference.conservation,
+                      {}});
   }
   return checks;
 }
@@ -96,18 +103,20 @@ Judgement judge(Checks checks, const TrajectoryComparison& trajectory) {
     return judgement;
   }
   const Check& tightest = *std::ranges::max_element(judgement.checks, {}, &Check::used);
-  const std::string evidence = fmt::format("{} steps audited, at most {:.0f}% of a budget used ({})", audited.size(),
-                                           100 * tightest.used(), tightest.stage);
+  const std::string evidence = fmt::format("{} steps audited, at most {:.0f}% of a budget used ({})",
+                                           audited.size(), 100 * tightest.used(), tightest.stage);
   if (trajectory.beyondEnvelope) {
     judgement.verdict = Verdict::unsure;
     judgement.reason = fmt::format(
-        "strays further than rounding explains at {}, yet every check holds; the same case in DPDP or on another "
+        "strays further than rounding explains at {}, yet every check holds; the same case in DPDP or on "
+        "another "
         "device would tell a fault between audits from bad luck",
         describe(*trajectory.beyondEnvelope));
   } else if (trajectory.beyondTolerance) {
     judgement.verdict = Verdict::drift;
-    judgement.reason = fmt::format("rounding: out of tolerance from step {}, EPtot by up to {:.2g} kcal/mol; {}",
-                                   trajectory.beyondTolerance->step, trajectory.largestPotentialDifference, evidence);
+    judgement.reason =
+        fmt::format("rounding: out of tolerance from step {}, EPtot by up to {:.2g} kcal/mol; {}",
+                    trajectory.beyondTolerance->step, trajectory.largestPotentialDifference, evidence);
   } else {
     judgement.reason = evidence;
   }

@@ -11,7 +11,8 @@ namespace pmecheck {
 
 /// The steps to capture when the job is repeated: the first and the last, the first out of
 /// tolerance and out of the envelope, a list rebuild with the step before it, and the last of each kind.
-std::vector<int> planAudits(const Rules& rules, const Observations& first, const TrajectoryComparison& trajectory);
+std::vector<int> planAudits(const Rules& rules, const Observations& first,
+                            const TrajectoryComparison& trajectory);
 
 /// Finite energies, every printed step present, energy conserved, and no breakdown.
 Checks checkRun(const Reference& reference, const Observations& run, std::span<const Energies> printed);

@@ -62,7 +62,8 @@ Pattern flippedBit(const Errors& errors) {
     const double change = std::abs(got - wanted);
     const auto nearestPower = [](double value) { return std::exp2(std::round(std::log2(std::abs(value)))); };
     const bool inMantissa = std::abs(change - nearestPower(change)) <= outlier.allowed;
-    const bool inExponent = std::abs(std::abs(got) / nearestPower(got / wanted) - std::abs(wanted)) <= outlier.allowed;
+    const bool inExponent =
+        std::abs(std::abs(got) / nearestPower(got / wanted) - std::abs(wanted)) <= outlier.allowed;
     if (change > 0.99 * outlier.error && change > 30 * outlier.allowed && (inMantissa || inExponent)) {
       return "one number differs by a power of two or by its sign, as after one flipped bit";
     }
@@ -104,7 +105,8 @@ Pattern commonFactor(const Errors& errors, const Field* shape) {
     return {};
   }
   if (const double times = std::round(factor); times >= 1 && std::abs(factor - times) < 0.05) {
-    return fmt::format("{} is counted {:g} times, as with stale memory that was not cleared", shape->stage, times + 1);
+    return fmt::format("{} is counted {:g} times, as with stale memory that was not cleared", shape->stage,
+                       times + 1);
   }
   return fmt::format("{} is off by a constant factor, 1 {} {:.3g}", shape->stage, factor < 0 ? '-' : '+',
                      std::abs(factor));
@@ -133,7 +135,8 @@ std::vector<std::string> describeErrors(const Topology& topology, const Field& e
     if (areAtoms) {
       place = describeAtom(topology, static_cast<int>(outlier.item));
     }
-    findings.push_back(fmt::format("{} is {:.12g}, expected {:.12g}", place, fmt::join(errors.got(outlier), " "),
+    findings.push_back(fmt::format("{} is {:.12g}, expected {:.12g}", place,
+                                   fmt::join(errors.got(outlier), " "),
                                    fmt::join(errors.wanted(outlier), " ")));
   }
   return findings;

@@ -8,7 +8,9 @@
 namespace pmecheck {
 namespace {
 
-bool sameBits(double a, double b) { return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b); }
+bool sameBits(double a, double b) {
+  return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
+}
 
 bool sameFrame(const Frame& a, const Frame& b) {
   return a.step == b.step && a.hash == b.hash && a.pairs == b.pairs && a.lastListBuild == b.lastListBuild &&

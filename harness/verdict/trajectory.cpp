@@ -37,8 +37,8 @@ Tolerance Tolerance::usual(Precision precision) {
   return precision == Precision::dpdp ? Tolerance{1e-10, 1e-7} : Tolerance{1e-5, 1e-3};
 }
 
-TrajectoryComparison compareTrajectory(const Reference& reference, Precision precision, const Tolerance& tolerance,
-                                       std::span<const Energies> run) {
+TrajectoryComparison compareTrajectory(const Reference& reference, Precision precision,
+                                       const Tolerance& tolerance, std::span<const Energies> run) {
   const Energies scales = scalesOf(reference.trajectory);
   const Envelope& envelope = reference.envelopes.at(precision);
   const Tolerance usual = Tolerance::usual(precision);
@@ -53,15 +53,17 @@ TrajectoryComparison compareTrajectory(const Reference& reference, Precision pre
         }
       };
       note(comparison.beyondTolerance, tolerance.absolute + tolerance.relative * scales.terms[k]);
-      note(comparison.beyondEnvelope, std::max(envelope[i][k], usual.absolute + usual.relative * scales.terms[k]));
+      note(comparison.beyondEnvelope,
+           std::max(envelope[i][k], usual.absolute + usual.relative * scales.terms[k]));
     }
-    comparison.largestPotentialDifference =
-        worse(comparison.largestPotentialDifference, std::abs(run[i][Term::potential] - saved[Term::potential]));
+    comparison.largestPotentialDifference = worse(comparison.largestPotentialDifference,
+                                                  std::abs(run[i][Term::potential] - saved[Term::potential]));
   }
   return comparison;
 }
 
-Envelope measureEnvelope(std::span<const Energies> reference, std::span<const std::vector<Energies>> ensemble) {
+Envelope measureEnvelope(std::span<const Energies> reference,
+                         std::span<const std::vector<Energies>> ensemble) {
   Envelope envelope(reference.size());
   std::array<double, kTermCount> widest{};
   for (std::size_t i = 0; i < reference.size(); ++i) {
@@ -69,7 +71,8 @@ Envelope measureEnvelope(std::span<const Energies> reference, std::span<const st
     for (const std::size_t j : {i, std::min(i + 1, reference.size() - 1)}) {
       for (const std::vector<Energies>& member : ensemble) {
         for (std::size_t k = 0; k < kTermCount; ++k) {
-          widest[k] = worse(widest[k], kEnvelopeMargin * std::abs(member[j].terms[k] - reference[j].terms[k]));
+          widest[k] =
+              worse(widest[k], kEnvelopeMargin * std::abs(member[j].terms[k] - reference[j].terms[k]));
         }
       }
     }

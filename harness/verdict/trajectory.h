@@ -29,11 +29,12 @@ struct TrajectoryComparison {
 };
 
 /// Compares the steps that the run has. NaN is beyond everything.
-TrajectoryComparison compareTrajectory(const Reference& reference, Precision precision, const Tolerance& tolerance,
-                                       std::span<const Energies> run);
+TrajectoryComparison compareTrajectory(const Reference& reference, Precision precision,
+                                       const Tolerance& tolerance, std::span<const Energies> run);
 
 /// The envelope that an ensemble of runs with other rounding calls for.
-Envelope measureEnvelope(std::span<const Energies> reference, std::span<const std::vector<Energies>> ensemble);
+Envelope measureEnvelope(std::span<const Energies> reference,
+                         std::span<const std::vector<Energies>> ensemble);
 
 /// The farthest that the total energy gets from its first value.
 double energyExcursion(std::span<const Energies> run);

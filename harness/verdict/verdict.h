@@ -13,7 +13,8 @@ namespace pmecheck {
 enum class Verdict : std::uint8_t { pass, drift, fail, error, unsure, skip };
 
 constexpr std::string_view nameOf(Verdict verdict) {
-  constexpr auto names = std::to_array<std::string_view>({"PASS", "DRIFT", "FAIL", "ERROR", "UNSURE", "SKIP"});
+  constexpr auto names =
+      std::to_array<std::string_view>({"PASS", "DRIFT", "FAIL", "ERROR", "UNSURE", "SKIP"});
   return names[static_cast<std::size_t>(verdict)];
 }
 
@@ -25,7 +26,8 @@ int exitStatus(std::span<const Verdict> verdicts);
 enum class Evidence : std::uint8_t { reference, stage, audit, invariant, repeat };
 
 constexpr std::string_view nameOf(Evidence evidence) {
-  constexpr auto names = std::to_array<std::string_view>({"reference", "stage", "audit", "invariant", "repeat"});
+  constexpr auto names =
+      std::to_array<std::string_view>({"reference", "stage", "audit", "invariant", "repeat"});
   return names[static_cast<std::size_t>(evidence)];
 }
 

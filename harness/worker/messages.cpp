@@ -35,8 +35,8 @@ void load(cereal::BinaryInputArchive& archive, std::vector<T>& values) {
 }
 
 void serialize(auto& archive, Model& m) {
-  archive(bytesOf(m.rules), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups, m.shapes, m.pieces,
-          m.molecules, m.meshFactors);
+  archive(bytesOf(m.rules), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups, m.shapes,
+          m.pieces, m.molecules, m.meshFactors);
   forEachListedKind([&](Total /*energy*/, auto& terms) { archive(terms); }, m.listed);
 }
 void serialize(auto& archive, State& m) { archive(bytesOf(m.scalars), m.positions, m.velocities); }
@@ -49,7 +49,9 @@ void serialize(auto& archive, Job& m) {
 void serialize(auto& archive, DeviceInfo& m) {
   archive(m.label, m.name, m.uuid, m.pciAddress, m.capability, m.driver, m.memoryBytes);
 }
-void serialize(auto& archive, Inventory& m) { archive(m.build.compiler, m.build.flags, m.build.fft, m.devices); }
+void serialize(auto& archive, Inventory& m) {
+  archive(m.build.compiler, m.build.flags, m.build.fft, m.devices);
+}
 void serialize(auto& archive, Progress& m) { archive(m.step, m.frames); }
 void serialize(auto& archive, Checkpoint& m) { archive(m.state); }
 void serialize(auto& archive, Finished& m) { archive(m.state, m.seconds); }

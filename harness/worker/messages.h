@@ -23,7 +23,7 @@ struct Job {
   State start;
   Precision precision = Precision::dpdp;
   Fill fill = Fill::anything;
-  Probe probe = Probe::none;     ///< with forcesOnly, no step runs
+  Probe probe = Probe::none;      ///< with forcesOnly, no step runs
   std::vector<int> captureSteps;  ///< rising
 };
 
