@@ -1,0 +1,37 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC suite_folder GTest::gmock GTest::gtest_main)
+target_compile_definitions(test_support PRIVATE
+  PMECHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PMECHECK_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# One program for each folder. A test whose name has "Shared" in it reads ../shared, and one with
+# "Gpu" needs a card; each has a label of its own and is skipped, with the reason, without them.
+function(add_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support)
+  add_dependencies(${folder}_tests pmecheck workers ${ARGN})
+  set(common NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS)
+  gtest_discover_tests(${folder}_tests TEST_FILTER "-*Shared*:*Gpu*" ${common} ${folder})
+  gtest_discover_tests(${folder}_tests TEST_FILTER "*Shared*" ${common} shared)
+  gtest_discover_tests(${folder}_tests TEST_FILTER "*Gpu*-*Shared*" ${common} gpu)
+endfunction()
+
+add_tests(unit)
+add_tests(command)
+
+# Each case is a test on the CPU, and on the GPUs where there are any.
+file(GLOB cases CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cases/*.xml")
+foreach(file IN LISTS cases)
+  get_filename_component(case "${file}" NAME_WLE)
+  add_test(NAME cpu.${case} COMMAND pmecheck run --device cpu --case ${case})
+  set_tests_properties(cpu.${case} PROPERTIES LABELS case)
+  if(PMECHECK_CUDA_BUILD)
+    add_test(NAME cuda.${case} COMMAND pmecheck run --device gpu --case ${case})
+    set_tests_properties(cuda.${case} PROPERTIES LABELS "case;gpu" SKIP_REGULAR_EXPRESSION "No NVIDIA driver is loaded")
+  endif()
+endforeach()

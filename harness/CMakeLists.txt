@@ -40,7 +40,8 @@ add_folder(audit verdict_folder cpu_folder)
 add_folder(report verdict_folder nlohmann_json::nlohmann_json)
 add_folder(suite audit_folder report_folder pugixml::pugixml Threads::Threads)
 
-add_executable(pmecheck cli/main.cpp)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(pmecheck ${commands})
 target_link_libraries(pmecheck PRIVATE suite_folder CLI11::CLI11)
 set_target_properties(pmecheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 

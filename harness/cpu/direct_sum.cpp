@@ -86,10 +86,8 @@ void meet(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Me
     const Real inverseR = inverseSqrt(r2);
     const PairTerm<Real> elec =
         screenedCoulomb(screening, member.site.charge * partners.charges[k], r2, inverseR);
-    PairTerm<Real> vdw;
-    if constexpr (WithLennardJones) {
-      vdw = lennardJones<Real>({a[k], b[k]}, inverseR);
-    }
+    const PairTerm<Real> vdw =
+        WithLennardJones ? lennardJones<Real>({a[k], b[k]}, inverseR) : PairTerm<Real>{};
     const Vec3<Real> force = d * (counts ? elec.forceOverR + vdw.forceOverR : Real{0});
     forces.set(k, forces.at(k) + force);
     partners.forces.set(k, partners.forces.at(k) - force);

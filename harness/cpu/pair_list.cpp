@@ -9,8 +9,10 @@ namespace {
 
 constexpr double kSkin = 1.5;
 
+}  // namespace
+
 /// Candidate slots, side by side for the vector unit.
-struct Batch {
+struct PairList::Batch {
   static constexpr int kSize = 64;
 
   int count = 0;
@@ -20,8 +22,6 @@ struct Batch {
   std::array<std::uint32_t, kSize> y{};
   std::array<std::uint32_t, kSize> z{};
 };
-
-}  // namespace
 
 PairList::PairList(const Model& model, VectorUnit unit)
     : rules_(model.rules),
@@ -61,41 +61,40 @@ void PairList::sortIntoClusters(std::span<const Spot> spots) {
   }
 }
 
-void PairList::fillRow(const Search& search, int cluster) {
+void PairList::appendPartners(const Search& search, int cluster, Batch& batch) {
   const ExclusionTable exclusions = exclusions_.table();
   const int firstSlot = cluster * kClusterSize;
   std::vector<Entry>& row = rows_[cluster];
-  row.clear();
-  Batch batch;
-
-  const auto testBatch = [&] {
-    std::array<std::uint32_t, Batch::kSize> masks{};
-    std::array<std::uint32_t, Batch::kSize> doubts{};
-    for (int member = 0; member < kClusterSize && occupants_[firstSlot + member].atom >= 0; ++member) {
-      const Spot own = spots_[firstSlot + member];
+  std::array<std::uint32_t, Batch::kSize> masks{};
+  std::array<std::uint32_t, Batch::kSize> doubts{};
+  for (int member = 0; member < kClusterSize && occupants_[firstSlot + member].atom >= 0; ++member) {
+    const Spot own = spots_[firstSlot + member];
+    const int atom = occupants_[firstSlot + member].atom;
+    const std::uint64_t bits = exclusions.near[atom];
+    for (int k = 0; k < Batch::kSize; ++k) {
+      masks[k] |= search.inRange(own, {batch.x[k], batch.y[k], batch.z[k]}) ? 1U << member : 0U;
+      doubts[k] |= ExclusionTable::mayExclude(bits, atom, batch.atoms[k]) ? 1U << member : 0U;
+    }
+  }
+  std::size_t length = row.size();
+  row.resize(length + batch.count);
+  for (int k = 0; k < batch.count; ++k) {
+    std::uint32_t mask = batch.atoms[k] < 0 ? 0 : masks[k] & Search::membersFor(cluster, batch.slots[k]);
+    for (std::uint32_t doubt = doubts[k] & mask; doubt != 0; doubt &= doubt - 1) {
+      const int member = std::countr_zero(doubt);
       const int atom = occupants_[firstSlot + member].atom;
-      const std::uint64_t bits = exclusions.near[atom];
-      for (int k = 0; k < Batch::kSize; ++k) {
-        masks[k] |= search.inRange(own, {batch.x[k], batch.y[k], batch.z[k]}) ? 1U << member : 0U;
-        doubts[k] |= ExclusionTable::mayExclude(bits, atom, batch.atoms[k]) ? 1U << member : 0U;
-      }
+      mask ^= exclusions.excludes(exclusions.near[atom], atom, batch.atoms[k]) ? 1U << member : 0U;
     }
-    std::size_t length = row.size();
-    row.resize(length + batch.count);
-    for (int k = 0; k < batch.count; ++k) {
-      std::uint32_t mask = batch.atoms[k] < 0 ? 0 : masks[k] & Search::membersFor(cluster, batch.slots[k]);
-      for (std::uint32_t doubt = doubts[k] & mask; doubt != 0; doubt &= doubt - 1) {
-        const int member = std::countr_zero(doubt);
-        const int atom = occupants_[firstSlot + member].atom;
-        mask ^= exclusions.excludes(exclusions.near[atom], atom, batch.atoms[k]) ? 1U << member : 0U;
-      }
-      row[length] = Entry::of(batch.slots[k], mask);
-      length += mask != 0 ? 1 : 0;
-    }
-    row.resize(length);
-    batch.count = 0;
-  };
+    row[length] = Entry::of(batch.slots[k], mask);
+    length += mask != 0 ? 1 : 0;
+  }
+  row.resize(length);
+  batch.count = 0;
+}
 
+void PairList::fillRow(const Search& search, int cluster) {
+  rows_[cluster].clear();
+  Batch batch;
   search.forEachRun(bounds_[cluster], firstCluster_.data(), [&](int first, int end) {
     for (int other = first; other < end; ++other) {
       if (!Search::owns(cluster, other) || !search.mayTouch(bounds_[cluster], bounds_[other])) {
@@ -110,11 +109,11 @@ void PairList::fillRow(const Search& search, int cluster) {
         batch.z[k] = spots_[slot].z;
       }
       if (batch.count == Batch::kSize) {
-        testBatch();
+        appendPartners(search, cluster, batch);
       }
     }
   });
-  testBatch();
+  appendPartners(search, cluster, batch);
 }
 
 }  // namespace pmecheck::cpu

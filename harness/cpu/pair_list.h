@@ -22,6 +22,10 @@ class PairList {
   [[nodiscard]] const std::vector<Entry>& row(int cluster) const { return rows_[cluster]; }
 
  private:
+  struct Batch;
+
+  /// Empties the batch into the cluster's row.
+  void appendPartners(const Search& search, int cluster, Batch& batch);
   void sortIntoClusters(std::span<const Spot> spots);
   void fillRow(const Search& search, int cluster);
 

@@ -20,9 +20,9 @@ namespace {
 bool claim(const Path& folder) {
   boost::system::error_code error;
   boost::filesystem::create_directories(folder, error);
+  const Path file = folder / "test.log";
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
-  const int log =
-      error ? -1 : open((folder / "test.log").c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+  const int log = error ? -1 : open(file.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
   if (log < 0 && (error || errno != EEXIST)) {
     throw InputError(fmt::format("{}: cannot hold the run's files: {}; choose another place with --out",
                                  folder.string(),

@@ -127,9 +127,10 @@ std::string Child::postMortem() {
     } else if (WTERMSIG(status) == SIGKILL) {
       end = "was killed (signal 9), most often for lack of host memory; see dmesg and the job's memory limit";
     } else {
-      // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc returns a constant for a known signal
+      const char* const name =
+          strsignal(WTERMSIG(status));  // NOLINT(concurrency-mt-unsafe): a constant in glibc
       end = fmt::format("crashed with signal {} ({}); run it again to see whether that repeats",
-                        WTERMSIG(status), strsignal(WTERMSIG(status)));
+                        WTERMSIG(status), name);
     }
   }
   const std::string words = process_->transcript.lastWords();

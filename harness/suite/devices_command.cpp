@@ -9,7 +9,7 @@
 
 namespace pmecheck {
 
-int showDevices(Style style) {
+int showDevices(const DevicesOptions& options) {
   const Lineup lineup = chooseDevices({.devices = {"gpu", "cpu"}, .builds = {}, .timeout = kUsualTimeout});
   std::vector<DeviceInfo> devices;
   std::string listing;
@@ -21,8 +21,8 @@ int showDevices(Style style) {
   for (const auto& [build, problem] : lineup.problems) {
     problems += fmt::format("{} has no usable device: {}\n", build, problem);
   }
-  fmt::print("{}", style == Style::json ? formatDevicesJson(devices, std::string(trimmed(problems)))
-                                        : printable(listing + problems));
+  fmt::print("{}", options.asJson ? formatDevicesJson(devices, std::string(trimmed(problems)))
+                                  : printable(listing + problems));
   return 0;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstdint>
-
 namespace pmecheck {
 
-enum class Style : std::uint8_t { text, json };
+struct DevicesOptions {
+  bool asJson = false;
+};
 
 /// `pmecheck devices`. Returns the exit status.
-int showDevices(Style style);
+int showDevices(const DevicesOptions& options);
 
 }  // namespace pmecheck

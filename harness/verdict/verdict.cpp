@@ -10,7 +10,7 @@ int exitStatus(std::span<const Verdict> verdicts) {
     return 1;
   }
   if (has(Verdict::error) || !(has(Verdict::pass) || has(Verdict::drift) || has(Verdict::unsure))) {
-    return 3;
+    return kErrorStatus;
   }
   return has(Verdict::unsure) ? 4 : 0;
 }

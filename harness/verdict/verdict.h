@@ -19,6 +19,7 @@ constexpr std::string_view nameOf(Verdict verdict) {
 }
 
 inline constexpr int kUsageStatus = 2;
+inline constexpr int kErrorStatus = 3;
 
 /// FAIL outranks ERROR, which outranks UNSURE. Nothing checked at all is an ERROR.
 int exitStatus(std::span<const Verdict> verdicts);

@@ -64,17 +64,15 @@ namespace {
 template <class Message>
 std::string toBytes(const Message& message) {
   std::ostringstream stream;
-  cereal::BinaryOutputArchive archive(stream);
-  archive(message);
+  cereal::BinaryOutputArchive{stream}(message);
   return std::move(stream).str();
 }
 
 template <class Message>
 Message fromBytes(std::string bytes) {
   std::istringstream stream(std::move(bytes));
-  cereal::BinaryInputArchive archive(stream);
   Message message;
-  archive(message);
+  cereal::BinaryInputArchive{stream}(message);
   return message;
 }
 
