@@ -1,6 +1,9 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+# As deep as the program, so that tests find the workers as it does.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -22,7 +25,11 @@ function(add_tests folder)
 endfunction()
 
 add_tests(unit)
-add_tests(command)
+add_tests(engine)
+
+add_executable(cuda-stand-in command/stand_in.cpp)
+target_link_libraries(cuda-stand-in PRIVATE worker_folder cpu_folder)
+add_tests(command cuda-stand-in)
 
 # Each case is a test on the CPU, and on the GPUs where there are any.
 file(GLOB cases CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cases/*.xml")

@@ -146,6 +146,7 @@ Checks checkStages(const Subject& subject, Precision precision, const Expectatio
                    const Stages& stages) {
   Checks checks;
   const Comparer comparer(subject.topology, checks, Evidence::stage, 0);
+  comparer.compare(expectation.positions, flatten(stages.whole.before.positions));
   comparePairs(comparer, expectation.pairs, stages.whole.frame.pairs);
   for (std::size_t k = 0; k < kFusedTerms.size(); ++k) {
     if (const auto term = expectation.forces.find(kFusedTerms[k].energy); term != expectation.forces.end()) {
@@ -172,6 +173,7 @@ Checks auditStep(const Subject& subject, Precision precision, const Capture& cap
   const Comparer comparer(subject.topology, checks, Evidence::audit, step);
   Auditor auditor(model);
   const Expectation expectation = auditor.expect(capture.before, precision);
+  comparer.compare(expectation.positions, flatten(capture.before.positions));
   comparePairs(comparer, expectation.pairs, capture.frame.pairs);
   compareFused(comparer, expectation, capture, kind);
   if (step == model.rules.firstStep) {

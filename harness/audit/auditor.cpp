@@ -47,6 +47,13 @@ Expectation Auditor::expect(const State& state, Precision precision) {
   const Resolution resolution = Resolution::of(rules, placed, precision);
 
   Expectation expectation;
+  expectation.positions = {
+      "extra points", "position", Field::Items::atoms, flatten(placed.positions), {}, {}, 0};
+  for (std::size_t atom = 0; const Vec3d& position : placed.positions) {
+    const bool isBuilt = model_->masses[atom++] == 0;
+    expectation.positions.noise.push_back(isBuilt ? kRoundingsPerTerm * kDoubleRounding * (1 + norm(position))
+                                                  : 0);
+  }
   surveyPairs(*model_, placed, resolution, expectation);
   surveyListedTerms(*model_, placed, resolution, expectation);
 

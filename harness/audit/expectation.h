@@ -18,6 +18,7 @@ struct ExpectedMesh {
 
 /// What the forces of one state should be, stage by stage, with the budgets of one precision.
 struct Expectation {
+  Field positions;  ///< with the extra points built
   ExpectedPairs pairs;
   PairCensus exactPairs;          ///< the borderline ones as double decides them
   std::map<Total, Field> forces;  ///< of each fused term, by its energy

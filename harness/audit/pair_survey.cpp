@@ -157,6 +157,7 @@ class Survey {
         resolution_(resolution),
         expectation_(&expectation),
         edge_(kRoundingsPerTerm * resolution.distance(model.rules.cutoff)),
+        loss_(screeningLoss(model.rules.alpha * model.rules.cutoff)),
         partners_(model.charges.size()),
         excludedBy_(model.charges.size(), -1),
         elec_(model.rules.atomCount),
@@ -180,7 +181,7 @@ class Survey {
         addPairs(near_[own].atom);
       }
     }
-    elec_.report(kElecEnergy, kCoulombBias * resolution_.rounding, resolution_, *expectation_);
+    elec_.report(kElecEnergy, kCoulombBias * loss_ * resolution_.rounding, resolution_, *expectation_);
     vdw_.report(kVdwEnergy, kLennardJonesBias * resolution_.rounding, resolution_, *expectation_);
   }
 
@@ -247,8 +248,8 @@ class Survey {
       expectation_->exactPairs.add(key, PairCensus::key(j));
       // The errors are those of the bare terms, whose difference erfc is, moved by one rounding of r.
       const double shift = resolution_.distance(r);
-      elec_.add(i, j, d, r, elec, 2 * qq * inverseR * inverseR * inverseR * shift, std::abs(elec.energy) / 4,
-                std::abs(elec.forceOverR) * squares_[k] / 4);
+      elec_.add(i, j, d, r, elec, 2 * loss_ * qq * inverseR * inverseR * inverseR * shift,
+                std::abs(elec.energy) / 4, std::abs(elec.forceOverR) * squares_[k] / 4);
       if (lj.a != 0 || lj.b != 0) {
         const PairTerm<double> sizes = lennardJones<double>({std::abs(lj.a), -std::abs(lj.b)}, inverseR);
         vdw_.add(i, j, d, r, lennardJones(lj, inverseR), 14 * sizes.forceOverR * shift, sizes.energy,
@@ -263,6 +264,7 @@ class Survey {
   Resolution resolution_;
   Expectation* expectation_;
   double edge_;  ///< a pair this near the cutoff is borderline
+  double loss_;
   std::vector<std::vector<int>> partners_;
   std::vector<int> excludedBy_;
   DirectTerm elec_;

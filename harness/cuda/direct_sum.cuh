@@ -14,7 +14,9 @@ class DirectSum {
   using Real = typename P::Real;
 
   DirectSum(const Model& model, cudaStream_t stream, Fill fill)
-      : memory_(stream, fill), screenings_(model.rules.alpha, model.rules.cutoff) {
+      : memory_(stream, fill),
+        screenings_(model.rules.alpha, model.rules.cutoff),
+        lennardJones_(memory_.allocate<LennardJones<Real>>(model.lennardJones.size())) {
     const Rules& rules = model.rules;
     const ExclusionArrays exclusions(model);
     const ListPlan plan = list_.plan = ListPlan::of(rules, kSkin);
@@ -36,7 +38,6 @@ class DirectSum {
         4 * std::numbers::pi / 3 * reach * reach * reach * rules.atomCount / rules.cell.volume;
     allocateRows(static_cast<int>(0.75 * std::min<double>(neighbours, rules.atomCount)));
 
-    lennardJones_ = memory_.allocate<LennardJones<Real>>(model.lennardJones.size());
     // A small system has too few rows to fill a card. The split depends on the system alone.
     parameters_ = {.lennardJones = lennardJones_,
                    .typeCount = model.typeCount,
@@ -80,7 +81,7 @@ class DirectSum {
   Memory memory_;
   Screenings<Real> screenings_;
   ListView list_;
-  LennardJones<Real>* lennardJones_ = nullptr;
+  LennardJones<Real>* lennardJones_;
   PairParameters<Real> parameters_;
 };
 

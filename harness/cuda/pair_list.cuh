@@ -215,8 +215,10 @@ class RowBuilder {
     mask &= atom >= 0 ? present_ & Search::membersFor(cluster_, slot) : 0U;
     for (doubts &= mask; doubts != 0; doubts &= doubts - 1) {
       const int i = __ffs(static_cast<int>(doubts)) - 1;
-      const int member = static_cast<int>(shared_->members[i].w);
-      mask ^= list_->exclusions.excludes(shared_->exclusionBits[i], member, atom) ? 1U << i : 0U;
+      mask ^=
+          list_->exclusions.excludes(shared_->exclusionBits[i], static_cast<int>(shared_->members[i].w), atom)
+              ? 1U << i
+              : 0U;
     }
     return mask;
   }

@@ -25,7 +25,8 @@ __device__ T sumOverWarp(T value, unsigned lanes = kWholeWarp) {
 
 __device__ inline void addAtomically(std::uint64_t* counter, std::uint64_t value) {
   using Word = unsigned long long;
-  atomicAdd(static_cast<Word*>(static_cast<void*>(counter)), Word{value});
+  atomicAdd(reinterpret_cast<Word*>(counter),
+            Word{value});  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
 }
 
 /// Launches enough blocks for so many threads.

@@ -70,7 +70,8 @@ std::vector<Value> PrmtopSections::values(const std::string& flag, std::size_t c
     return {};
   }
   if (length(flag) != count) {
-    fail(flag, fmt::format("holds {} values where {} are expected", length(flag), count));
+    fail(flag, fmt::format("holds {} values where {} are expected{}", length(flag), count,
+                           length(flag) < count ? "; is the file cut short?" : ""));
   }
   const Section& section = find(flag);
   std::vector<Value> all;

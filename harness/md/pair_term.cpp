@@ -55,8 +55,8 @@ void interpolate(const Function& f, Wide centre, std::span<double> coefficients)
 std::array<double, 2> fitScreening(double alpha, double cutoff, std::span<double> force,
                                    std::span<double> energy) {
   // Most pairs lie near the cutoff, and a polynomial rounds best near its centre. A long one would
-  // cancel badly at the far end, so it stays in the middle.
-  const Wide centre = alpha * cutoff <= kUsualScreening ? 0.375L : 0;
+  // cancel badly at the far end, so it stays near the middle.
+  const Wide centre = alpha * cutoff <= kUsualScreening ? 0.375L : 0.125L;
   const Wide a = alpha;
   const Wide front = 2 * a * std::numbers::inv_sqrtpi_v<Wide>;
   const auto w = [&](Wide x) { return a * a * cutoff * cutoff * (x + 1) / 2; };

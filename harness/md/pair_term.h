@@ -36,6 +36,12 @@ struct Screening {
 inline constexpr double kUsualScreening = 2.87;
 inline constexpr double kStrongestScreening = 6;
 
+/// The long polynomial rounds like its largest value, which at the cutoff outweighs the bare Coulomb
+/// term by this much more than it does for usual settings.
+inline double screeningLoss(double alphaTimesCutoff) {
+  return std::pow(std::fmax(alphaTimesCutoff / kUsualScreening, 1), 3);
+}
+
 /// Fills the coefficients, lowest power first, and returns the slope and offset.
 std::array<double, 2> fitScreening(double alpha, double cutoff, std::span<double> force,
                                    std::span<double> energy);
@@ -71,7 +77,7 @@ class Screenings {
 
  private:
   static constexpr int kUsualTerms = sizeof(Real) == sizeof(float) ? 13 : 22;
-  static constexpr int kStrongTerms = sizeof(Real) == sizeof(float) ? 25 : 38;
+  static constexpr int kStrongTerms = sizeof(Real) == sizeof(float) ? 28 : 38;
 
   bool isUsual_;
   Screening<Real, kUsualTerms> usual_;

@@ -61,6 +61,7 @@ Json toJson(const Result& result) {
             {"verdict", nameOf(result.judgement.verdict)},
             {"reason", result.judgement.reason},
             {"seconds", result.seconds},
+            {"largest_relative_difference", result.largestRelativeDifference},
             {"command", result.command}};
   if (const Check* const failure = result.judgement.firstFailure()) {
     json["first_failure"] = {{"stage", failure->stage}, {"step", failure->step}};

@@ -21,6 +21,7 @@ struct Result {
   Judgement judgement;
   std::optional<Blame> blame;
   double seconds = 0;
+  double largestRelativeDifference = 0;
   std::string command;  ///< that runs it again
 
   std::string mdoutHeading;

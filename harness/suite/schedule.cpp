@@ -98,6 +98,7 @@ class ShiftRunner {
     const Rules& rules = prepared.subject().model.rules;
     result.mdoutHeading = prepared.inputs().mdoutHeading(shift_->device, result.build, trial.precision);
     result.printed = trial.printed;
+    result.largestRelativeDifference = trial.trajectory.largestRelativeDifference;
     result.saved = prepared.reference().trajectory;
     for (Energies& step : result.saved) {
       step.time = rules.startTime + step.step * rules.dt;

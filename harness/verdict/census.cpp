@@ -70,7 +70,9 @@ void comparePairs(const Comparer& comparer, const ExpectedPairs& expected, const
   const std::uint64_t fewest = expected.certain.count;
   const std::uint64_t most = fewest + expected.borderline.size();
   const std::uint64_t nearest = std::clamp(actual.count, fewest, most);
-  Check& check = comparer.add("pair list", "pairs within the cutoff");
+  Check& check = comparer.add(
+      "pair list", most == fewest ? "pairs within the cutoff"
+                                  : fmt::format("pairs within the cutoff, {} borderline", most - fewest));
   check.error = static_cast<double>(std::max(actual.count, nearest) - std::min(actual.count, nearest));
   if (check.error == 0 && expected.borderline.size() <= kMostChoices && !someChoiceGives(expected, actual)) {
     check.error = 1;

@@ -11,6 +11,8 @@ namespace {
 /// A few runs show only roughly how fast the differences of many can grow.
 constexpr double kEnvelopeMargin = 10;
 
+constexpr double kLastPrintedDigit = 1e-4;
+
 /// Each term's largest size. The virial and the pressure are small remainders of sums as large as
 /// the potential energy, and round like them.
 Energies scalesOf(std::span<const Energies> reference) {
@@ -52,6 +54,11 @@ TrajectoryComparison compareTrajectory(const Reference& reference, Precision pre
           first = Departure{saved.step, static_cast<Term>(k), difference, allowed};
         }
       };
+      const double smaller = std::min(std::abs(run[i].terms[k]), std::abs(saved.terms[k]));
+      if (!(smaller < kLastPrintedDigit)) {
+        comparison.largestRelativeDifference =
+            worse(comparison.largestRelativeDifference, difference / smaller);
+      }
       note(comparison.beyondTolerance, tolerance.absolute + tolerance.relative * scales.terms[k]);
       note(comparison.beyondEnvelope,
            std::max(envelope[i][k], usual.absolute + usual.relative * scales.terms[k]));

@@ -26,6 +26,8 @@ struct TrajectoryComparison {
   std::optional<Departure> beyondTolerance;  ///< the first
   std::optional<Departure> beyondEnvelope;   ///< the first
   double largestPotentialDifference = 0;
+  /// Of any term on any step, against the smaller of the two: what a fixed tolerance would judge.
+  double largestRelativeDifference = 0;
 };
 
 /// Compares the steps that the run has. NaN is beyond everything.
