@@ -9,6 +9,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(PMECHECK_CUDA "Build the CUDA worker if there is a toolkit" ON)
+option(PMECHECK_NETCDF "Read and write NetCDF restarts and trajectories" ON)
 option(PMECHECK_WERROR "Treat compiler warnings as errors" OFF)
 set(PMECHECK_CUDA_ARCHITECTURES auto CACHE STRING
     "auto (this machine's cards, or all if it has none), all, or a list such as 80;90")

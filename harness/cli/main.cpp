@@ -14,7 +14,8 @@ int dispatch(int argc, char** argv) {
   app.set_version_flag("--version", "pmecheck " PMECHECK_VERSION);
   app.require_subcommand(1);
   Action chosen;
-  addSuiteCommands(app, chosen);
+  addRunCommands(app, chosen);
+  addCaseCommands(app, chosen);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

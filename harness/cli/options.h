@@ -41,7 +41,7 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, auto& number,
   return command.add_option_function<double>(flag, take, help);
 }
 
-/// run, devices, md and bless.
-void addSuiteCommands(CLI::App& app, Action& chosen);
+void addRunCommands(CLI::App& app, Action& chosen);
+void addCaseCommands(CLI::App& app, Action& chosen);
 
 }  // namespace pmecheck

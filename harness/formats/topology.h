@@ -67,4 +67,7 @@ struct Topology {
 /// "HW1 of WAT 17 (atom 50)", counting from 1.
 std::string describeAtom(const Topology& topology, int atom);
 
+/// So many copies of the system, one after the other.
+Topology repeated(const Topology& topology, int copies);
+
 }  // namespace pmecheck

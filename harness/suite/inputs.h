@@ -25,6 +25,9 @@ struct Inputs {
   /// Throws InputError.
   static Inputs read(const InputPaths& paths);
 
+  /// The same run on so many copies of the cell along a, b and c, with a grid that is as fine.
+  [[nodiscard]] Inputs tiled(const Vec3<int>& copies) const;
+
   [[nodiscard]] std::string mdoutHeading(const DeviceInfo& device, const std::string& build,
                                          Precision precision) const;
 };

@@ -6,26 +6,14 @@
 #include <vector>
 
 #include "md/device.h"
-#include "md/precision.h"
 #include "md/stages.h"
+#include "worker/job.h"
 
 // What the runner and a worker say to each other. Both come from one build, so this has no version.
 
 namespace pmecheck {
 
 struct ListDevices {};
-
-struct Job {
-  enum class Probe : std::uint8_t { none, stages, forcesOnly };
-
-  std::string uuid;  ///< of the card that must run it
-  Model model;
-  State start;
-  Precision precision = Precision::dpdp;
-  Fill fill = Fill::anything;
-  Probe probe = Probe::none;      ///< with forcesOnly, no step runs
-  std::vector<int> captureSteps;  ///< rising
-};
 
 using Request = std::variant<ListDevices, Job>;
 

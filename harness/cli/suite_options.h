@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cli/options.h"
+#include "suite/case.h"
+#include "suite/devices.h"
+#include "suite/worker.h"
+
+namespace pmecheck {
+
+inline Precision precisionNamed(const std::string& word) {
+  for (const Precision precision : kPrecisions) {
+    if (lowerCase(word) == lowerCase(nameOf(precision))) {
+      return precision;
+    }
+  }
+  throw CLI::ValidationError("--precision", "takes SPDP or DPDP, not '" + word + "'");
+}
+
+inline void addCaseOptions(CLI::App& command, CaseSelection& cases) {
+  command.add_option("--case", cases.globs, "Cases by name or glob (default: all)")
+      ->delimiter(',')
+      ->type_name("GLOB");
+  addPath(command, "--suite", cases.suite,
+          "A folder with cases/ and reference/ (default: the shipped suite)");
+}
+
+inline void addDeviceOptions(CLI::App& command, DeviceSelection& devices) {
+  devices.timeout = kUsualTimeout;
+  command.add_option("--device", devices.devices, "auto (default), gpu, cpu, or cards by index or UUID")
+      ->delimiter(',')
+      ->type_name("LIST");
+  command.add_option("--build", devices.builds, "Workers by name or path (default: all that were built)")
+      ->delimiter(',')
+      ->type_name("LIST");
+  addNumber(command, "--timeout", devices.timeout, 0.01,
+            "Seconds of silence that count as a hang (default: 120)");
+}
+
+}  // namespace pmecheck
