@@ -31,8 +31,9 @@ add_executable(cuda-stand-in command/stand_in.cpp)
 target_link_libraries(cuda-stand-in PRIVATE worker_folder cpu_folder)
 add_tests(command cuda-stand-in)
 
-# Each case is a test on the CPU, and on the GPUs where there are any.
+# Each case that is on by default is a test on the CPU, and on the GPUs where there are any.
 file(GLOB cases CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cases/*.xml")
+list(FILTER cases EXCLUDE REGEX "/large_[^/]*$")
 foreach(file IN LISTS cases)
   get_filename_component(case "${file}" NAME_WLE)
   add_test(NAME cpu.${case} COMMAND pmecheck run --device cpu --case ${case})

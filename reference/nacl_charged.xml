@@ -1,12 +1,12 @@
 <?xml version="1.0"?>
 <reference format="1">
-  <provenance date="2027-01-02" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">first references</provenance>
+  <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
   <input role="coordinates" xxh3-128="b1d8800ac5171742b41928af4ccce45b" />
   <input role="mdin" xxh3-128="e77954487476f40723393816b2c28fc1" />
   <input role="prmtop" xxh3-128="25318319046cc108a11e95d694cf664a" />
   <pairs count="125126" checksum="9119739269009582726" />
   <stage name="exclusions" quantity="force">99.43837729694876 26.845654500437455 9.082234083941772 153.1841933867025 75.31925048275922 0 0.9622783371118918 2.0415767271412886 0.9897137381719674 -1.3157064336786493 1.6416261959289953</stage>
-  <stage name="direct Coulomb" quantity="force">836.4184175559902 298.65000697077113 -362.0814722328259 1528.2182076430424 967.964967216347 -3.7121106797567616 -0.3451921556131809 31.259650465964647 7.769338750870739 -6.580685094209928 11.730439592041202</stage>
+  <stage name="direct Coulomb" quantity="force">836.4184175559902 298.6500069707711 -362.08147223282583 1528.2182076430422 967.9649672163471 -3.7121106797567616 -0.34519215561318095 31.259650465964647 7.769338750870739 -6.580685094209928 11.730439592041202</stage>
   <stage name="Lennard-Jones" quantity="force">306.6850713276766 -94.6071664041367 -92.31093716874977 340.44781691260135 177.92828445472517 14.344999174361144 0 0 0 0 0</stage>
   <stage name="charge grid" quantity="charge">64.31349223370556 38.30070261754612 5.098891089707619 104.8951004193721 -79.8580807385219 0.10699979626333611 0.11057316528610515 0.6229377913905092 0.17421252364706868 -0.1570829307311928 0.5184386121541751</stage>
   <stage name="FFT" quantity="amplitude">6142.855563188571 -1162.9884763156251 -9717.545292814095 2487.114893830736 5398.9195939276215 54.66689216000003 9.207123295403104 -49.34052810893175 61.63089985031752 -49.340528108931764 9.207123295403111</stage>
@@ -19,19 +19,21 @@
   <stage name="1-4 Lennard-Jones" quantity="energy">0</stage>
   <stage name="1-4 Coulomb" quantity="energy">0</stage>
   <stage name="exclusions" quantity="energy">27057.393340973365</stage>
+  <stage name="CMAP" quantity="energy">0</stage>
+  <stage name="restraints" quantity="energy">0</stage>
   <stage name="direct Coulomb" quantity="energy">-5080.968866594832</stage>
   <stage name="Lennard-Jones" quantity="energy">836.1663360887744</stage>
   <stage name="virial" quantity="pair virial">-3681.231924336927 -4142.736842023707 -3708.0551424723776</stage>
   <stage name="convolution" quantity="energy">56.20403131064036</stage>
   <stage name="virial" quantity="mesh virial">49.98942821834388 58.02408357807781 57.4653854478063</stage>
-  <stage name="force sum" quantity="force in a step">932.9452409380325 297.5906890628724 -544.764948145222 2096.472506840661 1325.3799134336195 11.857610574817421 0.29497665170655873 32.68517911117678 9.320138520760207 -8.13181413261707 13.120766162783056</stage>
-  <stage name="integrator" quantity="velocity in a step">27.880891928014915 -1.8016186511114967 -21.763182746718055 -4.37024456489629 3.6823638842337703 -0.22315164560174938 -0.03942100261519797 0.31259354381813176 0.1000416259984753 0.24729296072950385 -0.19644839195062333</stage>
+  <stage name="force sum" quantity="force in a step">932.9452409380325 297.5906890628724 -544.764948145222 2096.4725068406606 1325.3799134336195 11.857610574817421 0.2949766517065586 32.68517911117678 9.320138520760207 -8.13181413261707 13.120766162783056</stage>
+  <stage name="integrator" quantity="velocity in a step">27.880891928014915 -1.8016186511114773 -21.76318274671805 -4.370244564896268 3.6823638842337583 -0.22315164560174938 -0.03942100261519797 0.31259354381813176 0.1000416259984753 0.24729296072950385 -0.19644839195062333</stage>
   <stage name="thermostat" quantity="velocity factor in a step">0.99998769754169</stage>
   <stage name="thermostat" quantity="remembered kinetic energy in a step">724.1746039864969</stage>
   <stage name="barostat" quantity="cell scale in a step">0.9998956885303691</stage>
   <stage name="integrator" quantity="position in a step">802.6385678307936 -1432.5410296279877 -692.0379742659136 34.22030799126411 638.1704651845141 6.1350463437163825 17.771375837549115 8.323854533105855 19.98098179193118 22.029666903056953 7.017132951467686</stage>
   <stage name="printed energies" quantity="TEMP(K) in a step">301.86990734319613</stage>
-  <stage name="printed energies" quantity="PRESS in a step">-1752.9336736509197</stage>
+  <stage name="printed energies" quantity="PRESS in a step">-1752.9336736509179</stage>
   <stage name="printed energies" quantity="Etot in a step">-4891.934091961567</stage>
   <stage name="printed energies" quantity="EKtot in a step">717.148612758748</stage>
   <stage name="printed energies" quantity="EPtot in a step">-5609.082704720315</stage>
@@ -43,9 +45,13 @@
   <stage name="printed energies" quantity="VDWAALS in a step">801.629090446952</stage>
   <stage name="printed energies" quantity="EELEC in a step">-6410.711795167266</stage>
   <stage name="printed energies" quantity="EKCMT in a step">372.87262731951944</stage>
-  <stage name="printed energies" quantity="VIRIAL in a step">826.039924186186</stage>
+  <stage name="printed energies" quantity="VIRIAL in a step">826.0399241861855</stage>
   <stage name="printed energies" quantity="VOLUME in a step">11973.338000000002</stage>
   <stage name="printed energies" quantity="Density in a step">1.0295476254212046</stage>
+  <stage name="printed energies" quantity="RESTRAINT in a step">0</stage>
+  <stage name="printed energies" quantity="CMAP in a step">0</stage>
+  <stage name="printed energies" quantity="RMS in a step">0</stage>
+  <stage name="printed energies" quantity="GMAX in a step">0</stage>
   <trajectory terms="TEMP(K),PRESS,Etot,EKtot,EPtot,VDWAALS,EELEC,EKCMT,VIRIAL,VOLUME,Density">
     <step n="4">307.22917059862755 -1431.3976522053626 -4892.664872767837 729.8805483228717 -5622.545421090708 821.2679180767104 -6443.813339167418 367.3642567395583 737.0825369105844 11962.79853461967 1.0304546775231127</step>
     <step n="8">307.6482120693714 -1051.510466366523 -4893.502756766192 730.8760599725 -5624.378816738692 840.1142838388223 -6464.493100577514 362.2622022999538 633.6094483071 11951.81833998639 1.0314013613328994</step>

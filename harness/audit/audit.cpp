@@ -108,17 +108,28 @@ Baseline::Baseline(const Subject& subject) {
     digests.push_back(digestOf(field));
   }
 
-  // A step that does everything stands for those that do less. A new run also has its start.
-  const Capture given = asCapture(expectation, model.rules, subject.start);
-  for (const bool isStart : {false, true}) {
-    if (isStart && model.rules.firstStep > 0) {
-      continue;
-    }
-    const StepKind kind{isStart, true, !isStart && model.rules.driftInterval > 0};
-    for (Field& field : motionFields(model, auditor.integrate(given, kind))) {
-      field.quantity += isStart ? " at the start" : " in a step";
+  // A step that does everything stands for those that do less.
+  Capture given = asCapture(expectation, model.rules, subject.start);
+  const auto save = [&](StepKind kind, const char* when) {
+    const Capture step = auditor.integrate(given, kind);
+    for (Field& field : motionFields(model, step)) {
+      field.quantity += when;
       digests.push_back(digestOf(field));
     }
+    return step.after;
+  };
+  const Rules& rules = model.rules;
+  save({rules.minimisation.isOn ? Purpose::descend : Purpose::leapfrog, true, rules.driftInterval > 0},
+       " in a step");
+  if (rules.firstStep == 0) {
+    save({Purpose::start, true}, " at the start");
+  }
+  if (rules.barostat == Barostat::monteCarlo) {
+    given.before = save({Purpose::proposeVolume, true}, " as a volume is proposed");
+    save({Purpose::judgeVolume, true}, " as a volume is judged");
+  }
+  if (!model.ramps.empty()) {
+    digests.push_back(digestOf(targetTemperatures(model, subject.start)));
   }
 }
 
@@ -167,8 +178,8 @@ Checks checkStages(const Subject& subject, Precision precision, const Expectatio
 
 Checks auditStep(const Subject& subject, Precision precision, const Capture& capture) {
   const Model& model = subject.model;
-  const auto step = static_cast<int>(capture.before.scalars.step);
-  const StepKind kind = StepKind::of(model.rules, step);
+  const int step = capture.before.scalars.step;
+  const StepKind kind = StepKind::of(model.rules, step, capture.before.scalars.phase);
   Checks checks;
   const Comparer comparer(subject.topology, checks, Evidence::audit, step);
   Auditor auditor(model);
@@ -176,18 +187,11 @@ Checks auditStep(const Subject& subject, Precision precision, const Capture& cap
   comparer.compare(expectation.positions, flatten(capture.before.positions));
   comparePairs(comparer, expectation.pairs, capture.frame.pairs);
   compareFused(comparer, expectation, capture, kind);
-  if (step == model.rules.firstStep) {
-    const std::size_t atoms = model.masses.size();
-    comparer.compare({"input",
-                      "velocity",
-                      Field::Items::atoms,
-                      flatten(subject.start.velocities),
-                      std::vector<double>(atoms),
-                      {},
-                      0},
+  if (step == model.rules.firstStep && capture.before.scalars.phase == 0) {
+    comparer.compare(Field::atoms("input", "velocity", subject.start.velocities, 0, 0),
                      flatten(capture.before.velocities));
   }
-  compareMotion(comparer, model, auditor.integrate(capture, kind), capture);
+  compareMotion(comparer, model, kind, auditor.integrate(capture, kind), capture);
   return checks;
 }
 

@@ -78,10 +78,26 @@ Capture Auditor::integrate(const Capture& given, StepKind kind) {
     view.meshForces[atom] = given.forces[kMeshForces][atom];
   }
   std::copy_n(given.frame.totals.begin(), kCentreKineticX, view.totals.values);
-  return storage.capture([&] {
-    sumMolecules(host_->backend, view, SumMolecules::When::beforeKick);
-    pmecheck::integrate(host_->backend, view, kind);
+  const bool isGuided = kind.purpose == Purpose::descend && !given.after.positions.empty();
+  Totals totals{};
+  Descent descent;
+  Capture capture = storage.capture([&] {
+    prepareMotion(host_->backend, view, kind);
+    useForces(host_->backend, view, kind);
+    std::copy_n(view.totals.values, kTotalCount, totals.begin());
+    if (isGuided) {
+      std::ranges::copy(given.frame.totals, view.totals.values);
+    }
+    decide(host_->backend, view, kind);
+    descent = view.control->descent;
+    if (isGuided) {
+      view.control->descent = given.after.descent;
+    }
+    carryOut(host_->backend, view, kind);
   });
+  capture.frame.totals = totals;
+  capture.after.descent = descent;
+  return capture;
 }
 
 }  // namespace pmecheck

@@ -25,7 +25,8 @@ class Auditor {
   ExpectedMesh expectEachStage(const State& state, Precision precision, const MeshGrids& device);
 
   /// Takes a step from the capture's input state, forces, and totals up to the net force.
-  /// Returns the capture with everything that follows from those.
+  /// Returns the capture with everything that follows from those. A line search magnifies rounding,
+  /// so where the capture is complete, each part of a minimiser's step starts from the capture's own.
   Capture integrate(const Capture& given, StepKind kind);
 
  private:

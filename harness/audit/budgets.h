@@ -22,6 +22,15 @@ inline constexpr double kLennardJonesBias = 28;
 inline constexpr double kMeshBias = 24;
 inline constexpr double kListedBias = 16;
 
+/// The integrator is double on both sides; SETTLE is its longest chain of operations.
+inline constexpr double kMotionRounding = 64 * kDoubleRounding;
+
+double sumOfLengths(std::span<const Vec3d> vectors);
+double longest(std::span<const Vec3d> vectors);
+
+/// How far two ways of adding up a frame's energy terms can differ.
+double potentialRounding(const Rules& rules, const Frame& frame);
+
 struct Resolution {
   double rounding = 0;  ///< relative, of one operation on a pair or on the mesh
   double length = 0;    ///< Å by which rounding moves a position

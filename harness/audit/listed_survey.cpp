@@ -16,7 +16,7 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
     long double energy = 0;
     Sizes energySizes;
     for (const auto& term : terms) {
-      const auto value = evaluate(term, state.positions.data());
+      const auto value = evaluate(term, state.positions.data(), {state.scalars.scale, model.patches.data()});
       // An extra point is built from its atoms, so it is off by the rounding of their positions.
       const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
       const double error =

@@ -6,37 +6,18 @@
 #include <numeric>
 
 #include "audit/budgets.h"
+#include "audit/descent_checks.h"
+#include "md/coupling.h"
 #include "md/printed.h"
 
 namespace pmecheck {
 namespace {
 
-/// The integrator is double on both sides; SETTLE is its longest chain of operations.
-constexpr double kMotionRounding = 64 * kDoubleRounding;
-
 /// A whole step in double, forces included, is good to this, relative to each quantity's scale.
 constexpr double kWholeStepRounding = 1e-11;
 
-Field atomField(const char* stage, const char* quantity, const std::vector<Vec3d>& vectors, double floor,
-                double relative) {
-  Field field{stage, quantity, Field::Items::atoms, flatten(vectors), {}, {}, 0};
-  for (const Vec3d& v : vectors) {
-    field.noise.push_back(floor + relative * norm(v));
-  }
-  return field;
-}
-
 std::vector<double> axes(const Frame& frame, Total first) {
   return flatten(std::array{vectorAt(frame.totals, first)});
-}
-
-double sumOfLengths(const std::vector<Vec3d>& vectors) {
-  return std::transform_reduce(vectors.begin(), vectors.end(), 0.0, std::plus{}, norm);
-}
-
-double longest(const std::vector<Vec3d>& vectors) {
-  return std::transform_reduce(
-      vectors.begin(), vectors.end(), 0.0, [](double a, double b) { return std::max(a, b); }, norm);
 }
 
 /// SHAKE stops within its tolerance, and a near tie may stop it one sweep sooner or later.
@@ -47,9 +28,6 @@ std::vector<double> shakeSlack(const Model& model, double factor) {
     if (group.kind == Group::Kind::shake) {
       for (const int atom : group.atoms) {
         slack[atom] = 2 * distance * factor;
-      }
-      if (group.extraPoint >= 0) {
-        slack[group.extraPoint] = slack[group.atoms[0]];
       }
     }
   }
@@ -82,6 +60,17 @@ void checkConstraints(const Comparer& comparer, const Model& model, const State&
   }
 }
 
+Field volumeMoveField(const VolumeMoves& moves, double energyError) {
+  return {"barostat",
+          "Monte Carlo move",
+          Field::Items::numbers,
+          {moves.margin, moves.energyBefore, moves.range, moves.scaleBefore, 1.0 * moves.attempts,
+           1.0 * moves.successes},
+          {energyError, energyError, kMotionRounding, kMotionRounding, 0, 0},
+          {},
+          0};
+}
+
 void compareCouplings(const Comparer& comparer, const Model& model, const Capture& expected,
                       const Capture& actual) {
   const Rules& rules = model.rules;
@@ -100,10 +89,13 @@ void compareCouplings(const Comparer& comparer, const Model& model, const Captur
                      actual.frame.totals[total]);
   }
   const Scalars& after = expected.after.scalars;
-  const double carried =
-      rules.thermostatRate == 0
-          ? 0
-          : kinetic * (1 + rules.targetKinetic / totals[kKineticAfter]) / totals[kKineticAfter];
+  const double target = rules.degreesOfFreedom * kBoltzmann * expected.before.scalars.temperature / 2;
+  comparer.compare(
+      Field::number("thermostat", "target", after.temperature, kMotionRounding * (1 + after.temperature)),
+      actual.after.scalars.temperature);
+  const double carried = rules.thermostat != Thermostat::berendsen
+                             ? 0
+                             : kinetic * (1 + target / totals[kKineticAfter]) / totals[kKineticAfter];
   comparer.compare(
       Field::number("thermostat", "velocity factor", after.velocityScale,
                     kMotionRounding + (std::isfinite(carried) ? 2 * rules.thermostatRate * carried : 0)),
@@ -123,11 +115,16 @@ void compareCouplings(const Comparer& comparer, const Model& model, const Captur
   comparer.compare(
       Field::number("barostat", "cell scale", after.scale, kMotionRounding + rules.barostatRate * pressure),
       actual.after.scalars.scale);
+  if (rules.barostat == Barostat::monteCarlo) {
+    const double energy = potentialRounding(rules, actual.frame) + kMotionRounding * rules.moleculeCount;
+    comparer.compare(volumeMoveField(after.volumeMoves, energy),
+                     volumeMoveField(actual.after.scalars.volumeMoves, 0).values);
+  }
 }
 
 }  // namespace
 
-void compareMotion(const Comparer& comparer, const Model& model, const Capture& expected,
+void compareMotion(const Comparer& comparer, const Model& model, StepKind kind, const Capture& expected,
                    const Capture& actual) {
   const Rules& rules = model.rules;
   const double h = rules.dt * kTimeUnitsPerPs;
@@ -142,21 +139,24 @@ void compareMotion(const Comparer& comparer, const Model& model, const Capture& 
   const double force =
       kMotionRounding * reach *
       (longest(actual.forces[kDirectForces]) + longest(actual.forces[kListedForces]) + longest(mesh));
-  comparer.compare(atomField("force sum", "force", expected.forces[kAppliedForces], force, 0),
+  comparer.compare(Field::atoms("force sum", "force", expected.forces[kAppliedForces], force, 0),
                    flatten(actual.forces[kAppliedForces]));
 
-  if (actual.frame.step > 0) {
+  if (kind.purpose == Purpose::leapfrog || kind.purpose == Purpose::descend) {
     checkConstraints(comparer.as(Evidence::invariant), model, actual.after);
   }
-  Field velocities = atomField("integrator", "velocity", expected.after.velocities,
-                               kMotionRounding / h + force * h, kMotionRounding);
+  Field velocities = Field::atoms("integrator", "velocity", expected.after.velocities,
+                                  kMotionRounding / h + force * h, kMotionRounding);
   velocities.slack = shakeSlack(model, 1 / h);
   comparer.compare(velocities, flatten(actual.after.velocities));
   compareCouplings(comparer, model, expected, actual);
+  const double shift = kind.purpose == Purpose::descend
+                           ? compareDescent(comparer, rules, force, expected, actual)
+                           : force * h * h;
 
   const double stretch = std::abs(actual.after.scalars.scale / expected.after.scalars.scale - 1);
-  Field positions = atomField("integrator", "position", expected.after.positions,
-                              kMotionRounding + force * h * h, kMotionRounding);
+  Field positions = Field::atoms(kind.purpose == Purpose::descend ? "minimiser" : "integrator", "position",
+                                 expected.after.positions, kMotionRounding + shift, kMotionRounding);
   positions.slack = shakeSlack(model, 1);
   for (double& slack : positions.slack) {
     slack += stretch > 0 ? 2 * stretch * sum(rules.cell.lengths) : 0;
@@ -168,29 +168,46 @@ std::vector<Field> motionFields(const Model& model, const Capture& step) {
   const double speed = longest(step.after.velocities) + 1;
   const double force = longest(step.forces[kAppliedForces]) + 1;
   std::vector<Field> fields{
-      atomField("force sum", "force", step.forces[kAppliedForces], kWholeStepRounding * force, 0),
-      atomField("integrator", "velocity", step.after.velocities, kWholeStepRounding * speed, 0),
+      Field::atoms("force sum", "force", step.forces[kAppliedForces], kWholeStepRounding * force, 0),
+      Field::atoms("integrator", "velocity", step.after.velocities, kWholeStepRounding * speed, 0),
       Field::number("thermostat", "velocity factor", step.after.scalars.velocityScale,
                     kWholeStepRounding / 100),
       Field::number("thermostat", "remembered kinetic energy", step.after.scalars.lastKinetic,
                     kWholeStepRounding * step.after.scalars.lastKinetic),
       Field::number("barostat", "cell scale", step.after.scalars.scale, kWholeStepRounding / 100),
-      atomField("integrator", "position", step.after.positions, kWholeStepRounding, kMotionRounding)};
+      Field::atoms("integrator", "position", step.after.positions, kWholeStepRounding, kMotionRounding)};
 
   const Energies printed = energiesOf(model.rules, step.frame);
   const double energy =
       std::abs(model.rules.selfEnergy) + std::abs(printed[Term::potential]) + printed[Term::kinetic];
+  if (model.rules.barostat == Barostat::monteCarlo) {
+    fields.push_back(volumeMoveField(step.after.scalars.volumeMoves, kWholeStepRounding * energy));
+  }
+  const auto scaleOf = [&](Term term) {
+    constexpr std::array remainders{Term::virial, Term::elec, Term::total, Term::potential};
+    if (term == Term::pressure) {
+      return energy * kBarPerEnergyDensity / model.rules.cell.volume;
+    }
+    return std::ranges::count(remainders, term) > 0 ? energy : std::abs(printed[term]) + 1;
+  };
   for (std::size_t k = 0; k < kTermCount; ++k) {
-    const double perEnergy =
-        static_cast<Term>(k) == Term::pressure ? kBarPerEnergyDensity / model.rules.cell.volume : 1;
-    const bool isRemainder = static_cast<Term>(k) == Term::pressure || static_cast<Term>(k) == Term::virial ||
-                             static_cast<Term>(k) == Term::elec || static_cast<Term>(k) == Term::total ||
-                             static_cast<Term>(k) == Term::potential;
-    const double scale = isRemainder ? energy * perEnergy : std::abs(printed.terms[k]) + 1;
+    // The largest force is kept as a float.
+    const double rounding = static_cast<Term>(k) == Term::largestForce ? 0x1p-23 : kWholeStepRounding;
     fields.push_back(Field::number("printed energies", std::string(kTermNames[k]), printed.terms[k],
-                                   kWholeStepRounding * scale));
+                                   rounding * scaleOf(static_cast<Term>(k))));
   }
   return fields;
+}
+
+Field targetTemperatures(const Model& model, const State& start) {
+  Field field{"thermostat", "targets", Field::Items::numbers, {}, {}, {}, 0};
+  double target = start.scalars.temperature;
+  for (int step = model.rules.firstStep; step <= model.rules.lastStep; ++step) {
+    target = rampedTemperature({model.ramps.data(), static_cast<int>(model.ramps.size())}, step, target);
+    field.values.push_back(target);
+    field.noise.push_back(kWholeStepRounding * (1 + target));
+  }
+  return field;
 }
 
 }  // namespace pmecheck

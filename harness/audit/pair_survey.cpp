@@ -102,6 +102,9 @@ class DirectTerm {
     strainSlack_ += force * r;
   }
 
+  /// Widens the noise of the totals to at least this root sum of squares.
+  void allowAtLeast(double squares) { energySizes_.squares = std::max(energySizes_.squares, squares); }
+
   /// Sums are first formed per atom, to keep their own rounding small.
   void closeAtom() {
     energy_ += own_.energy;
@@ -181,11 +184,14 @@ class Survey {
         addPairs(near_[own].atom);
       }
     }
+    elec_.allowAtLeast(std::transform_reduce(shells_.begin(), shells_.end(), shells_.begin(), 0.0));
     elec_.report(kElecEnergy, kCoulombBias * loss_ * resolution_.rounding, resolution_, *expectation_);
     vdw_.report(kVdwEnergy, kLennardJonesBias * resolution_.rounding, resolution_, *expectation_);
   }
 
  private:
+  static constexpr int kShells = 1 << 15;
+
   struct Near {
     Vec3d position;
     int atom = 0;
@@ -248,8 +254,10 @@ class Survey {
       expectation_->exactPairs.add(key, PairCensus::key(j));
       // The errors are those of the bare terms, whose difference erfc is, moved by one rounding of r.
       const double shift = resolution_.distance(r);
-      elec_.add(i, j, d, r, elec, 2 * loss_ * qq * inverseR * inverseR * inverseR * shift,
-                std::abs(elec.energy) / 4, std::abs(elec.forceOverR) * squares_[k] / 4);
+      const double error = 2 * loss_ * qq * inverseR * inverseR * inverseR * shift;
+      shells_[static_cast<std::size_t>(r * shellsPerLength_)] += error * r;
+      elec_.add(i, j, d, r, elec, error, std::abs(elec.energy) / 4,
+                std::abs(elec.forceOverR) * squares_[k] / 4);
       if (lj.a != 0 || lj.b != 0) {
         const PairTerm<double> sizes = lennardJones<double>({std::abs(lj.a), -std::abs(lj.b)}, inverseR);
         vdw_.add(i, j, d, r, lennardJones(lj, inverseR), 14 * sizes.forceOverR * shift, sizes.energy,
@@ -269,6 +277,9 @@ class Survey {
   std::vector<int> excludedBy_;
   DirectTerm elec_;
   DirectTerm vdw_;
+  /// Pairs at one distance, as in a crystal, round alike, so their errors add up before they are squared.
+  std::vector<double> shells_ = std::vector<double>(kShells + 1);
+  double shellsPerLength_ = kShells / model_->rules.cutoff;
 
   std::vector<Near> near_;
   std::size_t count_ = 0;

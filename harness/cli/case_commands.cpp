@@ -1,9 +1,27 @@
 #include "cli/suite_options.h"
+#include "suite/add_command.h"
 #include "suite/bless_command.h"
 #include "suite/md_command.h"
 
 namespace pmecheck {
 namespace {
+
+void addInputOptions(CLI::App& command, InputPaths& inputs) {
+  inputs = MdOptions{}.inputs;
+  addPath(command, "-i", inputs.mdin, "Settings (default: mdin)");
+  addPath(command, "-p", inputs.prmtop, "Topology (default: prmtop)");
+  addPath(command, "-c", inputs.coordinates, "Coordinates with a box, ASCII or NetCDF (default: inpcrd)");
+  addPath(command, "--ref", inputs.restraints, "Positions that ntr=1 holds; also -ref (default: refc)");
+}
+
+void addAdd(CLI::App& app, Action& chosen) {
+  const auto [command, options] =
+      addCommand(app, chosen, "add", "Turn your own system into a case, with its reference",
+                 "pmecheck add kinase -i md.in -p kinase.prmtop -c kinase.rst7 --suite mine", addCase);
+  command.add_option("name", options.name, "The new case's name")->required();
+  addInputOptions(command, options.inputs);
+  addPath(command, "--suite", options.suite, "Your suite's folder; made if it is missing")->required();
+}
 
 void addMd(CLI::App& app, Action& chosen) {
   const auto added =
@@ -11,17 +29,19 @@ void addMd(CLI::App& app, Action& chosen) {
                  "pmecheck md -O -i md.in -p system.prmtop -c system.rst7 -o md.out -r next.rst7", runMd);
   CLI::App& md = added.first;
   MdOptions& options = added.second;
-  addPath(md, "-i", options.inputs.mdin, "Settings (default: mdin)");
-  addPath(md, "-p", options.inputs.prmtop, "Topology (default: prmtop)");
-  addPath(md, "-c", options.inputs.coordinates, "ASCII coordinates with a box (default: inpcrd)");
+  addInputOptions(md, options.inputs);
   addPath(md, "-o", options.mdout, "Output (default: mdout)");
-  addPath(md, "-r", options.restart, "ASCII restart to write (default: restrt)");
+  addPath(md, "-r", options.restart, "Restart to write (default: restrt)");
+  addPath(md, "-x", options.mdcrd, "Coordinates to write every ntwx steps (default: mdcrd)");
   addPath(md, "-e", options.mden, "Energies to write every ntwe steps (default: mden)");
+  addPath(md, "--inf", options.mdinfo, "The latest energies; also -inf (default: mdinfo)");
+  addPath(md, "--checkpoint", options.checkpoint, "Write this with every restart, for --resume");
+  addPath(md, "--resume", options.resume, "Go on from this checkpoint, bit for bit");
   md.add_flag("-O", options.overwrites, "Overwrite existing outputs");
   addDeviceOptions(md, options.devices);
   md.add_option_function<std::string>(
       "--precision", [&options](const std::string& word) { options.precision = precisionNamed(word); },
-      "SPDP or DPDP (default)");
+      "SPDP, SPFP or DPDP (default)");
 }
 
 void addBless(CLI::App& app, Action& chosen) {
@@ -37,6 +57,7 @@ void addBless(CLI::App& app, Action& chosen) {
 
 void addCaseCommands(CLI::App& app, Action& chosen) {
   addMd(app, chosen);
+  addAdd(app, chosen);
   addBless(app, chosen);
 }
 

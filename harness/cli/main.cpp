@@ -17,7 +17,13 @@ int dispatch(int argc, char** argv) {
   addRunCommands(app, chosen);
   addCaseCommands(app, chosen);
   try {
-    app.parse(argc, argv);
+    // CLI11 takes its words last first, and wants two dashes before sander's longer flags.
+    std::vector<std::string> words;
+    for (int k = argc - 1; k > 0; --k) {
+      const std::string word = argv[k];
+      words.push_back(word == "-ref" || word == "-inf" ? "-" + word : word);
+    }
+    app.parse(words);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kUsageStatus;
   }

@@ -36,7 +36,9 @@ class Backend {
 
   template <class Sum>
   Sum allocateSums(int count, Control* /*control*/) {
-    return {sums_.emplace_back(allocate<double>(count), count).data()};
+    Sum sums;
+    sums.values = sums_.emplace_back(allocate<double>(count), count).data();
+    return sums;
   }
 
   void clearSums() {
@@ -78,6 +80,7 @@ class Backend {
       }
       if constexpr (Work::kHashes) {
         view.control->hash += tally.hash;
+        view.control->peak = std::max(view.control->peak, tally.peak);
       }
     }
   }

@@ -149,6 +149,10 @@ void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int
   const int firstSlot = cluster * kClusterSize;
   std::array<VectorLanes<Real>, kClusterSize> forces{};
   EnergyLanes<Real> energies;
+  const auto addForce = [&](int slot, const Vec3d& force) {
+    using Sum = typename Target<P>::ForceSum;
+    part.forces[slot] += {Sum::rounded(force.x), Sum::rounded(force.y), Sum::rounded(force.z)};
+  };
 
   for (std::size_t first = 0; first < row.size(); first += kLanes) {
     const int count = static_cast<int>(std::min<std::size_t>(kLanes, row.size() - first));
@@ -177,13 +181,13 @@ void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int
     }
     for (int k = 0; k < count; ++k) {
       const int slot = row[first + k].slot();
-      part.forces[slot] += partners.forces.at(k).template as<double>();
+      addForce(slot, partners.forces.at(k).template as<double>());
       part.pairs.add(PairCensus::key(occupants[slot].atom), static_cast<std::uint32_t>(partners.keySums[k]));
     }
   }
 
   for (int i = 0; i < kClusterSize; ++i) {
-    part.forces[firstSlot + i] += forces[i].total();
+    addForce(firstSlot + i, forces[i].total());
   }
   if constexpr (WithEnergies) {
     part.tally.add(kElecEnergy, energies.elec.total());
@@ -234,5 +238,6 @@ void DirectSum<P>::run(const View<Target<P>>& view, StepKind kind) {
 
 template class DirectSum<Spdp>;
 template class DirectSum<Dpdp>;
+template class DirectSum<Spfp>;
 
 }  // namespace pmecheck::cpu

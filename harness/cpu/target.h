@@ -1,5 +1,6 @@
 #pragma once
 
+#include "md/precision.h"
 #include "md/vec3.h"
 
 namespace pmecheck::cpu {
@@ -8,16 +9,26 @@ namespace pmecheck::cpu {
 struct OrderedSum {
   double* values = nullptr;
 
+  static double rounded(double value) { return value; }
   void add(int i, double value) const { values[i] += value; }
   [[nodiscard]] double read(int i, bool /*spilled*/) const { return values[i]; }
   void clear(int i, bool /*spilled*/) const { values[i] = 0; }
 };
 
+/// Fixed-point sums, held in doubles: multiples of the step add without rounding up to 2^21.
+struct SteppedSum : OrderedSum {
+  static double rounded(double value) {
+    constexpr double shifter = 0x1.8p52 / Spfp::kStepsPerUnit;
+    return (value + shifter) - shifter;
+  }
+  void add(int i, double value) const { values[i] += rounded(value); }
+};
+
 template <class P>
 struct Target {
   using Policy = P;
-  using ForceSum = OrderedSum;
-  using ChargeSum = OrderedSum;
+  using ForceSum = std::conditional_t<P::kSumsInFixedPoint, SteppedSum, OrderedSum>;
+  using ChargeSum = ForceSum;
   using TotalSum = OrderedSum;
 
   template <int Lanes, class Real>

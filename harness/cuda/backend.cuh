@@ -23,6 +23,9 @@ __global__ void __launch_bounds__(kBlockFor<Work>)
     if (const std::uint64_t hash = sumOverWarp(tally.hash); laneInWarp() == 0) {
       addAtomically(&view.control->hash, hash);
     }
+    if (tally.peak != 0) {
+      atomicMax(asWord(&view.control->peak), tally.peak);
+    }
   }
   addTally<kBlockFor<Work>>(tally, view.totals);
 }
@@ -46,7 +49,7 @@ class Backend {
   template <class Sum>
   Sum allocateSums(int count, Control* control) {
     const std::size_t words = std::size_t{Sum::kWords} * count;
-    return {sums_.emplace_back(memory_.allocate<double>(words), words).data(), count, control};
+    return {{sums_.emplace_back(memory_.allocate<double>(words), words).data(), count, control}};
   }
 
   void clearSums() {

@@ -2,81 +2,20 @@
 
 #include <type_traits>
 
-#include "cuda/warp.cuh"
-#include "md/view.h"
+#include "cuda/sums.cuh"
 
 namespace pmecheck::cuda {
-
-constexpr double powerOfTwo(int exponent) {
-  double value = 1;
-  for (int i = 0; i < (exponent < 0 ? -exponent : exponent); ++i) {
-    value *= exponent < 0 ? 0.5 : 2;
-  }
-  return value;
-}
-
-/// Sums of doubles that come out the same in any order. Each addend is cut into Words multiples of
-/// fixed powers of two, so that no addition rounds while there are at most 2^Headroom of them. What
-/// an addend holds beyond 2^Limit goes to one more word, which nothing reads until it has been used.
-template <int Limit, int Headroom, int Words>
-struct ExactSum {
-  static constexpr int kWords = Words + 1;
-  static constexpr int kBitsPerWord = 53 - Headroom;
-
-  double* words = nullptr;
-  int count = 0;
-  Control* control = nullptr;
-
-  __device__ void add(int i, double value) const {
-    constexpr double limit = powerOfTwo(Limit);
-    if (!(std::abs(value) < limit)) {
-      constexpr double largest = powerOfTwo(Limit + kBitsPerWord);
-      if (!(std::abs(value) < largest)) {
-        control->halt = kSumOverflowed;
-      }
-      control->hasSpilled = 1;
-      value = addMultiple<Limit>(Words * count + i, value);
-    }
-    value = addMultiple<Limit - kBitsPerWord>(i, value);
-    if constexpr (Words == 2) {
-      addMultiple<Limit - 2 * kBitsPerWord>(count + i, value);
-    }
-  }
-
-  [[nodiscard]] __device__ double read(int i, bool spilled) const {
-    const double huge = spilled ? words[Words * count + i] : 0;
-    return huge + words[i] + (Words == 2 ? words[count + i] : 0);
-  }
-
-  __device__ void clear(int i, bool spilled) const {
-    words[i] = 0;
-    if constexpr (Words == 2) {
-      words[count + i] = 0;
-    }
-    if (spilled) {
-      words[Words * count + i] = 0;
-    }
-  }
-
- private:
-  /// Adds the nearest multiple of 2^Exponent, and returns the rest.
-  template <int Exponent>
-  __device__ double addMultiple(int place, double value) const {
-    constexpr double shifter = 1.5 * powerOfTwo(52 + Exponent);
-    const double multiple = __dadd_rn(__dadd_rn(value, shifter), -shifter);
-    atomicAdd(words + place, multiple);
-    return __dadd_rn(value, -multiple);
-  }
-};
 
 template <class P>
 struct Target {
   using Policy = P;
   static constexpr int kWords = std::is_same_v<typename P::Real, float> ? 1 : 2;
   /// A quantum of 2^-26 kcal/mol/Å, or of 2^-71 with the second word.
-  using ForceSum = ExactSum<19, 8, kWords>;
-  using ChargeSum = ExactSum<8, 12, kWords>;
-  using TotalSum = ExactSum<22, 18, 2>;
+  using ForceSum =
+      std::conditional_t<P::kSumsInFixedPoint, FixedPointSum<22, 8, 2>, ExactSum<19, 8, kWords, 2>>;
+  using ChargeSum =
+      std::conditional_t<P::kSumsInFixedPoint, FixedPointSum<18, 12, 1>, ExactSum<8, 12, kWords, 1>>;
+  using TotalSum = ExactSum<22, 18, 2, 5>;
 
   template <int Lanes, class Real>
   __device__ static Vec3<Real> sumOverLanes(const Vec3<Real>& v) {

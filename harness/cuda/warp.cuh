@@ -23,10 +23,13 @@ __device__ T sumOverWarp(T value, unsigned lanes = kWholeWarp) {
   return value;
 }
 
+/// The type that CUDA's atomic functions take.
+__device__ inline unsigned long long* asWord(std::uint64_t* value) {
+  return reinterpret_cast<unsigned long long*>(value);  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
+}
+
 __device__ inline void addAtomically(std::uint64_t* counter, std::uint64_t value) {
-  using Word = unsigned long long;
-  atomicAdd(reinterpret_cast<Word*>(counter),
-            Word{value});  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
+  atomicAdd(asWord(counter), value);
 }
 
 /// Launches enough blocks for so many threads.

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "formats/fortran.h"
+#include "formats/group_input.h"
 #include "formats/namelist.h"
 
 namespace pmecheck {
@@ -57,8 +58,32 @@ Option only(const std::vector<double>& values, int* target = nullptr) {
 /// An option that changes no result of sander's either, given the values allowed for the others.
 std::string inert(const std::string& /*text*/) { return {}; }
 
-Options controlOptions(Mdin& in) {
+Options controlOptions(Mdin& in, RestraintGroup& restraint) {
+  const auto mask = [&restraint](const std::string& text) {
+    restraint.mask = trimmed(text);
+    return std::string();
+  };
   Options options{
+      {"imin", only({0, 1}, &in.imin)},
+      {"maxcyc", within(in.maxcyc, 0, kAnyCount)},
+      {"ncyc", within(in.ncyc, 0, kAnyCount)},
+      {"ntmin", only({0, 1, 2}, &in.ntmin)},
+      {"nsnb", within(in.nsnb, 0, kAnyCount)},
+      {"dx0", within(in.dx0, 0, 1e3)},
+      {"drms", within(in.drms, 0, 1e9)},
+      {"ntwx", within(in.ntwx, 0, kAnyCount)},
+      {"ntwprt", within(in.ntwprt, 0, kAnyCount)},
+      {"ntxo", only({1, 2}, &in.ntxo)},
+      {"ioutfm", only({0, 1}, &in.ioutfm)},
+      {"iwrap", only({0, 1}, &in.iwrap)},
+      {"ntr", only({0, 1}, &in.ntr)},
+      {"restraint_wt", within(restraint.weight, 0, 1e6)},
+      {"restraintmask", mask},
+      {"gamma_ln", within(in.gammaLn, 0, 1e4)},
+      {"ig", within(in.ig, -1, std::numeric_limits<int>::max())},
+      {"nmropt", only({0, 1}, &in.nmropt)},
+      {"barostat", only({1, 2}, &in.barostat)},
+      {"mcbarint", within(in.mcbarint, 1, kAnyCount)},
       {"irest", only({0, 1}, &in.irest)},
       {"ntx", only({1, 5, 7}, &in.ntx)},
       {"nstlim", within(in.nstlim, 0, kAnyCount)},
@@ -66,7 +91,7 @@ Options controlOptions(Mdin& in) {
       {"dt", within(in.dt, 1e-9, 0.1)},
       {"nscm", within(in.nscm, 0, kAnyCount)},
       {"vlimit", within(in.vlimit, -1e9, 1e9)},
-      {"ntpr", within(in.ntpr, 1, kAnyCount)},
+      {"ntpr", within(in.ntpr, 0, kAnyCount)},
       {"ntwe", within(in.ntwe, 0, kAnyCount)},
       {"ntwr", within(in.ntwr, 0, kAnyCount)},
       {"ntb", only({1, 2}, &in.ntb)},
@@ -75,7 +100,7 @@ Options controlOptions(Mdin& in) {
       {"ntf", only({1, 2}, &in.ntf)},
       {"tol", within(in.tol, 1e-13, 1e-2)},
       {"jfastw", only({0, 4}, &in.jfastw)},
-      {"ntt", only({0, 1}, &in.ntt)},
+      {"ntt", only({0, 1, 3}, &in.ntt)},
       {"temp0", within(in.temp0, 0, 1e6)},
       {"tempi", within(in.tempi, 0, 1e6)},
       {"tautp", within(in.tautp, 1e-6, 1e12)},
@@ -84,15 +109,14 @@ Options controlOptions(Mdin& in) {
       {"comp", within(in.comp, 0, 1e6)},
       {"taup", within(in.taup, 1e-6, 1e12)},
   };
-  for (const char* name : {"imin", "nmropt", "igb", "ntr", "ibelly", "iwrap", "ntwx", "ntwv", "ntwf", "ntave",
-                           "ipol", "ifqnt", "icfe", "idecomp", "gamma_ln", "csurften"}) {
+  for (const char* name : {"igb", "ibelly", "ntwv", "ntwf", "ntave", "ipol", "ifqnt", "icfe", "idecomp",
+                           "csurften", "ntwxm", "ntwvm", "ntwem"}) {
     options.emplace(name, only({0}));
   }
-  for (const char* name : {"ntxo", "barostat", "nrespa", "dielc", "ntrx"}) {
+  for (const char* name : {"nrespa", "dielc", "ntrx"}) {
     options.emplace(name, only({1}));
   }
-  for (const char* name : {"ig", "nsnb", "ioutfm", "ntwprt", "maxcyc", "ncyc", "ntmin", "drms", "dx0",
-                           "restraint_wt", "restraintmask", "bellymask", "vrand", "mcbarint"}) {
+  for (const char* name : {"bellymask", "vrand", "pencut"}) {
     options.emplace(name, inert);
   }
   return options;
@@ -125,9 +149,45 @@ Options ewaldOptions(Mdin& in) {
   };
 }
 
-Options optionsOf(const TextFile& file, const Namelist& list, Mdin& in) {
+void apply(const TextFile& file, const Namelist& list, const Options& options) {
+  for (const Setting& setting : list.settings) {
+    const auto option = options.find(setting.name);
+    if (option == options.end()) {
+      file.fail(setting.line,
+                fmt::format("{} in &{} is unknown or not implemented", setting.name, list.name));
+    }
+    if (const std::string problem = option->second(setting.value); !problem.empty()) {
+      file.fail(setting.line, fmt::format("{}={} {}", setting.name, setting.value, problem));
+    }
+  }
+}
+
+void readWeights(const TextFile& file, const Namelist& list, Mdin& in) {
+  std::string type;
+  Ramp ramp;
+  const auto takeType = [&](const std::string& text) -> std::string {
+    type = lowerCase(trimmed(text));
+    return type == "temp0" || type == "end" ? "" : "is not implemented; use TEMP0 or END";
+  };
+  apply(file, list,
+        {{"type", takeType},
+         {"istep1", within(ramp.firstStep, 0, kAnyCount)},
+         {"istep2", within(ramp.lastStep, 0, kAnyCount)},
+         {"value1", within(ramp.from, 0, 1e6)},
+         {"value2", within(ramp.to, 0, 1e6)},
+         {"iinc", only({0})},
+         {"imult", only({0})}});
+  if (type.empty() || (ramp.lastStep != 0 && ramp.lastStep < ramp.firstStep)) {
+    file.fail(list.line, "&wt needs a type, and an istep2 that is not before istep1");
+  }
+  if (type == "temp0") {
+    in.ramps.push_back(ramp);
+  }
+}
+
+Options optionsOf(const TextFile& file, const Namelist& list, Mdin& in, RestraintGroup& restraint) {
   if (list.name == "cntrl") {
-    return controlOptions(in);
+    return controlOptions(in, restraint);
   }
   if (list.name == "ewald") {
     return ewaldOptions(in);
@@ -135,29 +195,39 @@ Options optionsOf(const TextFile& file, const Namelist& list, Mdin& in) {
   if (list.name == "debugf") {
     return {{"do_debugf", only({0, 1}, &in.doDebugf)}, {"dumpfrc", only({0, 1}, &in.dumpfrc)}};
   }
+  if (list.name == "rst") {
+    return {{"iat", only({0})}};
+  }
   file.fail(list.line, fmt::format("the namelist &{} is not implemented", list.name));
 }
 
-bool endsWeights(const Namelist& list) {
-  return list.name == "wt" && list.settings.size() == 1 && lowerCase(list.settings.front().value) == "end";
+/// The defaults that depend on other settings, and what sander overrules.
+void complete(Mdin& in) {
+  in.ntb = in.ntb < 0 ? in.ntp + 1 : in.ntb;
+  in.netfrc = in.netfrc < 0 ? static_cast<int>(in.imin == 0 && in.ntr == 0) : in.netfrc;
+  in.nscm = in.ntr == 1 ? 0 : in.nscm;
+  in.nsnb = in.nsnb == 0 ? 25 : in.nsnb;
+  in.ntpr = in.ntpr == 0 ? 50 : in.ntpr;
 }
 
 void checkCombinations(const TextFile& file, const Mdin& in) {
-  if (in.ntb != in.ntp + 1) {
-    file.fail(fmt::format("ntb={} does not go with ntp={}; use ntb={}", in.ntb, in.ntp, in.ntp + 1));
-  }
-  if (in.irest == 1 && in.ntx == 1) {
-    file.fail("irest=1 needs the restart's velocities; use ntx=5");
-  }
-  if (in.ntx == 1 && in.tempi != 0) {
-    file.fail("tempi above 0 (generated velocities) is not implemented; use tempi=0, or ntx=5");
-  }
-  if (in.ntf == 2 && in.ntc == 1) {
-    file.fail("ntf=2 with ntc=1 leaves hydrogens with neither a bond nor a constraint; use ntc=2");
-  }
-  if (in.doDebugf == 1 && in.dumpfrc == 0) {
-    file.fail("do_debugf=1 is implemented only with dumpfrc=1");
-  }
+  const auto forbid = [&](bool isSo, std::string_view cause) {
+    if (isSo) {
+      file.fail(cause);
+    }
+  };
+  forbid(in.ntb != in.ntp + 1,
+         fmt::format("ntb={} does not go with ntp={}; use ntb={}", in.ntb, in.ntp, in.ntp + 1));
+  forbid(in.imin == 0 && in.irest == 1 && in.ntx == 1, "irest=1 needs the restart's velocities; use ntx=5");
+  forbid(in.ntf == 2 && in.ntc == 1,
+         "ntf=2 with ntc=1 leaves hydrogens with neither a bond nor a constraint; use ntc=2");
+  forbid(in.doDebugf == 1 && in.dumpfrc == 0, "do_debugf=1 is implemented only with dumpfrc=1");
+  forbid(in.imin == 0 && in.gammaLn > 0 && in.ntt != 3, "gamma_ln is for Langevin dynamics; use ntt=3");
+  forbid(!in.ramps.empty() && in.nmropt == 0,
+         "sander reads &wt only with nmropt=1; set that, or remove the &wt");
+  forbid(in.imin == 0 && in.ntp == 1 && in.barostat == 2 && in.temp0 == 0, "barostat=2 needs temp0 above 0");
+  forbid(!kHasNetcdf && (in.ntxo == 2 || (in.ioutfm == 1 && in.ntwx > 0)),
+         "this build has PMECHECK_NETCDF off; use ntxo=1 and ioutfm=0");
 }
 
 }  // namespace
@@ -166,31 +236,28 @@ Mdin readMdin(const TextFile& file) {
   Mdin in;
   in.fileName = file.name();
   in.text = file.text();
+  RestraintGroup restraint;
   std::set<std::string> seen;
-  for (const Namelist& list : readNamelists(file)) {
-    if (endsWeights(list)) {
+  const std::vector<Namelist> lists = readNamelists(file);
+  for (const Namelist& list : lists) {
+    if (list.name == "wt") {
+      readWeights(file, list, in);
       continue;
     }
-    const Options options = optionsOf(file, list, in);
+    const Options options = optionsOf(file, list, in, restraint);
     if (!seen.insert(list.name).second) {
       file.fail(list.line, fmt::format("a second &{} namelist; join the two", list.name));
     }
-    for (const auto& [name, value, line] : list.settings) {
-      const auto option = options.find(name);
-      if (option == options.end()) {
-        file.fail(line, fmt::format("{} in &{} is unknown or not implemented", name, list.name));
-      }
-      if (const std::string problem = option->second(value); !problem.empty()) {
-        file.fail(line, fmt::format("{}={} {}", name, value, problem));
-      }
-    }
+    apply(file, list, options);
   }
   if (!seen.contains("cntrl")) {
     file.fail("has no line that starts with &cntrl, so it is not an mdin file");
   }
-  if (in.ntb < 0) {
-    in.ntb = in.ntp + 1;
+  if (in.ntr == 1) {
+    in.restraints =
+        restraint.mask.empty() ? readGroupInput(file, lists.back().lastLine + 1) : std::vector{restraint};
   }
+  complete(in);
   checkCombinations(file, in);
   return in;
 }

@@ -13,6 +13,9 @@ namespace {
 std::string section(std::string_view title) { return fmt::format("{0:-<80}\n   {1}\n{0:-<80}\n", "", title); }
 
 std::string ruledBlock(const Energies& energies) {
+  if (energies.isOfMinimisation()) {
+    return "\n\n" + formatBlock(energies);
+  }
   return fmt::format("\n{} {:-<78}\n\n", formatBlock(energies), "");
 }
 
@@ -25,6 +28,28 @@ std::string exponents(std::initializer_list<double> values, int width, int digit
   return fmt::format("{}\n", fmt::join(fields, separator));
 }
 
+std::string minimisationBlock(const Energies& e) {
+  const auto field = [&](Term term) { return formatFixed(e[term], 13, 4); };
+  std::string text = fmt::format(
+      "   NSTEP       ENERGY          RMS            GMAX         NAME    NUMBER\n"
+      " {:6d}    {:13.4E}  {:13.4E}  {:13.4E}{}\n\n"
+      " BOND    = {}  ANGLE   = {}  DIHED      = {}\n"
+      " VDWAALS = {}  EEL     = {}  HBOND      =        0.0000\n"
+      " 1-4 VDW = {}  1-4 EEL = {}  RESTRAINT  = {}\n",
+      e.step, e[Term::potential], e[Term::rmsForce], e[Term::largestForce],
+      e.mostPulledAtom < 0 ? ""
+                           : fmt::format("     {:<4}  {:7d}", e.mostPulledName.data(), e.mostPulledAtom + 1),
+      field(Term::bond), field(Term::angle), field(Term::dihedral), field(Term::vdw), field(Term::elec),
+      field(Term::vdw14), field(Term::elec14), field(Term::restraint));
+  if (e[Term::cmap] != 0) {
+    text += fmt::format(" CMAP    = {}\n", field(Term::cmap));
+  }
+  if (e[Term::restraint] != 0) {
+    text += fmt::format(" EAMBER  = {}\n", formatFixed(e[Term::potential] - e[Term::restraint], 13, 4));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string formatHeading(const Mdin& mdin, const MdoutHeading& heading) {
@@ -35,36 +60,53 @@ std::string formatHeading(const Mdin& mdin, const MdoutHeading& heading) {
       " Here is the input file:\n\n{4}\n{5}\n"
       " NATOM  = {6:7d}\n"
       "     NFFT1 = {7:4d}       NFFT2 = {8:4d}       NFFT3 = {9:4d}\n"
-      "     Cutoff= {10:8.3f}\n     Ewald Coefficient = {11:8.5f}\n     Interpolation order = {12:4d}\n\n"
+      "     Cutoff= {10:8.3f}\n     Ewald Coefficient = {11:8.5f}\n     Interpolation order = {12:4d}\n{15}\n"
       "{13}\n|  TOTAL # of degrees of freedom (RNDF) = {14:7d}.\n",
       "", heading.device, heading.build, heading.precision, mdin.text,
       section("2.  CONTROL  DATA  FOR  THE  RUN"), heading.atoms, heading.grid[0], heading.grid[1],
       heading.grid[2], mdin.cut, heading.ewaldCoefficient, mdin.order, section("4.  RESULTS"),
-      heading.degreesOfFreedom);
+      heading.degreesOfFreedom,
+      mdin.drawsRandomNumbers() ? fmt::format("     ig      = {:10d}\n", mdin.ig) : "");
 }
 
 std::string formatBlock(const Energies& energies) {
+  if (energies.isOfMinimisation()) {
+    return minimisationBlock(energies);
+  }
   const auto field = [&](Term term) { return formatFixed(energies[term], 14, 4); };
   std::string text = fmt::format(
       " NSTEP ={:9d}   TIME(PS) ={}  TEMP(K) ={}  PRESS ={}\n"
       " Etot   = {}  EKtot   = {}  EPtot      = {}\n"
-      " BOND   = {}  ANGLE   = {}  DIHED      = {}\n"
-      " 1-4 NB = {}  1-4 EEL = {}  VDWAALS    = {}\n"
-      " EELEC  = {}  EHBOND  =         0.0000  RESTRAINT  =         0.0000\n",
+      " BOND   = {}  ANGLE   = {}  DIHED      = {}\n",
       energies.step, formatFixed(energies.time, 12, 3), formatFixed(energies[Term::temperature], 9, 2),
       formatFixed(energies[Term::pressure], 8, 1), field(Term::total), field(Term::kinetic),
-      field(Term::potential), field(Term::bond), field(Term::angle), field(Term::dihedral),
-      field(Term::vdw14), field(Term::elec14), field(Term::vdw), field(Term::elec));
-  if (energies[Term::volume] != 0 || energies[Term::centreKinetic] != 0) {
-    text += fmt::format(" EKCMT  = {}  VIRIAL  = {}  VOLUME     = {}\n{:52}Density    = {}\n",
-                        field(Term::centreKinetic), field(Term::virial), field(Term::volume), "",
-                        field(Term::density));
+      field(Term::potential), field(Term::bond), field(Term::angle), field(Term::dihedral));
+  text += fmt::format(
+      " 1-4 NB = {}  1-4 EEL = {}  VDWAALS    = {}\n"
+      " EELEC  = {}  EHBOND  =         0.0000  RESTRAINT  = {}\n",
+      field(Term::vdw14), field(Term::elec14), field(Term::vdw), field(Term::elec), field(Term::restraint));
+  if (energies[Term::restraint] != 0) {
+    text += fmt::format(" EAMBER (non-restraint)  = {}\n",
+                        formatFixed(energies[Term::potential] - energies[Term::restraint], 14, 4));
+  }
+  const bool hasPressure = energies[Term::volume] != 0 || energies[Term::centreKinetic] != 0;
+  if (hasPressure) {
+    text += fmt::format(" EKCMT  = {}  VIRIAL  = {}  VOLUME     = {}\n", field(Term::centreKinetic),
+                        field(Term::virial), field(Term::volume));
+  }
+  if (energies[Term::cmap] != 0) {
+    text += fmt::format(" CMAP   = {}\n", field(Term::cmap));
+  }
+  if (hasPressure) {
+    text += fmt::format("{:52}Density    = {}\n", "", field(Term::density));
   }
   return text;
 }
 
 std::string MdoutBlocks::add(const Energies& energies) {
-  if (energies.step > 0) {
+  if (energies.isOfMinimisation()) {
+    minimum_ = energies;
+  } else if (energies.step > 0) {
     ++count_;
     mean_.step = energies.step;
     mean_.time = energies.time;
@@ -89,8 +131,11 @@ std::string MdoutBlocks::finish(int steps, double seconds, double timeStep) cons
         "S\n\n{}\n",
         count_, ruledBlock(mean_), ruledBlock(fluctuation));
   }
+  if (minimum_) {
+    text = fmt::format("\n\n{:20}FINAL RESULTS\n\n{}\n", "", ruledBlock(*minimum_));
+  }
   text += section("5.  TIMINGS");
-  if (steps > 0 && seconds > 0) {
+  if (!minimum_ && steps > 0 && seconds > 0) {
     text += fmt::format(
         "\n| Final Performance Info:\n|     Elapsed(s) = {:10.3f} Per Step(ms) = {:10.5f}\n"
         "|         ns/day = {:10.2f}\n",
@@ -124,7 +169,8 @@ std::string formatMden(const Energies& e) {
                      row({e[Term::pressure], kx, ky, kz}), row({e[Term::centreKinetic], wx, wy, wz}),
                      row({e[Term::virial], e[Term::potential], e[Term::vdw], e[Term::elec]}),
                      row({0, e[Term::bond], e[Term::angle], e[Term::dihedral]}),
-                     row({e[Term::vdw14], e[Term::elec14], 0, 0}), row({0, 0, 0, e[Term::density], 0}));
+                     row({e[Term::vdw14], e[Term::elec14], e[Term::restraint], 0}),
+                     row({0, 0, 0, e[Term::density], 0}));
 }
 
 std::string formatForceDump(std::span<const std::array<double, 3>> positions, const Energies& e,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,7 +26,7 @@ std::string formatHeading(const Mdin& mdin, const MdoutHeading& heading);
 /// sander's block for one step, without the rule below it.
 std::string formatBlock(const Energies& energies);
 
-/// Writes the blocks of a run and, at its end, their averages and fluctuations.
+/// Writes the blocks of a run and, at its end, their averages and fluctuations or the minimum.
 class MdoutBlocks {
  public:
   std::string add(const Energies& energies);
@@ -34,6 +35,7 @@ class MdoutBlocks {
  private:
   int count_ = 0;
   Energies mean_;
+  std::optional<Energies> minimum_;
   std::array<double, kTermCount> squares_{};
 };
 

@@ -26,17 +26,30 @@ class Scanner {
       }
       const std::size_t line = line_;
       const std::string_view text = takeUntil("\n");
-      // A stray '/' would otherwise drop every setting after it without a word.
-      if (!lists.empty() && text.substr(0, text.find_first_of("!#")).find('=') != std::string_view::npos) {
-        file_->fail(line, fmt::format("'{}' stands after the end of &{}; move it inside, or start "
-                                      "the line with '!' if it is a comment",
-                                      text, lists.back().name));
+      if (!lists.empty()) {
+        checkLooseText(line, text, lists.back());
       }
     }
     return lists;
   }
 
  private:
+  /// A stray '/' would otherwise drop every setting after it without a word.
+  void checkLooseText(std::size_t line, std::string_view text, const Namelist& before) const {
+    const std::size_t equals = text.substr(0, text.find_first_of("!#")).find('=');
+    const std::string name = lowerCase(trimmed(text.substr(0, equals)));
+    // The two listings change no result.
+    if (equals == std::string_view::npos || name == "listin" || name == "listout") {
+      return;
+    }
+    if (name == "disang" || name == "dumpave") {
+      file_->fail(line, fmt::format("'{}' asks for NMR restraints, which are not implemented", text));
+    }
+    file_->fail(line, fmt::format("'{}' stands after the end of &{}; move it inside, or start "
+                                  "the line with '!' if it is a comment",
+                                  text, before.name));
+  }
+
   std::string_view take(std::size_t length) {
     const std::string_view taken = rest_.substr(0, length);
     line_ += static_cast<std::size_t>(std::ranges::count(taken, '\n'));
@@ -55,6 +68,8 @@ class Scanner {
     }
   }
 
+  [[nodiscard]] std::size_t offset() const { return file_->text().size() - rest_.size(); }
+
   [[nodiscard]] bool atEndWord() const {
     const std::string word = lowerCase(rest_.substr(0, 4));
     return word == "&end" || word == "$end";
@@ -70,6 +85,8 @@ class Scanner {
       }
       list.settings.push_back(readSetting());
     }
+    list.lastLine = line_;
+    list.end = offset();
     take(rest_.starts_with('/') ? 1 : 4);
     return list;
   }
@@ -83,6 +100,7 @@ class Scanner {
       file_->fail(setting.line, fmt::format("expected name=value at '{}'", setting.name));
     }
     skip(" \t\n");
+    setting.offset = offset();
     if (rest_.starts_with('\'') || rest_.starts_with('"')) {
       const std::string_view quote = take(1);
       setting.value = takeUntil(quote);
@@ -92,6 +110,7 @@ class Scanner {
     } else {
       setting.value = takeUntil(" \t\n,/!&");
     }
+    setting.length = offset() - setting.offset;
     return setting;
   }
 

@@ -12,11 +12,15 @@ struct Setting {
   std::string name;   ///< lower case
   std::string value;  ///< without quotes
   std::size_t line = 0;
+  std::size_t offset = 0;  ///< of the value in the file's text
+  std::size_t length = 0;  ///< with any quotes
 };
 
 struct Namelist {
   std::string name;  ///< lower case, without '&'
   std::size_t line = 0;
+  std::size_t lastLine = 0;
+  std::size_t end = 0;  ///< the offset of what closes it
   std::vector<Setting> settings;
 };
 

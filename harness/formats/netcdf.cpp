@@ -27,6 +27,8 @@ bool NetcdfFile::recognises(const Path& path) {
 
 #ifdef PMECHECK_NETCDF
 
+const bool kHasNetcdf = true;
+
 namespace {
 
 template <class Function, class... Arguments>
@@ -68,6 +70,8 @@ NetcdfFile::NetcdfFile(const Path& path, Mode mode) : name_(path.string()), mode
   check(mode == Mode::read ? NETCDF(nc_open, local.c_str(), NC_NOWRITE, &id_)
                            : NETCDF(nc_create, local.c_str(), NC_64BIT_OFFSET, &id_));
 }
+
+void NetcdfFile::load() { NETCDF(nc_strerror, NC_NOERR); }
 
 NetcdfFile::~NetcdfFile() { NETCDF(nc_close, id_); }  // NOLINT(bugprone-exception-escape): it is loaded
 
@@ -203,11 +207,14 @@ void NetcdfFile::flush() const { check(NETCDF(nc_sync, id_)); }
 
 #else
 
+const bool kHasNetcdf = false;
+
 // No file can be opened, so nothing else is ever called.
 NetcdfFile::NetcdfFile(const Path& path, Mode mode) : name_(path.string()), mode_(mode) {
   throw InputError(name_ + ": this build has PMECHECK_NETCDF off; use ASCII files (ntxo=1, ioutfm=0)");
 }
 NetcdfFile::~NetcdfFile() = default;
+void NetcdfFile::load() {}
 std::size_t NetcdfFile::dimension(const std::string&) const { return 0; }
 std::string NetcdfFile::attribute(const std::string&) const { return {}; }
 bool NetcdfFile::has(const std::string&) const { return false; }

@@ -10,6 +10,9 @@
 
 namespace pmecheck {
 
+/// False in a build with PMECHECK_NETCDF off.
+extern const bool kHasNetcdf;
+
 /// A file open in the NetCDF library. Failures throw InputError for one that is read, and RunError
 /// for one that is written. A variable that runs along the unlimited dimension is read and written a
 /// frame at a time; for any other, the frame is ignored.
@@ -20,6 +23,9 @@ class NetcdfFile {
 
   /// By the first bytes, whatever its name.
   static bool recognises(const Path& path);
+
+  /// Throws RunError now if the library is missing, rather than when a result is to be saved.
+  static void load();
 
   NetcdfFile(const Path& path, Mode mode);
   NetcdfFile(const NetcdfFile&) = delete;

@@ -52,8 +52,10 @@ class Reader {
     readBonds();
     readAngles();
     readDihedrals();
+    readCmaps();
     readExclusions();
     readMolecules();
+    topology_.isOctahedral = count(kBox) == 2;
     return std::move(topology_);
   }
 
@@ -85,11 +87,10 @@ class Reader {
   }
 
   void refuseOtherForceFields() const {
-    constexpr std::array<std::pair<const char*, const char*>, 8> refused{{
+    constexpr std::array<std::pair<const char*, const char*>, 7> refused{{
         {"CTITLE", "CHARMM force fields"},
         {"CHARMM_UREY_BRADLEY", "CHARMM force fields"},
-        {"CMAP_COUNT", "CMAP terms (ff19SB)"},
-        {"CHARMM_CMAP_COUNT", "CMAP terms"},
+        {"CHARMM_CMAP_COUNT", "CHARMM force fields"},
         {"LENNARD_JONES_CCOEF", "12-6-4 potentials"},
         {"LENNARD_JONES_DCOEF", "pairwise 12-6-4 potentials"},
         {"AMOEBA_FORCEFIELD", "AMOEBA force fields"},
@@ -223,6 +224,31 @@ class Reader {
     };
     forEachTerm<4>("DIHEDRALS_INC_HYDROGEN", kDihedralsWithH, kDihedralTypes, add);
     forEachTerm<4>("DIHEDRALS_WITHOUT_HYDROGEN", kOtherDihedrals, kDihedralTypes, add);
+  }
+
+  void readCmaps() {
+    if (!sections_.has("CMAP_COUNT")) {
+      return;
+    }
+    const std::vector<int> counts = sections_.integers("CMAP_COUNT", 2);
+    if (std::ranges::min(counts) < 0) {
+      sections_.fail("CMAP_COUNT", "is negative");
+    }
+    for (const int resolution : sections_.integers("CMAP_RESOLUTION", counts[1])) {
+      if (resolution < 4 || resolution > 360) {
+        sections_.fail("CMAP_RESOLUTION", fmt::format("is {}; 4 to 360 are supported", resolution));
+      }
+      const std::string flag = fmt::format("CMAP_PARAMETER_{:02}", topology_.maps.size() + 1);
+      topology_.maps.push_back({resolution, sections_.reals(flag, resolution * resolution)});
+    }
+    const std::vector<int> values = sections_.integers("CMAP_INDEX", std::size_t{6} * counts[0]);
+    for (std::size_t start = 0; start < values.size(); start += 6) {
+      Topology::Cmap& cmap = topology_.cmaps.emplace_back();
+      for (std::size_t k = 0; k < cmap.atoms.size(); ++k) {
+        cmap.atoms[k] = index("CMAP_INDEX", values[start + k], count(kAtoms));
+      }
+      cmap.map = index("CMAP_INDEX", values[start + 5], topology_.maps.size());
+    }
   }
 
   void readExclusions() {

@@ -29,7 +29,7 @@ std::string lastSystemError() { return std::generic_category().message(errno); }
 
 }  // namespace
 
-TextFile TextFile::read(const Path& path) {
+std::string readFile(const Path& path) {
   std::ifstream in(path.string(), std::ios::binary);
   if (!in) {
     throw InputError(fmt::format("{}: cannot be read: {}", path.string(), lastSystemError()));
@@ -45,12 +45,19 @@ TextFile TextFile::read(const Path& path) {
   if (!in.read(content.data(), static_cast<std::streamsize>(size))) {
     throw InputError(fmt::format("{}: cannot be read: {}", path.string(), lastSystemError()));
   }
-  return {path.string(), content};
+  return content;
 }
+
+std::string hashOf(std::string_view bytes) {
+  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+TextFile TextFile::read(const Path& path) { return {path.string(), readFile(path)}; }
 
 TextFile::TextFile(std::string name, std::string_view content) : name_(std::move(name)), starts_{0} {
   if (content.starts_with("CDF") && content.find('\0') != std::string_view::npos) {
-    fail("is a NetCDF file, and only ASCII is read; convert it with cpptraj (trajout NAME restart)");
+    fail("is a NetCDF file, where text is expected");
   }
   if (content.find('\0') != std::string_view::npos) {
     fail("is binary or UTF-16, not plain text; save it as ASCII or UTF-8");
@@ -77,10 +84,7 @@ std::string_view TextFile::line(std::size_t index) const {
   return text().substr(starts_.at(index), starts_.at(index + 1) - starts_[index] - 1);
 }
 
-std::string TextFile::hash() const {
-  const XXH128_hash_t hash = XXH3_128bits(text_.data(), text_.size());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
-}
+std::string TextFile::hash() const { return hashOf(text_); }
 
 void TextFile::fail(std::size_t lineIndex, std::string_view cause) const {
   throw InputError(fmt::format("{}:{}: {}", name_, lineIndex + 1, cause));
@@ -88,24 +92,32 @@ void TextFile::fail(std::size_t lineIndex, std::string_view cause) const {
 
 void TextFile::fail(std::string_view cause) const { throw InputError(fmt::format("{}: {}", name_, cause)); }
 
-void writeFile(const Path& path, std::string_view content) {
+void replaceFile(const Path& path, const std::function<void(const Path&)>& write) {
   // Renaming over /dev/null or a link would replace the thing itself.
-  const bool inPlace = fs::is_symlink(path) || fs::is_other(path);
-  const Path draft = inPlace ? path : Path(path.string() + fs::unique_path(".%%%%%%%%").string());
-  std::ofstream out(draft.string(), std::ios::binary);
-  out << content;
-  out.close();
-  if (!out) {
-    const std::string cause = lastSystemError();
-    if (!inPlace) {
-      boost::system::error_code ignored;
-      fs::remove(draft, ignored);
-    }
-    throw RunError(fmt::format("{}: cannot be written: {}", path.string(), cause));
+  if (fs::is_symlink(path) || fs::is_other(path)) {
+    write(path);
+    return;
   }
-  if (!inPlace) {
+  const Path draft = path.string() + fs::unique_path(".%%%%%%%%").string();
+  try {
+    write(draft);
     fs::rename(draft, path);
+  } catch (...) {
+    boost::system::error_code ignored;
+    fs::remove(draft, ignored);
+    throw;
   }
+}
+
+void writeFile(const Path& path, std::string_view content) {
+  replaceFile(path, [&](const Path& draft) {
+    std::ofstream out(draft.string(), std::ios::binary);
+    out << content;
+    out.close();
+    if (!out) {
+      throw RunError(fmt::format("{}: cannot be written: {}", path.string(), lastSystemError()));
+    }
+  });
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <boost/filesystem/path.hpp>
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,7 +37,13 @@ class TextFile {
   std::vector<std::size_t> starts_;
 };
 
-/// Replaces the file in one step, so that a reader or a crash never sees half of it.
+/// The bytes. Throws InputError for a file that is missing or larger than 4 GiB.
+std::string readFile(const Path& path);
+/// XXH3-128, in hexadecimal.
+std::string hashOf(std::string_view bytes);
+
+/// These replace the file in one step, so that a reader or a crash never sees half of it.
+void replaceFile(const Path& path, const std::function<void(const Path&)>& write);
 void writeFile(const Path& path, std::string_view content);
 
 std::string_view trimmed(std::string_view text);

@@ -33,6 +33,7 @@ Topology repeated(const Topology& topology, int copies) {
     append(whole.angles, topology.angles, shiftTerm);
     append(whole.dihedrals, topology.dihedrals, shiftTerm);
     append(whole.pairs14, topology.pairs14, shiftTerm);
+    append(whole.cmaps, topology.cmaps, shiftTerm);
     append(whole.exclusions, topology.exclusions, shiftAtoms);
     append(whole.moleculeSizes, topology.moleculeSizes, keep);
   }

@@ -45,6 +45,16 @@ struct Topology {
     double elecDivisor = 0;
     double vdwDivisor = 0;
   };
+  /// A correction that depends on the two torsions of five atoms in a row.
+  struct Cmap {
+    std::array<int, 5> atoms{};
+    int map = 0;
+  };
+  /// Energies on a square grid from -180 degrees; the second torsion runs fastest.
+  struct Map {
+    int resolution = 0;
+    std::vector<double> energies;
+  };
   /// E = a/r^12 - b/r^6
   struct LennardJones {
     double a = 0;
@@ -60,8 +70,11 @@ struct Topology {
   std::vector<Angle> angles;
   std::vector<Dihedral> dihedrals;
   std::vector<Pair14> pairs14;
+  std::vector<Cmap> cmaps;
+  std::vector<Map> maps;
   std::vector<std::array<int, 2>> exclusions;  ///< each pair once, lower atom first, sorted
   std::vector<int> moleculeSizes;
+  bool isOctahedral = false;
 };
 
 /// "HW1 of WAT 17 (atom 50)", counting from 1.

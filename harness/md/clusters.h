@@ -187,7 +187,8 @@ class Search {
 /// To be called by one thread, once a stale list has been rebuilt.
 PMECHECK_SHARED void markListFresh(Control& control, const ListPlan& plan, const Rules& rules) {
   control.listReach = plan.radius(rules, control.scalars.scale) / control.scalars.scale;
-  control.lastListBuild = static_cast<int>(control.scalars.step);
+  control.listScale = control.scalars.scale;
+  control.lastListBuild = control.scalars.step;
   control.listIsStale = 0;
 }
 

@@ -13,13 +13,16 @@ inline constexpr int kLargestGroup = 5;
 struct Group {
   enum class Kind : std::uint8_t { unconstrained, shake, settle };
 
-  /// The heavy atom first. Places from `count` on repeat it, so that loads need no branch.
+  /// The heavy atom first, and extra points last. Places beyond them repeat the first, so that all
+  /// loads can be issued at once.
   std::array<int, kLargestGroup> atoms{};
   int count = 1;
-  int extraPoint = -1;
+  int extraPoints = 0;
   int shape = 0;
   int molecule = 0;
   Kind kind = Kind::unconstrained;
+
+  [[nodiscard]] PMECHECK_SHARED int sites() const { return count + extraPoints; }
 };
 
 /// What equal groups share.
@@ -28,7 +31,9 @@ struct Shape {
   std::array<double, kLargestGroup> inverseMasses{};
   /// From the heavy atom to atom k; [0] is between atoms 1 and 2, or 0 where they are not bonded.
   std::array<double, kLargestGroup> lengths{};
-  double extraDistance = 0;
+  /// An extra point lies this far along the bisector, and this far to either side of the plane.
+  double extraAlong = 0;
+  double extraAcross = 0;
 
   auto operator<=>(const Shape&) const = default;
 };
@@ -116,26 +121,32 @@ PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, Grou
   now[2] = turned(-bx, cy, c1.z);
 }
 
-/// The fourth site of a water lies on the bisector of its angle.
-PMECHECK_SHARED Vec3d extraPointPosition(const Shape& shape, const GroupVectors& x) {
-  return x[0] + unit(unit(x[1] - x[0]) + unit(x[2] - x[0])) * shape.extraDistance;
+/// False if the group's constraints cannot be met.
+PMECHECK_SHARED bool constrain(const Group& group, const Shape& shape, double tolerance,
+                               const GroupVectors& before, GroupVectors& now) {
+  if (group.kind == Group::Kind::settle) {
+    settle(shape, before, now);
+    return dot(now[0], now[0]) >= 0;
+  }
+  return group.kind != Group::Kind::shake || shake(shape, group.count, tolerance, before, now);
 }
 
-/// Hands the extra point's force to the three atoms, by the chain rule.
-PMECHECK_SHARED void shareExtraPointForce(const Shape& shape, const GroupVectors& x, const Vec3d& force,
-                                          GroupVectors& forces) {
-  const auto throughUnit = [](const Vec3d& v, const Vec3d& gradient) {
-    const double inverse = inverseSqrt(dot(v, v));
-    return (gradient - v * (dot(v, gradient) * inverse * inverse)) * inverse;
-  };
-  const Vec3d first = x[1] - x[0];
-  const Vec3d second = x[2] - x[0];
-  const Vec3d onBisector = throughUnit(unit(first) + unit(second), force * shape.extraDistance);
-  const Vec3d onFirst = throughUnit(first, onBisector);
-  const Vec3d onSecond = throughUnit(second, onBisector);
-  forces[0] += force - onFirst - onSecond;
-  forces[1] += onFirst;
-  forces[2] += onSecond;
+/// Constrains along the present bonds, as sander's minimiser does.
+PMECHECK_SHARED bool constrainInPlace(const Group& group, const Shape& shape, double tolerance,
+                                      GroupVectors& x) {
+  const Vec3d origin = x[0];
+  GroupVectors local;
+  PMECHECK_UNROLL
+  for (int k = 0; k < kLargestGroup; ++k) {
+    local[k] = x[k] - origin;
+  }
+  GroupVectors now = local;
+  const bool solved = constrain(group, shape, tolerance, local, now);
+  PMECHECK_UNROLL
+  for (int k = 0; k < kLargestGroup; ++k) {
+    x[k] = solved && group.kind != Group::Kind::unconstrained ? origin + now[k] : x[k];
+  }
+  return solved;
 }
 
 }  // namespace pmecheck

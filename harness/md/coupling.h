@@ -1,8 +1,10 @@
 #pragma once
 
+#include "md/random.h"
 #include "md/view.h"
 
-// Berendsen's weak coupling to a temperature and a pressure (J. Chem. Phys. 81, 3684).
+// Berendsen's weak coupling to a temperature and a pressure (J. Chem. Phys. 81, 3684), and the Monte
+// Carlo barostat (Aqvist et al., Chem. Phys. Lett. 384, 288).
 
 namespace pmecheck {
 
@@ -59,68 +61,66 @@ PMECHECK_SHARED Vec3d pressureByAxis(const Rules& rules, const Frame& frame) {
          (2 * kBarPerEnergyDensity / rules.volume(frame.scale));
 }
 
-/// The one item that ends a step: turns the totals into the couplings' factors and into a frame.
-struct CloseStep : Task {
-  StepKind kind;
-
-  template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int /*item*/, Sums& /*tally*/) const {
-    const Rules& rules = view.rules;
-    Control& control = *view.control;
-    Scalars scalars = control.scalars;
-    const bool spilled = control.hasSpilled != 0;
-    const int frameCount = control.frameCount;
-    Frame frame{.step = static_cast<int>(scalars.step),
-                .lastListBuild = control.lastListBuild,
-                .scale = scalars.scale,
-                .pairs = control.pairs,
-                .hash = control.hash};
-    PMECHECK_UNROLL
-    for (int k = 0; k < kTotalCount; ++k) {
-      frame.totals[k] = view.totals.read(k, spilled);
-    }
-    if (control.halt != kRunning) {
-      control.lastFrame = frame;
-      return;
-    }
-    PMECHECK_UNROLL
-    for (int k = 0; k < kTotalCount; ++k) {
-      view.totals.clear(k, spilled);
-    }
-    control.pairs = {};
-
-    scalars.velocityScale = 1;
-    if (rules.thermostatRate != 0) {
-      const double lack = rules.targetKinetic - frame.totals[kKinetic];
-      const double halfSteps = scalars.lastKinetic + frame.totals[kKineticAfter];
-      if (!kind.isStart && halfSteps > 0) {
-        scalars.velocityScale = std::sqrt(1 + 2 * rules.thermostatRate * lack / halfSteps);
-      }
-      // sander remembers no less than 10 K, so that a cold system is not heated too hard.
-      const double least = kind.isStart ? 0 : 10 * rules.degreesOfFreedom * kBoltzmann / 2;
-      scalars.lastKinetic = std::fmax(frame.totals[kKineticAfter], least);
-    }
-    double stretch = 1;
-    if (rules.hasBarostat && !kind.isStart) {
-      const double pressure = sum(pressureByAxis(rules, frame)) / 3;
-      stretch = std::cbrt(1 - rules.barostatRate * (rules.targetPressure - pressure));
-      scalars.scale *= stretch;
-      if (!(2 * rules.cutoff < rules.cell.narrowest * scalars.scale)) {
-        control.halt = kBoxTooSmall;
-      }
-    }
-    frame.scaleAfter = scalars.scale;
-    ++scalars.step;
-
-    control.scalars = scalars;
-    control.stretch = stretch;
-    control.drift = vectorAt(frame.totals, kMomentumX) * (1 / rules.mass);
-    control.lastFrame = frame;
-    if (rules.isRecorded(frame.step)) {
-      view.frames[frameCount] = frame;
-      control.frameCount = frameCount + 1;
+/// The target temperature in this step, given the one in the step before.
+PMECHECK_SHARED double rampedTemperature(const Span<Ramp>& ramps, int step, double before) {
+  const int counted = step > 0 ? step - 1 : 0;
+  double temperature = before;
+  for (int k = 0; k < ramps.count; ++k) {
+    const Ramp ramp = ramps.items[k];
+    if (counted >= ramp.firstStep && (ramp.lastStep == 0 || counted <= ramp.lastStep)) {
+      const int length = ramp.lastStep - ramp.firstStep;
+      temperature =
+          ramp.from + (length > 0 ? (ramp.to - ramp.from) * (counted - ramp.firstStep) / length : 0);
     }
   }
-};
+  return temperature;
+}
+
+PMECHECK_SHARED void coupleToTemperature(const Rules& rules, StepKind kind, const Totals& totals,
+                                         Scalars& scalars) {
+  const double perKelvin = rules.degreesOfFreedom * kBoltzmann / 2;
+  const double lack = perKelvin * scalars.temperature - totals[kKinetic];
+  const double halfSteps = scalars.lastKinetic + totals[kKineticAfter];
+  if (!kind.isStart() && halfSteps > 0) {
+    scalars.velocityScale = std::sqrt(1 + 2 * rules.thermostatRate * lack / halfSteps);
+  }
+  // sander remembers no less than 10 K, so that a cold system is not heated too hard.
+  scalars.lastKinetic = std::fmax(totals[kKineticAfter], kind.isStart() ? 0 : 10 * perKelvin);
+}
+
+/// These three change the cell's scale.
+PMECHECK_SHARED void coupleToPressure(const Rules& rules, const Frame& frame, Scalars& scalars) {
+  const double pressure = sum(pressureByAxis(rules, frame)) / 3;
+  scalars.scale *= std::cbrt(1 - rules.barostatRate * (rules.targetPressure - pressure));
+}
+
+PMECHECK_SHARED void proposeVolume(const Rules& rules, double energy, Scalars& scalars) {
+  VolumeMoves& moves = scalars.volumeMoves;
+  moves.energyBefore = energy;
+  moves.scaleBefore = scalars.scale;
+  scalars.scale *=
+      std::cbrt(1 + (uniforms(rules.seed, RandomUse::volume, scalars.step, 0)[0] - 0.5) * moves.range);
+}
+
+PMECHECK_SHARED void judgeVolume(const Rules& rules, double energy, Scalars& scalars) {
+  VolumeMoves& moves = scalars.volumeMoves;
+  const double before = rules.volume(moves.scaleBefore);
+  const double after = rules.volume(scalars.scale);
+  const double chance = uniforms(rules.seed, RandomUse::volume, scalars.step, 0)[1];
+  const double work =
+      energy - moves.energyBefore + rules.targetPressure * (after - before) / kBarPerEnergyDensity;
+  moves.margin =
+      kBoltzmann * scalars.temperature * (rules.moleculeCount * std::log(after / before) - std::log(chance)) -
+      work;
+  const bool isAccepted = moves.margin > rules.decisionBias;
+  scalars.scale = isAccepted ? scalars.scale : moves.scaleBefore;
+  moves.successes += isAccepted ? 1 : 0;
+  // As in sander, the range is tuned until between a quarter and three quarters of the moves succeed.
+  const bool isTimid = 4 * moves.successes >= 3 * ++moves.attempts;
+  if (moves.attempts % 10 == 0 && (isTimid || 4 * moves.successes <= moves.attempts)) {
+    moves.range *= isTimid ? 1.1 : 1 / 1.1;
+    moves.attempts = moves.successes = 0;
+  }
+}
 
 }  // namespace pmecheck

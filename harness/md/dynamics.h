@@ -20,7 +20,15 @@ class Dynamics final : public Engine {
 
   void load(const State& state) override {
     storage_.load(state);
-    next_ = static_cast<int>(state.scalars.step);
+    if (!state.continuation.fixed.empty()) {
+      storage_.resume(state, [&] {
+        for (bool isStale = true; isStale; isStale = collect().listIsStale != 0) {
+          backend_.pairForces(storage_.view(), {});
+        }
+      });
+    }
+    next_ = state.scalars.step;
+    phase_ = state.scalars.phase;
     frames_.clear();
   }
 
@@ -29,7 +37,11 @@ class Dynamics final : public Engine {
     backend_.setLennardJones(model);
   }
 
-  State state() override { return storage_.state(); }
+  State state() override {
+    State state = storage_.state();
+    state.continuation = storage_.continuation();
+    return state;
+  }
 
   void advanceTo(int lastStep) override {
     while (next_ <= lastStep) {
@@ -39,14 +51,19 @@ class Dynamics final : public Engine {
   }
 
   Capture captureStep() override {
-    return storage_.capture([&] { advanceTo(next_); });
+    return storage_.capture([&] {
+      for (const auto place = std::pair(next_, phase_); place == std::pair(next_, phase_);) {
+        queue(StepKind::of(storage_.view().rules, next_, phase_), 1);
+        throwIfHalted(collect());
+      }
+    });
   }
 
   Capture probe(MeshGrids* grids) override {
     return storage_.capture([&] {
       const int step = next_;
       for (Halt halt = kRunning; next_ == step && halt == kRunning; halt = collect().halt) {
-        runStep(backend_, storage_.view(), {.isStart = true, .hasEnergies = true}, [&](MeshStage stage) {
+        runStep(backend_, storage_.view(), {Purpose::start, true}, [&](MeshStage stage) {
           if (grids != nullptr) {
             (*grids)[stage] = storage_.meshAfter(stage);
           }
@@ -58,15 +75,25 @@ class Dynamics final : public Engine {
   std::vector<Frame> takeFrames() override { return std::exchange(frames_, {}); }
 
  private:
+  void queue(StepKind kind, int count) {
+    backend_.repeat(kind, count, [&] { runStep(backend_, storage_.view(), kind, [](MeshStage) {}); });
+  }
+
   void queueSteps(int count) {
-    const auto& view = storage_.view();
-    for (int step = next_, end = next_ + count; step < end;) {
-      const StepKind kind = StepKind::of(view.rules, step);
-      const int first = step;
-      while (step < end && StepKind::of(view.rules, step) == kind) {
+    const Rules& rules = storage_.view().rules;
+    for (int step = next_, phase = phase_, end = next_ + count; step < end;) {
+      const StepKind kind = StepKind::of(rules, step, phase);
+      if (kind.movesVolume()) {
+        queue(kind, 1);
+        ++phase;
+        continue;
+      }
+      const int first = step++;
+      while (step < end && StepKind::of(rules, step) == kind) {
         ++step;
       }
-      backend_.repeat(kind, step - first, [&] { runStep(backend_, view, kind, [](MeshStage) {}); });
+      queue(kind, step - first);
+      phase = 0;
     }
   }
 
@@ -75,7 +102,8 @@ class Dynamics final : public Engine {
     Control control = storage_.control();
     const std::vector<Frame> recorded = storage_.download(storage_.view().frames, control.frameCount);
     frames_.insert(frames_.end(), recorded.begin(), recorded.end());
-    next_ = static_cast<int>(control.scalars.step);
+    next_ = control.scalars.step;
+    phase_ = control.scalars.phase;
     if (control.halt == kListIsFull) {
       backend_.enlargeList();
       backend_.clearSums();
@@ -91,6 +119,7 @@ class Dynamics final : public Engine {
   Backend backend_;
   Storage<Backend> storage_;
   int next_ = 0;
+  int phase_ = 0;
   std::vector<Frame> frames_;
 };
 

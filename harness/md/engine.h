@@ -20,7 +20,7 @@ class Engine {
   Engine& operator=(Engine&&) = delete;
   virtual ~Engine() = default;
 
-  /// Starts again from this state.
+  /// Starts again from this state: with the same bits, if it came from state().
   virtual void load(const State& state) = 0;
   /// Takes the parameters of a model that differs from the first in nothing else; load() must follow.
   virtual void setParameters(const Model& model) = 0;
@@ -28,7 +28,7 @@ class Engine {
 
   /// Runs up to and including this step.
   virtual void advanceTo(int lastStep) = 0;
-  /// Runs the next step as advanceTo() would, and keeps all that it read and wrote.
+  /// Runs the next phase of a step as advanceTo() would, and keeps all that it read and wrote.
   virtual Capture captureStep() = 0;
   /// Evaluates forces and energies where the atoms stand, finite or not; load() must follow before a run.
   virtual Capture probe(MeshGrids* grids) = 0;

@@ -44,13 +44,9 @@ class Grouper {
     Group group;
     Shape shape;
     group.atoms.fill(atom);
-    const bool hasExtraPoint =
-        std::ranges::any_of(links_[atom], [&](const Link& link) { return mass(link.atom) == 0; });
+    const bool hasExtraPoint = leadsWater(atom);
     for (const Link& link : links_[atom]) {
-      if (mass(link.atom) == 0 && group.extraPoint < 0) {
-        group.extraPoint = link.atom;
-        shape.extraDistance = link.length;
-      } else if (mass(link.atom) > 0 && (link.constrained || hasExtraPoint)) {
+      if (mass(link.atom) > 0 && (link.constrained || hasExtraPoint)) {
         if (group.count == kLargestGroup) {
           refuse(atom, "has more than four constrained bonds");
         }
@@ -58,9 +54,10 @@ class Grouper {
         group.atoms[group.count++] = link.atom;
       }
     }
-    if (hasExtraPoint) {
-      checkWater(group);
-      taken_[group.extraPoint] = true;
+    for (const Link& link : links_[atom]) {
+      if (mass(link.atom) == 0) {
+        addExtraPoint(link, group, shape);
+      }
     }
     for (int k = 0; k < group.count; ++k) {
       claim(group, k, shape);
@@ -86,7 +83,7 @@ class Grouper {
 
  private:
   static constexpr std::string_view kOtherExtraPoint =
-      "is a massless site, and only the extra point of a 4-site water is implemented";
+      "is a massless site, and only those of 4- and 5-site water are implemented";
   static constexpr std::string_view kOtherConstraints =
       "is constrained to more than one heavy atom, which is not implemented";
 
@@ -100,15 +97,23 @@ class Grouper {
     return rank(a) > rank(b);
   }
 
-  void checkWater(const Group& group) const {
+  void addExtraPoint(const Link& bond, Group& group, Shape& shape) {
     const auto staysInside = [&](const Link& link) {
       return std::ranges::find(group.atoms, link.atom) != group.atoms.end();
     };
-    if (group.count != 3 || links_[group.extraPoint].size() != 1 ||
+    if (group.count != 3 || group.extraPoints == 2 || links_[bond.atom].size() != 1 ||
+        (group.extraPoints == 1 && bond.length != shape.extraAlong) ||
         !std::ranges::all_of(links_[group.atoms[1]], staysInside) ||
         !std::ranges::all_of(links_[group.atoms[2]], staysInside)) {
-      refuse(group.extraPoint, kOtherExtraPoint);
+      refuse(bond.atom, kOtherExtraPoint);
     }
+    // Two lone pairs point away from the hydrogens, at the tetrahedral angle as sander rounds it.
+    constexpr double half = 54.735 * std::numbers::pi / 180;
+    shape.extraAlong = bond.length * (group.extraPoints == 0 ? 1 : -std::cos(half));
+    shape.extraAcross = bond.length * (group.extraPoints == 0 ? 0 : std::sin(half));
+    group.atoms[group.sites()] = bond.atom;
+    ++group.extraPoints;
+    taken_[bond.atom] = true;
   }
 
   void claim(const Group& group, int k, Shape& shape) {
@@ -165,7 +170,7 @@ int addGroups(Model& model, const Topology& topology, const Mdin& mdin) {
   Grouper grouper(topology, mdin);
   const std::vector<int> moleculeOf = addMolecules(model, topology);
   for (const auto& [a, b] : topology.exclusions) {
-    if (mdin.ntp != 0 && moleculeOf[a] != moleculeOf[b]) {
+    if (mdin.ntp != 0 && mdin.imin == 0 && moleculeOf[a] != moleculeOf[b]) {
       grouper.refuse(a,
                      "is bonded across ATOMS_PER_MOLECULE, so the barostat would tear the bond; "
                      "repair the prmtop with ParmEd's setMolecules");

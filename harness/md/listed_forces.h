@@ -5,14 +5,18 @@
 namespace pmecheck {
 
 template <class Listed>
-PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions) {
+PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const Surroundings& around) {
   constexpr std::size_t count = std::tuple_size_v<decltype(term.atoms)>;
   Positions<count> x;
   PMECHECK_UNROLL
   for (std::size_t k = 0; k < count; ++k) {
     x[k] = positions[term.atoms[k]];
   }
-  return term.at(x);
+  if constexpr (requires { term.at(x); }) {
+    return term.at(x);
+  } else {
+    return term.at(x, around);
+  }
 }
 
 /// One item per listed term, all kinds in a row.
@@ -33,7 +37,7 @@ struct ListedForces : Task {
         [&](Total energy, const auto& terms) {
           if (item >= 0 && item < terms.count) {
             const auto term = terms.items[item];
-            const auto value = evaluate(term, view.positions);
+            const auto value = evaluate(term, view.positions, {view.control->scalars.scale, view.patches});
             PMECHECK_UNROLL
             for (std::size_t k = 0; k < term.atoms.size(); ++k) {
               view.listedForces.add(term.atoms[k], value.forces[k]);

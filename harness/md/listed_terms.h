@@ -22,6 +22,15 @@ struct TermValue {
   double size = 0;
 };
 
+/// One square of a CMAP: the coefficient of t^i u^j is at 4 i + j, for t and u from 0 to 1.
+using Patch = std::array<double, 16>;
+
+/// What some terms need besides their atoms' positions.
+struct Surroundings {
+  double scale = 1;
+  const Patch* patches = nullptr;
+};
+
 PMECHECK_SHARED TermValue<2> alongLine(const Vec3d& d, const PairTerm<double>& term, double size) {
   return {term.energy, {d * term.forceOverR, d * -term.forceOverR}, size};
 }
@@ -36,7 +45,7 @@ struct Bond {
     const Vec3d d = x[0] - x[1];
     const double r = norm(d);
     const double stretch = r - length;
-    return alongLine(d, {-2 * stiffness * stretch / r, stiffness * stretch * stretch},
+    return alongLine(d, {r > 0 ? -2 * stiffness * stretch / r : 0, stiffness * stretch * stretch},
                      2 * stiffness * (r + length));
   }
 };
@@ -106,6 +115,58 @@ struct Dihedral {
             {phi.gradient[0] * torque, phi.gradient[1] * torque, phi.gradient[2] * torque,
              phi.gradient[3] * torque},
             std::abs(height) * periodicity * (periodicity + 1) * std::numbers::pi * phi.leverage};
+  }
+};
+
+/// A bicubic map of two successive torsions.
+struct Cmap {
+  std::array<int, 5> atoms{};
+  int firstPatch = 0;
+  int resolution = 0;
+  double weight = 1;
+
+  [[nodiscard]] PMECHECK_SHARED TermValue<5> at(const Positions<5>& x, const Surroundings& around) const {
+    const Torsion phi = torsion(x[0], x[1], x[2], x[3]);
+    const Torsion psi = torsion(x[1], x[2], x[3], x[4]);
+    const double perRadian = resolution / (2 * std::numbers::pi);
+    const double row = (phi.angle + std::numbers::pi) * perRadian;
+    const double column = (psi.angle + std::numbers::pi) * perRadian;
+    const auto square = [&](double place) {
+      return place > 0 ? static_cast<int>(std::fmin(place, resolution - 1)) : 0;
+    };
+    const Patch& c = around.patches[firstPatch + square(row) * resolution + square(column)];
+    const double t = row - square(row);
+    const double u = column - square(column);
+    double energy = 0;
+    double byT = 0;
+    double byU = 0;
+    double size = 0;
+    for (int i = 12; i >= 0; i -= 4) {
+      byT = byT * t + energy;
+      energy = energy * t + ((c[i + 3] * u + c[i + 2]) * u + c[i + 1]) * u + c[i];
+      byU = byU * t + (3 * c[i + 3] * u + 2 * c[i + 2]) * u + c[i + 1];
+      size += std::abs(c[i]) + std::abs(c[i + 1]) + std::abs(c[i + 2]) + std::abs(c[i + 3]);
+    }
+    const double first = -weight * perRadian * byT;
+    const double second = -weight * perRadian * byU;
+    return {weight * energy,
+            {phi.gradient[0] * first, phi.gradient[1] * first + psi.gradient[0] * second,
+             phi.gradient[2] * first + psi.gradient[1] * second,
+             phi.gradient[3] * first + psi.gradient[2] * second, psi.gradient[3] * second},
+            size * perRadian * resolution * (phi.leverage + psi.leverage)};
+  }
+};
+
+/// k |r - r0|^2. A barostat carries r0 along with the centre of its molecule in the reference.
+struct Restraint {
+  std::array<int, 1> atoms{};
+  double stiffness = 0;
+  Vec3d target;
+  Vec3d centre;
+
+  [[nodiscard]] PMECHECK_SHARED TermValue<1> at(const Positions<1>& x, const Surroundings& around) const {
+    const Vec3d d = x[0] - (target + centre * (around.scale - 1));
+    return {stiffness * dot(d, d), {d * (-2 * stiffness)}, 2 * stiffness * (norm(x[0]) + norm(target))};
   }
 };
 

@@ -144,7 +144,7 @@ struct TabulateInfluence : Task {
   }
 };
 
-/// The table serves force-only steps. Under a barostat, which would outdate it, there are none.
+/// The table serves force-only steps. Under Berendsen's barostat, which would outdate it, there are none.
 struct Convolve : Task {
   using Sums = Tally<kMeshEnergy, kNetForceX>;
   StepKind kind;

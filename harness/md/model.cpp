@@ -8,6 +8,8 @@
 #include <numeric>
 
 #include "formats/errors.h"
+#include "formats/mask.h"
+#include "md/cmap_patches.h"
 #include "md/ewald_setup.h"
 #include "md/groups.h"
 
@@ -98,63 +100,119 @@ void addListedTerms(Model& model, const Topology& topology, const Mdin& mdin) {
   }
 }
 
+void addCmaps(Model& model, const Topology& topology) {
+  std::vector<int> firstPatches;
+  for (const Topology::Map& map : topology.maps) {
+    firstPatches.push_back(static_cast<int>(model.patches.size()));
+    std::ranges::copy(patchesOf(map), std::back_inserter(model.patches));
+  }
+  for (const Topology::Cmap& cmap : topology.cmaps) {
+    model.listed.cmaps.push_back({cmap.atoms, firstPatches[cmap.map], topology.maps[cmap.map].resolution});
+  }
+}
+
+void checkAtomCount(const Topology& topology, const Restart& restart) {
+  if (restart.positions.size() != topology.atoms.size()) {
+    throw InputError(fmt::format("{} has {} atoms, but {} has {}", restart.fileName, restart.positions.size(),
+                                 topology.fileName, topology.atoms.size()));
+  }
+}
+
+void addRestraints(Model& model, const Topology& topology, const Mdin& mdin, const Restart& held) {
+  checkAtomCount(topology, held);
+  std::vector<double> weights(topology.atoms.size());
+  for (const auto& [weight, mask] : mdin.restraints) {
+    const std::vector<bool> selected = selectAtoms(topology, mask, mdin.fileName);
+    if (std::ranges::find(selected, true) == selected.end()) {
+      throw InputError(
+          fmt::format("{}: the mask '{}' selects no atom of {}", mdin.fileName, mask, topology.fileName));
+    }
+    std::transform(weights.begin(), weights.end(), selected.begin(), weights.begin(),
+                   [own = weight](double earlier, bool isSelected) { return isSelected ? own : earlier; });
+  }
+  const auto at = [&](int atom) {
+    return Vec3d{held.positions[atom][0], held.positions[atom][1], held.positions[atom][2]};
+  };
+  for (int first = 0; const int size : topology.moleculeSizes) {
+    Vec3d moment;
+    double mass = 0;
+    for (int atom = first; atom < first + size; ++atom) {
+      moment += at(atom) * model.masses[atom];
+      mass += model.masses[atom];
+    }
+    for (int atom = first; atom < first + size; ++atom) {
+      if (weights[atom] != 0) {
+        model.listed.restraints.push_back({{atom}, weights[atom], at(atom), moment * (1 / mass)});
+      }
+    }
+    first += size;
+  }
+}
+
+void addMinimisation(Rules& rules, const Mdin& mdin, int constraints) {
+  rules.degreesOfFreedom = 3 * rules.atomCount - constraints;
+  rules.lastStep = std::max(mdin.maxcyc, 1);
+  rules.minimisation = {.isOn = true,
+                        .steepestSteps = mdin.ntmin == 2 ? mdin.maxcyc : mdin.ncyc,
+                        .refreshInterval = mdin.nsnb,
+                        .goal = mdin.drms};
+}
+
 void addDynamics(Rules& rules, const Mdin& mdin, const Restart& restart, int constraints) {
-  rules.degreesOfFreedom = 3 * rules.realAtomCount - constraints - (mdin.nscm > 0 ? 3 : 0);
+  // Friction holds the centre of mass by itself.
+  const bool hasFriction = mdin.ntt == 3 && mdin.gammaLn > 0;
+  rules.driftInterval = hasFriction ? 0 : mdin.nscm;
+  rules.degreesOfFreedom = 3 * rules.realAtomCount - constraints - (rules.driftInterval > 0 ? 3 : 0);
   if (rules.degreesOfFreedom < 1) {
     throw InputError(fmt::format("{}: nothing is left free to move; use nscm=0", mdin.fileName));
   }
   rules.firstStep = mdin.irest;
   rules.lastStep = mdin.nstlim;
   rules.startTime = mdin.irest == 1 ? restart.time : mdin.t;
-  rules.dt = mdin.dt;
-  rules.speedLimit = mdin.vlimit > 0 ? mdin.vlimit : std::numeric_limits<double>::max();
-  rules.shakeTolerance = mdin.tol;
-  rules.printInterval = mdin.ntpr;
   rules.energyFileInterval = mdin.ntwe;
-  rules.restartInterval = mdin.ntwr;
-  rules.driftInterval = mdin.nscm;
-  rules.thermostatRate = mdin.ntt == 1 ? mdin.dt / mdin.tautp : 0;
-  rules.targetKinetic = rules.degreesOfFreedom * kBoltzmann * mdin.temp0 / 2;
-  rules.hasBarostat = mdin.ntp == 1;
-  rules.barostatRate = 1e-6 * mdin.comp * mdin.dt / mdin.taup;
-  rules.targetPressure = mdin.pres0;
+  rules.seed = static_cast<std::uint32_t>(mdin.ig);
+  if (mdin.ntt == 1 || hasFriction) {
+    rules.thermostat = hasFriction ? Thermostat::langevin : Thermostat::berendsen;
+    rules.thermostatRate = hasFriction ? mdin.dt * mdin.gammaLn : mdin.dt / mdin.tautp;
+  }
+  if (mdin.ntp == 1) {
+    rules.barostat = mdin.barostat == 1 ? Barostat::berendsen : Barostat::monteCarlo;
+    rules.barostatRate = mdin.barostat == 1 ? 1e-6 * mdin.comp * mdin.dt / mdin.taup : 0;
+    rules.volumeMoveInterval = mdin.barostat == 1 ? 0 : mdin.mcbarint;
+    rules.targetPressure = mdin.pres0;
+  }
 }
 
 }  // namespace
 
-Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& restart) {
-  if (restart.positions.size() != topology.atoms.size()) {
-    throw InputError(fmt::format("{} has {} atoms, but {} has {}", restart.fileName, restart.positions.size(),
-                                 topology.fileName, topology.atoms.size()));
-  }
+Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& restart, const Restart& held) {
+  checkAtomCount(topology, restart);
   Model model;
-  model.rules.cell = checkedCell(restart, mdin);
-  model.rules.cutoff = mdin.cut;
+  Rules& rules = model.rules;
+  rules.cell = checkedCell(restart, mdin);
+  rules.cutoff = mdin.cut;
+  rules.moleculeCount = static_cast<int>(topology.moleculeSizes.size());
+  rules.dt = mdin.dt;
+  rules.speedLimit = mdin.vlimit > 0 ? mdin.vlimit : std::numeric_limits<double>::max();
+  rules.shakeTolerance = mdin.tol;
+  rules.printInterval = mdin.ntpr;
+  rules.restartInterval = mdin.ntwr;
+  rules.trajectoryInterval = mdin.ntwx;
+  if (!mdin.ramps.empty()) {
+    // The last ramp that covers a step counts, and temp0 where none does.
+    model.ramps = {{.from = mdin.temp0}};
+    model.ramps.insert(model.ramps.end(), mdin.ramps.begin(), mdin.ramps.end());
+  }
   addAtoms(model, topology, mdin);
   addEwald(model, mdin);
   addListedTerms(model, topology, mdin);
-  addDynamics(model.rules, mdin, restart, addGroups(model, topology, mdin));
+  addCmaps(model, topology);
+  const int constraints = addGroups(model, topology, mdin);
+  if (mdin.ntr == 1) {
+    addRestraints(model, topology, mdin, held);
+  }
+  mdin.imin == 1 ? addMinimisation(rules, mdin, constraints) : addDynamics(rules, mdin, restart, constraints);
   return model;
-}
-
-State makeState(const Model& model, const Mdin& mdin, const Restart& restart) {
-  if (mdin.ntx != 1 && restart.velocities.empty()) {
-    throw InputError(fmt::format("{} has no velocities, which ntx={} in {} needs", restart.fileName, mdin.ntx,
-                                 mdin.fileName));
-  }
-  State state;
-  state.scalars.step = model.rules.firstStep;
-  state.velocities.resize(restart.positions.size());
-  for (std::size_t i = 0; const auto& [x, y, z] : restart.positions) {
-    state.positions.push_back({x, y, z});
-    if (mdin.ntx != 1 && model.masses[i] > 0) {
-      const auto& [vx, vy, vz] = restart.velocities[i];
-      state.velocities[i] = {vx, vy, vz};
-      state.scalars.lastKinetic += model.masses[i] * (vx * vx + vy * vy + vz * vz) / 2;
-    }
-    ++i;
-  }
-  return state;
 }
 
 }  // namespace pmecheck

@@ -22,23 +22,27 @@ struct Range {
 /// The arrays of a model that hold force-field parameters.
 template <template <class> class Array>
 struct ListedTerms {
+  Array<Cmap> cmaps;
   Array<Dihedral> dihedrals;
   Array<Angle> angles;
   Array<Bond> bonds;
   Array<Vdw14> vdw14;
   Array<Elec14> elec14;
   Array<Exclusion> exclusions;
+  Array<Restraint> restraints;
 };
 
 /// Calls use(total, member of each argument...) for every kind of listed term, dearest first.
 template <class Use, class... Lists>
 PMECHECK_SHARED void forEachListedKind(const Use& use, Lists&... lists) {
+  use(kCmapEnergy, lists.cmaps...);
   use(kDihedralEnergy, lists.dihedrals...);
   use(kAngleEnergy, lists.angles...);
   use(kBondEnergy, lists.bonds...);
   use(kVdw14Energy, lists.vdw14...);
   use(kElec14Energy, lists.elec14...);
   use(kExcludedEnergy, lists.exclusions...);
+  use(kRestraintEnergy, lists.restraints...);
 }
 
 template <class T>
@@ -54,6 +58,8 @@ struct Model {
   int typeCount = 0;
   std::vector<LennardJones<double>> lennardJones;
   ListedTerms<HostArray> listed;
+  std::vector<Patch> patches;
+  std::vector<Ramp> ramps;
 
   std::vector<Group> groups;
   std::vector<Shape> shapes;
@@ -64,8 +70,9 @@ struct Model {
   std::vector<double> meshFactors;
 };
 
-/// Applies sander's conventions. Throws InputError where the three files do not go together.
-Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& restart);
+/// Applies sander's conventions. Throws InputError where the files do not go together.
+/// `held` has the positions that restraints hold atoms to.
+Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& restart, const Restart& held = {});
 
 State makeState(const Model& model, const Mdin& mdin, const Restart& restart);
 

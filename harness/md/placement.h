@@ -1,28 +1,16 @@
 #pragma once
 
+#include "md/extra_points.h"
 #include "md/view.h"
 
 namespace pmecheck {
 
-/// A group's atoms and then its extra point. A place that is not in use repeats the first atom, so
-/// that all loads can be issued at once.
-inline constexpr int kGroupSites = kLargestGroup;
-
-/// The extra point takes the place after the three atoms of its water.
-inline constexpr int kExtraPlace = 3;
-
-PMECHECK_SHARED int siteAt(const Group& group, int place) {
-  return place == kExtraPlace && group.extraPoint >= 0 ? group.extraPoint : group.atoms[place];
-}
-
-PMECHECK_SHARED int siteCount(const Group& group) { return group.count + (group.extraPoint >= 0 ? 1 : 0); }
-
 template <class T>
-PMECHECK_SHARED std::array<T, kGroupSites> loadSites(const T* values, const Group& group) {
-  std::array<T, kGroupSites> loaded{};
+PMECHECK_SHARED std::array<T, kLargestGroup> loadSites(const T* values, const Group& group) {
+  std::array<T, kLargestGroup> loaded{};
   PMECHECK_UNROLL
-  for (int k = 0; k < kGroupSites; ++k) {
-    loaded[k] = values[siteAt(group, k)];
+  for (int k = 0; k < kLargestGroup; ++k) {
+    loaded[k] = values[group.atoms[k]];
   }
   return loaded;
 }
@@ -44,16 +32,16 @@ class Placement {
   PMECHECK_SHARED void store(const View<Target>& view, const Group& group, const Shape& shape,
                              GroupVectors x) const {
     using P = typename Target::Policy;
-    if (group.extraPoint >= 0) {
-      x[kExtraPlace] = extraPointPosition(shape, x);
+    if (group.extraPoints > 0) {
+      buildExtraPoints(group, shape, x);
     }
     // Two atoms may approach each other, so each gets half of what is left of the skin.
     const auto allowed = static_cast<float>((reach_ * scale_ - view.rules.cutoff) / 2);
     const Edges<float> steps = stepEdges<Spdp>(view.rules.cell, scale_);
     const double inverseScale = 1 / scale_;
     PMECHECK_UNROLL
-    for (int k = 0; k < kGroupSites; ++k) {
-      if (k >= siteCount(group)) {
+    for (int k = 0; k < kLargestGroup; ++k) {
+      if (k >= group.sites()) {
         continue;
       }
       if (!(dot(x[k], x[k]) < kFarthest * kFarthest)) {
@@ -61,8 +49,8 @@ class Placement {
         continue;
       }
       const Site<P> site{toFixed<P>(view.rules.cell.toFraction(x[k] * inverseScale)), charges_[k]};
-      view.positions[siteAt(group, k)] = x[k];
-      view.sites[siteAt(group, k)] = site;
+      view.positions[group.atoms[k]] = x[k];
+      view.sites[group.atoms[k]] = site;
       view.sortedSites[slots_[k]] = site;
       const Vec3<float> moved = separation(steps, spotOf(site), anchors_[k]);
       if (!(allowed > 0 && dot(moved, moved) < allowed * allowed)) {
@@ -74,9 +62,9 @@ class Placement {
  private:
   static constexpr double kFarthest = 1e9;
 
-  std::array<int, kGroupSites> slots_;
-  std::array<Spot, kGroupSites> anchors_;
-  std::array<typename View<Target>::Real, kGroupSites> charges_;
+  std::array<int, kLargestGroup> slots_;
+  std::array<Spot, kLargestGroup> anchors_;
+  std::array<typename View<Target>::Real, kLargestGroup> charges_;
   double scale_;
   double reach_;
 };
@@ -92,7 +80,7 @@ struct PlaceGroups : Task {
     if (stretch != 1) {
       const Vec3d shift = view.centres[group.molecule] * (stretch - 1);
       PMECHECK_UNROLL
-      for (int k = 0; k < kGroupSites; ++k) {
+      for (int k = 0; k < kLargestGroup; ++k) {
         x[k] += shift;
       }
     }

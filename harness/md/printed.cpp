@@ -1,6 +1,6 @@
 #include "md/printed.h"
 
-#include "md/coupling.h"
+#include "md/close_step.h"
 
 namespace pmecheck {
 namespace {
@@ -24,15 +24,21 @@ Energies energiesOf(const Rules& rules, const Frame& frame) {
   e[Term::dihedral] = totals[kDihedralEnergy];
   e[Term::vdw14] = totals[kVdw14Energy];
   e[Term::elec14] = totals[kElec14Energy];
-  e[Term::vdw] = totals[kVdwEnergy] + rules.tailTimesVolume / volume;
-  e[Term::elec] = (totals[kExcludedEnergy] + rules.selfEnergy) + totals[kElecEnergy] + totals[kMeshEnergy] +
-                  rules.plasmaTimesVolume / volume;
-  e[Term::potential] = e[Term::bond] + e[Term::angle] + e[Term::dihedral] + e[Term::vdw14] + e[Term::elec14] +
-                       e[Term::vdw] + e[Term::elec];
+  e[Term::cmap] = totals[kCmapEnergy];
+  e[Term::restraint] = totals[kRestraintEnergy];
+  e[Term::vdw] = dispersionEnergy(rules, frame);
+  e[Term::elec] = coulombEnergy(rules, frame);
+  e[Term::potential] = potentialEnergy(rules, frame);
+  if (rules.minimisation.isOn) {
+    // A printer knows a minimisation by a force that is not zero.
+    e[Term::rmsForce] = std::sqrt(totals[kForceSquared] / rules.degreesOfFreedom) + 1e-99;
+    e[Term::largestForce] = sameBits<float>(static_cast<std::uint32_t>(frame.peak >> 32U));
+    return e;
+  }
   e[Term::kinetic] = totals[kKinetic];
   e[Term::total] = e[Term::potential] + e[Term::kinetic];
   e[Term::temperature] = 2 * e[Term::kinetic] / (rules.degreesOfFreedom * kBoltzmann);
-  if (rules.hasBarostat) {
+  if (rules.hasBarostat()) {
     e.pressureByAxis = toTriple(pressureByAxis(rules, frame));
     e.centreKineticByAxis = toTriple(vectorAt(totals, kCentreKineticX));
     e.virialByAxis = toTriple(virialByAxis(rules, frame));
@@ -48,9 +54,11 @@ Energies energiesOf(const Rules& rules, const Frame& frame) {
 Restart restartOf(const Rules& rules, const State& state, const Restart& input) {
   Restart restart;
   restart.title = input.title;
-  restart.time = rules.startTime + static_cast<double>(state.scalars.step - 1) * rules.dt;
   restart.positions = toTriples(state.positions);
-  restart.velocities = toTriples(state.velocities, state.scalars.velocityScale);
+  if (!rules.minimisation.isOn) {
+    restart.time = rules.startTime + (state.scalars.step - 1) * rules.dt;
+    restart.velocities = toTriples(state.velocities, state.scalars.velocityScale);
+  }
   restart.lengths = toTriple(rules.cell.lengths * state.scalars.scale);
   restart.angles = input.angles;
   return restart;

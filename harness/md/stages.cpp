@@ -8,6 +8,8 @@ namespace {
 void silence(Bond& term) { term.stiffness = 0; }
 void silence(Angle& term) { term.stiffness = 0; }
 void silence(Dihedral& term) { term.height = 0; }
+void silence(Cmap& term) { term.weight = 0; }
+void silence(Restraint& term) { term.stiffness = 0; }
 void silence(Vdw14& term) { term.a = term.b = 0; }
 void silence(Elec14& term) { term.qq = 0; }
 void silence(Exclusion& term) { term.qq = 0; }

@@ -21,6 +21,8 @@ inline constexpr auto kFusedTerms = std::to_array<FusedTerm>({
     {"bonds", kBondEnergy, kListedForces},
     {"angles", kAngleEnergy, kListedForces},
     {"dihedrals", kDihedralEnergy, kListedForces},
+    {"CMAP", kCmapEnergy, kListedForces},
+    {"restraints", kRestraintEnergy, kListedForces},
     {"1-4 Lennard-Jones", kVdw14Energy, kListedForces},
     {"1-4 Coulomb", kElec14Energy, kListedForces},
 });

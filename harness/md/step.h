@@ -1,9 +1,10 @@
 #pragma once
 
-#include "md/coupling.h"
+#include "md/close_step.h"
 #include "md/leapfrog.h"
 #include "md/listed_forces.h"
 #include "md/mesh.h"
+#include "md/minimise.h"
 
 // The order of a step. A back end provides:
 //   each(view, count, task)    the task for every item, and its tally added to the totals
@@ -36,20 +37,49 @@ void meshForces(Backend& backend, const View<typename Backend::Target>& view, St
 
 template <class Backend>
 void sumMolecules(Backend& backend, const View<typename Backend::Target>& view, SumMolecules::When when) {
-  if (view.rules.hasBarostat) {
-    backend.each(view, view.pieces.count, SumPieces{});
-    backend.each(view, view.molecules.count, SumMolecules{{}, when});
+  backend.each(view, view.pieces.count, SumPieces{});
+  backend.each(view, view.molecules.count, SumMolecules{{}, when});
+}
+
+/// What the integrator needs that does not depend on the forces.
+template <class Backend>
+void prepareMotion(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  if (view.rules.hasBarostat() && kind.hasEnergies) {
+    sumMolecules(backend, view, SumMolecules::When::beforeKick);
+  }
+  if (view.rules.thermostat == Thermostat::langevin && kind.purpose == Purpose::leapfrog) {
+    backend.each(view, view.rules.atomCount, DrawNoise{});
   }
 }
 
-/// Everything that follows the forces.
+/// The three parts of all that follows the forces: the sums over atoms, the decisions, and their effect.
 template <class Backend>
-void integrate(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
-  backend.each(view, view.groups.count, Advance{{}, kind});
-  sumMolecules(backend, view, SumMolecules::When::afterDrift);
+void useForces(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  if (kind.kicks()) {
+    backend.each(view, view.groups.count, Advance{{}, kind});
+  } else {
+    backend.each(view, view.groups.count, WeighForces{});
+  }
+  if (view.rules.barostat == Barostat::berendsen) {
+    sumMolecules(backend, view, SumMolecules::When::afterDrift);
+  }
+}
+
+template <class Backend>
+void decide(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
   backend.each(view, 1, CloseStep{{}, kind});
-  if (view.rules.hasBarostat) {
+}
+
+template <class Backend>
+void carryOut(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  if (view.rules.barostat == Barostat::berendsen || kind.movesVolume()) {
     backend.each(view, view.groups.count, PlaceGroups{});
+  }
+  if (kind.purpose == Purpose::judgeVolume) {
+    backend.each(view, spectrumPoints(view.rules.grid), TabulateInfluence{});
+  }
+  if (kind.purpose == Purpose::descend) {
+    backend.each(view, view.groups.count, Descend{});
   }
   if (kind.removesDrift) {
     backend.each(view, view.rules.atomCount, RemoveDrift{});
@@ -62,9 +92,11 @@ void runStep(Backend& backend, const View<typename Backend::Target>& view, StepK
   backend.together([&] { meshForces(backend, view, kind, watch); }, [&] { backend.pairForces(view, kind); },
                    [&] {
                      backend.each(view, ListedForces::count(view.listed), ListedForces{{}, kind});
-                     sumMolecules(backend, view, SumMolecules::When::beforeKick);
+                     prepareMotion(backend, view, kind);
                    });
-  integrate(backend, view, kind);
+  useForces(backend, view, kind);
+  decide(backend, view, kind);
+  carryOut(backend, view, kind);
 }
 
 }  // namespace pmecheck

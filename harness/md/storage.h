@@ -28,6 +28,8 @@ class Storage {
     allocate(charges_, atoms);
     view_.charges = charges_;
     view_.masses = copyOf(model.masses).items;
+    view_.patches = copyOf(model.patches).items;
+    view_.ramps = copyOf(model.ramps);
     view_.groups = copyOf(model.groups);
     view_.shapes = copyOf(model.shapes).items;
     view_.pieces = copyOf(model.pieces);
@@ -42,6 +44,8 @@ class Storage {
 
     allocate(view_.positions, atoms);
     allocate(view_.velocities, atoms);
+    allocate(view_.noise, rules.thermostat == Thermostat::langevin ? atoms : 0);
+    allocate(view_.descentVectors, descentVectorCount());
     allocate(view_.sites, atoms);
     allocate(view_.pieceMoments, view_.pieces.count);
     allocate(view_.centres, view_.molecules.count);
@@ -79,8 +83,10 @@ class Storage {
     upload(view_.anchors, std::vector<Spot>(slots.size()));
     upload(view_.positions, state.positions);
     upload(view_.velocities, state.velocities);
+    upload(view_.descentVectors, state.descentVectors);
     Control control;
     control.scalars = state.scalars;
+    control.descent = state.descent;
     setControl(control);
     backend_->clearSums();
     backend_->each(view_, view_.groups.count, PlaceGroups{});
@@ -91,8 +97,60 @@ class Storage {
   void setControl(const Control& control) { backend_->upload(view_.control, &control, 1); }
 
   [[nodiscard]] State state() const {
-    return {control().scalars, download(view_.positions, view_.rules.atomCount),
-            download(view_.velocities, view_.rules.atomCount)};
+    const Control now = control();
+    return {now.scalars,
+            download(view_.positions, view_.rules.atomCount),
+            download(view_.velocities, view_.rules.atomCount),
+            now.descent,
+            download(view_.descentVectors, descentVectorCount()),
+            {}};
+  }
+
+  [[nodiscard]] Continuation continuation() const {
+    const Control now = control();
+    const int atoms = view_.rules.atomCount;
+    Continuation continuation{now.hash,
+                              now.lastListBuild,
+                              now.listScale,
+                              download(view_.anchors, now.listIsStale != 0 ? 0 : atoms),
+                              {}};
+    for (const Site<P>& site : download(view_.sites, atoms)) {
+      continuation.fixed.push_back(site.at.template as<std::uint64_t>());
+    }
+    return continuation;
+  }
+
+  /// Follows load(). Builds the list, through buildList(), where the earlier run last built it.
+  template <class BuildList>
+  void resume(const State& state, const BuildList& buildList) {
+    const Continuation& from = state.continuation;
+    std::vector<Site<P>> sites = download(view_.sites, view_.rules.atomCount);
+    Control now = control();
+    if (!from.anchors.empty()) {
+      constexpr auto finer = typename P::Fixed{1} << (P::kFixedBits - 32);
+      for (std::size_t atom = 0; atom < sites.size(); ++atom) {
+        sites[atom].at = from.anchors[atom].template as<typename P::Fixed>() * finer;
+      }
+      upload(view_.sites, sites);
+      now.scalars.scale = from.listScale;
+      setControl(now);
+      buildList();
+      now = control();
+    }
+    std::vector<Site<P>> sorted = download(view_.sortedSites, backend_->slots());
+    for (std::size_t atom = 0; const int slot : download(view_.slotOf, view_.rules.atomCount)) {
+      sites[atom].at = from.fixed[atom].template as<typename P::Fixed>();
+      sorted[slot] = sites[atom++];
+    }
+    upload(view_.sites, sites);
+    upload(view_.sortedSites, sorted);
+    upload(view_.positions, state.positions);
+    now.scalars = state.scalars;
+    now.hash = from.hash;
+    now.lastListBuild = from.lastListBuild;
+    now.pairs = {};
+    setControl(now);
+    backend_->clearSums();
   }
 
   /// Runs one step through run(), and keeps what it read and wrote.
@@ -135,6 +193,10 @@ class Storage {
  private:
   template <class T>
   using Pointer = T*;
+
+  [[nodiscard]] int descentVectorCount() const {
+    return view_.rules.minimisation.isOn ? kDescentVectors * view_.rules.atomCount : 0;
+  }
 
   template <class T>
   void allocate(T*& pointer, int count) {

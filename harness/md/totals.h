@@ -16,6 +16,8 @@ enum Total : std::uint8_t {
   kVdw14Energy,
   kElec14Energy,
   kExcludedEnergy,
+  kCmapEnergy,
+  kRestraintEnergy,
   kElecEnergy,
   kVdwEnergy,
   kPairStrainX,
@@ -27,7 +29,13 @@ enum Total : std::uint8_t {
   kKineticAfter,                   ///< half a step later
   kInnerStrainX,                   ///< what molecules take back by not stretching
   kMomentumX = kInnerStrainX + 3,
-  kTotalCount = kMomentumX + 3,
+  // A minimiser's products of the force with itself and with the vectors of md/descent.h.
+  kForceSquared = kMomentumX + 3,
+  kForceOnDirection,
+  kForceOnLineStart,
+  kForceOnRestartDirection,
+  kForceOnRestartChange,
+  kTotalCount,
 };
 
 using Totals = std::array<double, kTotalCount>;
@@ -36,7 +44,8 @@ PMECHECK_SHARED Vec3d vectorAt(const Totals& totals, Total first) {
   return {totals[first], totals[first + 1], totals[first + 2]};
 }
 
-/// One thread's share of the totals from First up to End, and of the running hash.
+/// One thread's share of the totals from First up to End, of the running hash and of the
+/// search for the largest force.
 template <int First = 0, int End = 0>
 struct Tally {
   static constexpr int kFirst = First;
@@ -44,6 +53,7 @@ struct Tally {
 
   std::array<double, (kCount > 0 ? kCount : 1)> sums{};
   std::uint64_t hash = 0;
+  std::uint64_t peak = 0;
 
   PMECHECK_SHARED void add(int total, double value) { sums[total - First] += value; }
   PMECHECK_SHARED void add(int first, const Vec3d& value) {

@@ -20,6 +20,7 @@ enum Halt : int {  // NOLINT(performance-enum-size): threads write it as one wor
 /// The device's own bookkeeping, so that a step needs nothing from the host.
 struct Control {
   Scalars scalars;
+  Descent descent;
   Halt halt = kRunning;
   int hasSpilled = 0;  ///< some sum has needed its word for huge values
   int isCapturing = 0;
@@ -27,9 +28,11 @@ struct Control {
   int lastListBuild = 0;
   int frameCount = 0;
   double listReach = 0;  ///< the list's radius, in the unscaled cell
-  double stretch = 1;    ///< the barostat's factor in this step
-  Vec3d drift;           ///< the velocity of the centre of mass
+  double listScale = 1;
+  double stretch = 1;  ///< the barostat's factor in this step
+  Vec3d drift;         ///< the velocity of the centre of mass
   std::uint64_t hash = 0;
+  std::uint64_t peak = 0;
   PairCensus pairs;
   Frame lastFrame;
 };
@@ -90,6 +93,8 @@ struct View {
   const Real* charges = nullptr;
   const double* masses = nullptr;
   ListedTerms<Span> listed;
+  const Patch* patches = nullptr;
+  Span<Ramp> ramps;
   Span<Group> groups;
   const Shape* shapes = nullptr;
   Span<Range> pieces;
@@ -97,6 +102,8 @@ struct View {
 
   Vec3d* positions = nullptr;
   Vec3d* velocities = nullptr;
+  Vec3d* noise = nullptr;
+  Vec3d* descentVectors = nullptr;
   Site<P>* sites = nullptr;
   Moments* pieceMoments = nullptr;
   Vec3d* centres = nullptr;  ///< of the molecules
@@ -117,6 +124,10 @@ struct View {
   Vec3d* meshForces = nullptr;
   Vec3d* capturedForces = nullptr;  ///< by ForceSource, then by atom
   typename Target::TotalSum totals;
+
+  [[nodiscard]] PMECHECK_SHARED Vec3d& descentVector(DescentVector which, int atom) const {
+    return descentVectors[which * rules.atomCount + atom];
+  }
 };
 
 // A task is work that a back end runs once per item, in any order: task(view, item, tally).

@@ -41,11 +41,11 @@ std::string describeChange(const Path& path, const Reference& fresh) {
 /// The checks that need no earlier reference must hold in every precision.
 Judgement blessOne(const Case& entry, const Reference::Provenance& provenance, Worker& worker) {
   const JobRunner runner = [&](Job job, const ReplySink& sink) { worker.run(std::move(job), sink); };
-  Inputs inputs = Inputs::read(entry.inputs);
+  Inputs inputs = entry.readInputs();
   Reference reference = makeReference(inputs, runner);
   reference.provenance = provenance;
-  const PreparedCase prepared(entry.name, std::move(inputs), reference);
-  for (const Precision precision : kPrecisions) {
+  const PreparedCase prepared(entry, std::move(inputs), reference);
+  for (const Precision precision : kRoundings) {
     Judgement judgement = judgeTrial(prepared, runTrial(prepared, precision, {}, runner));
     if (judgement.verdict != Verdict::pass && judgement.verdict != Verdict::drift) {
       judgement.reason = fmt::format("in {}: {}", nameOf(precision), judgement.reason);

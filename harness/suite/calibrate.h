@@ -8,4 +8,7 @@ namespace pmecheck {
 /// provenance is left empty. Throws RunError if a run breaks down.
 Reference makeReference(const Inputs& inputs, const JobRunner& runner);
 
+/// The part of a reference that the host computes by itself.
+void setStages(Reference& reference, const Subject& subject);
+
 }  // namespace pmecheck

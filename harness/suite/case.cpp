@@ -6,8 +6,11 @@
 #include <algorithm>
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
+#include <iterator>
+#include <sstream>
 
 #include "formats/errors.h"
+#include "formats/fortran.h"
 #include "suite/installation.h"
 #include "suite/xml.h"
 
@@ -18,29 +21,116 @@ namespace fs = boost::filesystem;
 
 constexpr int kFormat = 1;
 
-Case readCase(const Path& suite, const std::string& name) {
-  const Path folder = suite / "cases";
-  const XmlFile file(folder / (name + ".xml"), "case", kFormat);
-  constexpr auto known = std::to_array<std::string_view>({"description", "mdin", "prmtop", "coordinates"});
-  for (const pugi::xml_node node : file.root().children()) {
-    if (std::ranges::find(known, node.name()) == known.end() || !node.next_sibling(node.name()).empty()) {
-      file.fail(node,
-                fmt::format("a case holds one each of <{}>, and nothing else", fmt::join(known, ">, <")));
+constexpr std::string_view kOffByDefault = "large";
+
+class CaseReader {
+ public:
+  CaseReader(const Path& suite, const std::string& name)
+      : suite_(suite), name_(name), file_(suite / "cases" / (name + ".xml"), "case", kFormat) {}
+
+  [[nodiscard]] Case read() const {
+    const pugi::xml_node root = file_.root();
+    allowOnly(root, {"description", "tags", "mdin", "prmtop", "coordinates", "restraints", "tile",
+                     "checkpoint", "interlude", "known"});
+    Case entry{name_, text(root, "description"), inputsIn(root), suite_ / "reference" / (name_ + ".xml")};
+    std::istringstream tags(root.child_value("tags"));
+    entry.tags.assign(std::istream_iterator<std::string>(tags), {});
+    if (const pugi::xml_node node = root.child("tile"); !node.empty()) {
+      const std::vector<int> copies = counts(node, 3);
+      entry.tiles = {copies[0], copies[1], copies[2]};
+    }
+    if (const pugi::xml_node node = root.child("checkpoint"); !node.empty()) {
+      entry.procedure.pausesAfter = counts(node, 1).front();
+    }
+    if (const pugi::xml_node node = root.child("interlude"); !node.empty()) {
+      allowOnly(node, {"mdin", "prmtop", "coordinates", "restraints"});
+      entry.procedure.interlude = inputsIn(node);
+    }
+    if (const pugi::xml_node node = root.child("known"); !node.empty()) {
+      const auto* const term = std::ranges::find(kTermNames, file_.attribute(node, "term"));
+      const std::optional<double> within = parseReal(file_.attribute(node, "within"));
+      if (term == kTermNames.end() || !within) {
+        file_.fail(node, "<known> needs the name of a printed term, and a number for within");
+      }
+      entry.procedure.known = {static_cast<Term>(term - kTermNames.begin()), file_.numbers(node, 1).front(),
+                               *within};
+    }
+    return entry;
+  }
+
+ private:
+  void allowOnly(pugi::xml_node parent, const std::vector<std::string_view>& known) const {
+    for (const pugi::xml_node node : parent.children()) {
+      if (std::ranges::find(known, node.name()) == known.end() || !node.next_sibling(node.name()).empty()) {
+        file_.fail(node,
+                   fmt::format("a case holds one each of <{}>, and nothing else", fmt::join(known, ">, <")));
+      }
     }
   }
-  const auto text = [&](const char* element) {
-    return std::string(trimmed(file.child(file.root(), element).child_value()));
+
+  [[nodiscard]] std::string text(pugi::xml_node parent, const char* element) const {
+    return std::string(trimmed(file_.child(parent, element).child_value()));
+  }
+
+  [[nodiscard]] InputPaths inputsIn(pugi::xml_node parent) const {
+    const auto path = [&](const char* element) {
+      const Path named = text(parent, element);
+      return named.is_absolute() ? named : suite_ / "cases" / named;
+    };
+    return {path("mdin"), path("prmtop"), path("coordinates"),
+            parent.child("restraints").empty() ? suite_ / "cases" / "refc" : path("restraints")};
+  }
+
+  [[nodiscard]] std::vector<int> counts(pugi::xml_node node, std::size_t size) const {
+    std::vector<int> all;
+    for (const double number : file_.numbers(node, size)) {
+      if (number < 1 || number > 1e9 || number != std::floor(number)) {
+        file_.fail(node, fmt::format("<{}> takes whole numbers from 1", node.name()));
+      }
+      all.push_back(static_cast<int>(number));
+    }
+    return all;
+  }
+
+  Path suite_;
+  std::string name_;
+  XmlFile file_;
+};
+
+bool matches(const std::string& word, const Case& entry) {
+  const auto has = [&](std::string_view tag) {
+    return std::ranges::find(entry.tags, tag) != entry.tags.end();
   };
-  const auto path = [&](const char* element) {
-    return Path(text(element)).is_absolute() ? Path(text(element)) : folder / text(element);
-  };
-  return {name,
-          text("description"),
-          {path("mdin"), path("prmtop"), path("coordinates")},
-          suite / "reference" / (name + ".xml")};
+  if (has(kOffByDefault)) {
+    return word == kOffByDefault || word == entry.name;
+  }
+  return word == entry.name || has(word) || fnmatch(word.c_str(), entry.name.c_str(), 0) == 0;
 }
 
 }  // namespace
+
+Inputs Case::readInputs() const {
+  Inputs read = Inputs::read(inputs);
+  return tiles ? read.tiled(*tiles) : read;
+}
+
+std::string formatCase(const std::string& description, const InputPaths& inputs) {
+  pugi::xml_document document;
+  pugi::xml_node root = document.append_child("case");
+  root.append_attribute("format") = kFormat;
+  for (const auto& [element, text] : {std::pair{"description", printable(description)},
+                                      {"mdin", inputs.mdin.string()},
+                                      {"prmtop", inputs.prmtop.string()},
+                                      {"coordinates", inputs.coordinates.string()},
+                                      {"restraints", inputs.restraints.string()}}) {
+    if (!text.empty()) {
+      root.append_child(element).text() = text.c_str();
+    }
+  }
+  std::ostringstream text;
+  document.save(text, "  ");
+  return std::move(text).str();
+}
 
 std::vector<Case> selectCases(const CaseSelection& selection) {
   const Path suite = selection.suite.value_or(shippedSuite());
@@ -57,21 +147,27 @@ std::vector<Case> selectCases(const CaseSelection& selection) {
   }
   std::ranges::sort(names);
 
-  const auto matches = [](const std::string& glob, const std::string& name) {
-    return glob == name || fnmatch(glob.c_str(), name.c_str(), 0) == 0;
+  // A case that is asked for by name runs even if another's file is broken.
+  const std::vector<std::string> words =
+      selection.globs.empty() ? std::vector<std::string>{"*"} : selection.globs;
+  const auto isIn = [](const std::vector<std::string>& list) {
+    return [&list](const std::string& word) { return std::ranges::find(list, word) != list.end(); };
   };
-  for (const std::string& glob : selection.globs) {
-    if (std::ranges::none_of(names, [&](const std::string& name) { return matches(glob, name); })) {
-      throw InputError(fmt::format("no case matches '{}'; pmecheck run --list shows them", glob));
-    }
-  }
+  const bool areAllNames = std::ranges::all_of(words, isIn(names));
   std::vector<Case> cases;
   for (const std::string& name : names) {
-    if (selection.globs.empty() ||
-        std::ranges::any_of(selection.globs, [&](const std::string& glob) { return matches(glob, name); })) {
-      cases.push_back(readCase(suite, name));
+    if (!areAllNames || isIn(words)(name)) {
+      cases.push_back(CaseReader(suite, name).read());
     }
   }
+  for (const std::string& word : words) {
+    if (std::ranges::none_of(cases, [&](const Case& entry) { return matches(word, entry); })) {
+      throw InputError(fmt::format("no case matches '{}'; pmecheck run --list shows them", word));
+    }
+  }
+  std::erase_if(cases, [&](const Case& entry) {
+    return std::ranges::none_of(words, [&](const std::string& word) { return matches(word, entry); });
+  });
   return cases;
 }
 

@@ -3,24 +3,46 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/filesystem/operations.hpp>
 
+#include "formats/coordinate_files.h"
 #include "formats/errors.h"
 #include "formats/prmtop.h"
 
 namespace pmecheck {
 
-Inputs Inputs::read(const InputPaths& paths) {
+Inputs Inputs::read(const InputPaths& paths, std::optional<int> seed) {
   Inputs inputs;
   const auto file = [&](const char* role, const Path& path) {
     TextFile text = TextFile::read(path);
     inputs.hashes[role] = text.hash();
     return text;
   };
+  const auto coordinates = [&](const char* role, const Path& path) {
+    if (!NetcdfFile::recognises(path)) {
+      return readRestart(file(role, path));
+    }
+    inputs.hashes[role] = hashOf(readFile(path));
+    return readNetcdfRestart(path);
+  };
   Subject& subject = inputs.subject;
-  inputs.mdin = readMdin(file("mdin", paths.mdin));
+  Mdin& mdin = inputs.mdin = readMdin(file("mdin", paths.mdin));
+  if (mdin.ig < 0 && mdin.drawsRandomNumbers()) {
+    if (!seed) {
+      throw InputError(mdin.fileName +
+                       ": a case must repeat, so it needs a seed; set ig to a positive number");
+    }
+    mdin.ig = *seed;
+  }
   subject.topology = readPrmtop(file("prmtop", paths.prmtop));
-  inputs.restart = readRestart(file("coordinates", paths.coordinates));
-  subject.model = makeModel(subject.topology, inputs.mdin, inputs.restart);
+  inputs.restart = coordinates("coordinates", paths.coordinates);
+  if (mdin.ntr == 1 && !boost::filesystem::exists(paths.restraints)) {
+    throw InputError(fmt::format(
+        "{} does not exist; ntr=1 needs the positions to hold, after -ref or in a case's <restraints>",
+        paths.restraints.string()));
+  }
+  subject.model = makeModel(subject.topology, mdin, inputs.restart,
+                            mdin.ntr == 1 ? coordinates("restraints", paths.restraints) : Restart{});
   subject.start = makeState(subject.model, inputs.mdin, inputs.restart);
   return inputs;
 }
@@ -31,8 +53,12 @@ Inputs Inputs::tiled(const Vec3<int>& copies) const {
     throw InputError(fmt::format("{} x {} x {} copies of {} have more than the {} atoms that are supported",
                                  copies.x, copies.y, copies.z, restart.fileName, kMostAtoms));
   }
+  if (mdin.ntr == 1) {
+    throw InputError(mdin.fileName + ": a system with restraints cannot be tiled");
+  }
   const int count = copies.x * copies.y * copies.z;
   Inputs whole{mdin, restart, {repeated(subject.topology, count), {}, {}}, hashes};
+  whole.hashes["tiling"] = hashOf(fmt::format("{} {} {}", copies.x, copies.y, copies.z));
   for (int copy = 1; copy < count; ++copy) {
     const Vec3<int> place{copy % copies.x, copy / copies.x % copies.y, copy / copies.x / copies.y};
     const Vec3d shift = rules.cell.edges.toCartesian(place.as<double>());

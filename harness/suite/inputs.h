@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "audit/audit.h"
@@ -13,17 +14,18 @@ struct InputPaths {
   Path mdin;
   Path prmtop;
   Path coordinates;
+  Path restraints = "refc";  ///< read only with ntr=1
 };
 
-/// The three files of a run, read and prepared.
+/// The files of a run, read and prepared.
 struct Inputs {
   Mdin mdin;
   Restart restart;
   Subject subject;
   std::map<std::string, std::string> hashes;  ///< by role
 
-  /// Throws InputError.
-  static Inputs read(const InputPaths& paths);
+  /// `seed` stands in for ig=-1. Throws InputError, also if one is needed and there is none.
+  static Inputs read(const InputPaths& paths, std::optional<int> seed = {});
 
   /// The same run on so many copies of the cell along a, b and c, with a grid that is as fine.
   [[nodiscard]] Inputs tiled(const Vec3<int>& copies) const;

@@ -11,6 +11,10 @@ struct MdOptions {
   Path mdout = "mdout";
   Path restart = "restrt";
   Path mden = "mden";
+  Path mdcrd = "mdcrd";
+  Path mdinfo = "mdinfo";
+  std::optional<Path> checkpoint;  ///< written with every restart
+  std::optional<Path> resume;
   bool overwrites = false;
   DeviceSelection devices;
   Precision precision = Precision::dpdp;

@@ -10,27 +10,34 @@
 
 namespace pmecheck {
 
-PreparedCase::PreparedCase(const Case& entry) : name_(entry.name), inputs_(Inputs::read(entry.inputs)) {
-  if (boost::filesystem::exists(entry.reference)) {
-    reference_ = readReference(entry.reference);
+PreparedCase::PreparedCase(const Case& entry)
+    : PreparedCase(entry, entry.readInputs(),
+                   boost::filesystem::exists(entry.reference) ? std::optional(readReference(entry.reference))
+                                                              : std::nullopt) {}
+
+PreparedCase::PreparedCase(const Case& entry, Inputs inputs, std::optional<Reference> reference)
+    : name_(entry.name),
+      inputs_(std::move(inputs)),
+      procedure_(entry.procedure),
+      reference_(std::move(reference)) {
+  if (procedure_.interlude) {
+    interlude_ = Inputs::read(*procedure_.interlude);
+  }
+  if (procedure_.pausesAfter && *procedure_.pausesAfter >= subject().model.rules.lastStep) {
+    throw InputError(fmt::format("the case {} has its <checkpoint> at or after its last step", name_));
   }
 }
-
-PreparedCase::PreparedCase(std::string name, Inputs inputs, Reference reference)
-    : name_(std::move(name)), inputs_(std::move(inputs)), reference_(std::move(reference)) {}
 
 const Reference& PreparedCase::reference() const {
   if (!reference_) {
     throw RunError("the case has no reference; make one with pmecheck bless");
   }
-  for (const auto& [role, hash] : inputs_.hashes) {
-    if (const auto saved = reference_->inputHashes.find(role);
-        saved == reference_->inputHashes.end() || saved->second != hash) {
-      throw RunError(fmt::format(
-          "the reference no longer matches its inputs: the {} has changed; restore that file, or remake the "
-          "reference with pmecheck bless",
-          role));
-    }
+  const auto [own, saved] = std::ranges::mismatch(inputs_.hashes, reference_->inputHashes);
+  if (own != inputs_.hashes.end() || saved != reference_->inputHashes.end()) {
+    throw RunError(fmt::format(
+        "the reference no longer matches its inputs: the {} has changed; restore that file, or remake the "
+        "reference with pmecheck bless",
+        own != inputs_.hashes.end() ? own->first : saved->first));
   }
   return *reference_;
 }
@@ -40,7 +47,17 @@ const Baseline& PreparedCase::baseline() const {
 }
 
 const Checks& PreparedCase::referenceChecks() const {
-  return referenceChecks_.get([&] { return baseline().compareWith(subject().topology, reference()); });
+  return referenceChecks_.get([&] {
+    Checks checks = baseline().compareWith(subject().topology, reference());
+    if (const std::optional<KnownAnswer>& known = procedure_.known) {
+      Comparer(subject().topology, checks, Evidence::reference, 0)
+          .compare(
+              Field::number("known answer", std::string(kTermNames[static_cast<std::size_t>(known->term)]),
+                            known->value, known->within),
+              reference().trajectory.front()[known->term]);
+    }
+    return checks;
+  });
 }
 
 const Expectation& PreparedCase::expectation(Precision precision) const {

@@ -15,15 +15,18 @@ class PreparedCase {
   /// Throws InputError for a file that cannot be used. A missing or outdated reference is left for
   /// reference() to report.
   explicit PreparedCase(const Case& entry);
-  PreparedCase(std::string name, Inputs inputs, Reference reference);
+  PreparedCase(const Case& entry, Inputs inputs, std::optional<Reference> reference);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const Inputs& inputs() const { return inputs_; }
   [[nodiscard]] const Subject& subject() const { return inputs_.subject; }
 
+  [[nodiscard]] const Procedure& procedure() const { return procedure_; }
+  [[nodiscard]] const std::optional<Inputs>& interlude() const { return interlude_; }
+
   /// Throws RunError if there is none that belongs to these inputs.
   [[nodiscard]] const Reference& reference() const;
-  /// The auditor against the reference.
+  /// The auditor against the reference, and the reference against what is known.
   [[nodiscard]] const Checks& referenceChecks() const;
   /// The stages at the start.
   [[nodiscard]] const Expectation& expectation(Precision precision) const;
@@ -44,6 +47,8 @@ class PreparedCase {
 
   std::string name_;
   Inputs inputs_;
+  Procedure procedure_;
+  std::optional<Inputs> interlude_;
   std::optional<Reference> reference_;
   mutable Lazy<Baseline> baseline_;
   mutable Lazy<Checks> referenceChecks_;

@@ -93,7 +93,7 @@ Reference readReference(const Path& path) {
         {file.attribute(stage, "name"), file.attribute(stage, "quantity"), file.numbers(stage)});
   }
   reference.trajectory = readTable(file, file.child(root, "trajectory"));
-  for (const Precision precision : kPrecisions) {
+  for (const Precision precision : kRoundings) {
     const pugi::xml_node envelope =
         root.find_child_by_attribute("envelope", "precision", std::string(nameOf(precision)).c_str());
     if (envelope.empty()) {

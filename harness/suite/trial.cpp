@@ -5,13 +5,14 @@
 #include "md/printed.h"
 #include "verdict/judge.h"
 #include "verdict/repeat.h"
+#include "worker/checkpoint.h"
 
 namespace pmecheck {
 
 std::vector<Energies> printedSteps(const Rules& rules, const std::vector<Frame>& frames) {
   std::vector<Energies> printed;
   for (const Frame& frame : frames) {
-    if (Rules::isDue(frame.step, rules.printInterval)) {
+    if (rules.isPrinted(frame.step)) {
       printed.push_back(energiesOf(rules, frame));
     }
   }
@@ -34,12 +35,26 @@ Trial runTrial(const PreparedCase& prepared, Precision precision, const Toleranc
   trial.printed = printedSteps(subject.model.rules, trial.first.frames);
   trial.trajectory = compareTrajectory(reference, precision, tolerance, trial.printed);
 
-  runner({.model = subject.model,
-          .start = subject.start,
-          .precision = precision,
-          .fill = Fill::poison,
-          .captureSteps = planAudits(subject.model.rules, trial.first, trial.trajectory)},
-         [&](Reply reply) { trial.second.add(std::move(reply)); });
+  if (const std::optional<Inputs>& other = prepared.interlude()) {
+    runner({.model = other->subject.model, .start = other->subject.start, .precision = precision},
+           [](const Reply& /*judged by its own case*/) {});
+  }
+
+  Job again{.model = subject.model,
+            .start = subject.start,
+            .precision = precision,
+            .fill = Fill::poison,
+            .captureSteps = planAudits(subject.model.rules, trial.first, trial.trajectory)};
+  const ReplySink keep = [&](Reply reply) { trial.second.add(std::move(reply)); };
+  if (const std::optional<int> pause = prepared.procedure().pausesAfter) {
+    Job firstPart = again;
+    firstPart.pausesAfter = *pause;
+    runner(std::move(firstPart), keep);
+    again.start = decodePause(encodePause({.state = trial.second.finalState}), "checkpoint").state;
+  }
+  if (trial.second.blowUp.empty()) {
+    runner(std::move(again), keep);
+  }
   return trial;
 }
 

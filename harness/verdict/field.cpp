@@ -40,10 +40,13 @@ void project(const Field& whole, std::span<const Field* const> parts, const Fiel
              std::span<const double> errors, Check& check) {
   double noise = 0;
   double slack = 0;
+  double own = 0;
   for (std::size_t item = 0; item < whole.size(); ++item) {
     const double length = part.lengthAt(item);
     noise += whole.noise[item] * length * whole.noise[item] * length;
     slack += whole.slackAt(item) * length;
+    // Where forces cancel, as in a crystal, the expected field is its own rounding error.
+    own += std::min(length, part.noise[item]) * std::min(length, part.noise[item]);
   }
   double bias = 0;
   for (const Field* const other : parts) {
@@ -51,7 +54,7 @@ void project(const Field& whole, std::span<const Field* const> parts, const Fiel
   }
   const double square = dotProduct(part.values, part.values);
   check.error = beyond(std::abs(dotProduct(errors, part.values)), slack) / square;
-  check.budget = (bias + std::sqrt(noise)) / square;
+  check.budget = (bias + own + std::sqrt(noise)) / square;
 }
 
 }  // namespace
@@ -68,6 +71,15 @@ Field Field::axes(std::string stage, std::string quantity, const Vec3d& value, d
           {allowed, allowed, allowed},
           {},
           0};
+}
+
+Field Field::atoms(std::string stage, std::string quantity, std::span<const Vec3d> vectors, double floor,
+                   double relative) {
+  Field field{std::move(stage), std::move(quantity), Items::atoms, flatten(vectors), {}, {}, 0};
+  for (const Vec3d& v : vectors) {
+    field.noise.push_back(floor + relative * norm(v));
+  }
+  return field;
 }
 
 double Field::lengthAt(std::size_t item) const { return lengthOf(values, item, width()); }

@@ -31,6 +31,10 @@ struct Field {
   static Field number(std::string stage, std::string quantity, double value, double allowed);
   static Field axes(std::string stage, std::string quantity, const Vec3d& value, double allowed);
 
+  /// Each vector may be off by floor + relative x its length.
+  static Field atoms(std::string stage, std::string quantity, std::span<const Vec3d> vectors, double floor,
+                     double relative);
+
   [[nodiscard]] std::size_t width() const { return static_cast<std::size_t>(items) + 1; }
   [[nodiscard]] std::size_t size() const { return noise.size(); }
   [[nodiscard]] double slackAt(std::size_t item) const { return slack.empty() ? 0 : slack[item]; }

@@ -42,6 +42,10 @@ std::vector<int> planAudits(const Rules& rules, const Observations& first,
   if (!first.frames.empty()) {
     steps.insert({first.frames.back().lastListBuild - 1, first.frames.back().lastListBuild});
   }
+  if (rules.minimisation.isOn) {
+    // Its steps all launch the same kernels, but these few take the branches of a line search.
+    steps.insert({last - 3, last - 2, last - 1});
+  }
   std::erase_if(steps, [&](int step) { return step < rules.firstStep || step > last; });
 
   // A late step is the better witness, since it also shows what began during the run.

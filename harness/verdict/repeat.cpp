@@ -13,8 +13,9 @@ bool sameBits(double a, double b) {
 }
 
 bool sameFrame(const Frame& a, const Frame& b) {
-  return a.step == b.step && a.hash == b.hash && a.pairs == b.pairs && a.lastListBuild == b.lastListBuild &&
-         sameBits(a.scaleAfter, b.scaleAfter) && std::ranges::equal(a.totals, b.totals, sameBits);
+  return a.step == b.step && a.hash == b.hash && a.peak == b.peak && a.pairs == b.pairs &&
+         a.lastListBuild == b.lastListBuild && sameBits(a.scaleAfter, b.scaleAfter) &&
+         std::ranges::equal(a.totals, b.totals, sameBits);
 }
 
 }  // namespace

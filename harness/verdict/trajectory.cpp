@@ -42,7 +42,7 @@ Tolerance Tolerance::usual(Precision precision) {
 TrajectoryComparison compareTrajectory(const Reference& reference, Precision precision,
                                        const Tolerance& tolerance, std::span<const Energies> run) {
   const Energies scales = scalesOf(reference.trajectory);
-  const Envelope& envelope = reference.envelopes.at(precision);
+  const Envelope& envelope = reference.envelopes.at(roundingOf(precision));
   const Tolerance usual = Tolerance::usual(precision);
   TrajectoryComparison comparison;
   for (std::size_t i = 0; i < std::min(run.size(), reference.trajectory.size()); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct Job {
   Fill fill = Fill::anything;
   Probe probe = Probe::none;      ///< with forcesOnly, no step runs
   std::vector<int> captureSteps;  ///< rising
+  int pausesAfter = std::numeric_limits<int>::max();
+  bool endsAtMinimum = false;  ///< otherwise a minimiser that has ended stays put for the remaining steps
 };
 
 }  // namespace pmecheck

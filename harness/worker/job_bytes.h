@@ -36,14 +36,21 @@ void load(cereal::BinaryInputArchive& archive, std::vector<T>& values) {
 
 void serialize(auto& archive, Model& m) {
   archive(bytesOf(m.rules), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups, m.shapes,
-          m.pieces, m.molecules, m.meshFactors);
+          m.pieces, m.molecules, m.meshFactors, m.patches, m.ramps);
   forEachListedKind([&](Total /*energy*/, auto& terms) { archive(terms); }, m.listed);
 }
-void serialize(auto& archive, State& m) { archive(bytesOf(m.scalars), m.positions, m.velocities); }
+void serialize(auto& archive, Continuation& m) {
+  archive(m.hash, m.lastListBuild, m.listScale, m.anchors, m.fixed);
+}
+void serialize(auto& archive, State& m) {
+  archive(bytesOf(m.scalars), m.positions, m.velocities, bytesOf(m.descent), m.descentVectors,
+          m.continuation);
+}
 void serialize(auto& archive, Capture& m) { archive(m.before, m.forces, bytesOf(m.frame), m.after); }
 void serialize(auto& archive, Stages& m) { archive(m.whole, m.grids, m.terms); }
 void serialize(auto& archive, Job& m) {
-  archive(m.uuid, m.model, m.start, m.precision, m.fill, m.probe, m.captureSteps);
+  archive(m.uuid, m.model, m.start, m.precision, m.fill, m.probe, m.captureSteps, m.pausesAfter,
+          m.endsAtMinimum);
 }
 
 }  // namespace pmecheck

@@ -14,32 +14,52 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::duration<double> kReportInterval{0.1};
 constexpr int kAtomStepsAtFirst = 1'000'000;
 
+/// The first step from `next` on after which a file is due.
+int nextSnapshot(const Rules& rules, int next) {
+  int step = rules.lastStep;
+  for (const int every : {rules.restartInterval, rules.trajectoryInterval}) {
+    step = every > 0 ? std::min(step, (std::max(next, 1) + every - 1) / every * every) : step;
+  }
+  return step;
+}
+
+void captureAllPhases(Engine& engine, int step, const ReplySink& reply) {
+  for (int next = step; next == step;) {
+    Capture capture = engine.captureStep();
+    next = capture.after.scalars.step;
+    reply(std::move(capture));
+  }
+}
+
 double runSteps(const Job& job, Engine& engine, const ReplySink& reply) {
   const Rules& rules = job.model.rules;
+  const int end = std::min(rules.lastStep, job.pausesAfter);
   int stretch = std::max(1, kAtomStepsAtFirst / rules.atomCount);
-  auto capture = job.captureSteps.begin();
+  auto capture = std::ranges::lower_bound(job.captureSteps, job.start.scalars.step);
   std::chrono::duration<double> elapsed{};
-  for (auto next = static_cast<int>(job.start.scalars.step); next <= rules.lastStep;) {
+  for (int next = job.start.scalars.step; next <= end;) {
     int last = next;
     if (capture != job.captureSteps.end() && *capture == next) {
       ++capture;
-      reply(engine.captureStep());
+      captureAllPhases(engine, next, reply);
     } else {
-      last = std::min(rules.lastStep, next + stretch - 1);
-      if (capture != job.captureSteps.end()) {
-        last = std::min(last, *capture - 1);
-      }
-      if (const int every = rules.restartInterval; every > 0) {
-        last = std::min(last, (std::max(next, 1) + every - 1) / every * every);
-      }
+      last = std::min({end, next + stretch - 1, nextSnapshot(rules, next),
+                       capture == job.captureSteps.end() ? end : *capture - 1});
       const Clock::time_point start = Clock::now();
       engine.advanceTo(last);
       const auto took = Clock::now() - start;
       elapsed += took;
       stretch *= took < kReportInterval && last - next + 1 == stretch ? 2 : 1;
     }
-    reply(Progress{last, engine.takeFrames()});
-    if (last > 0 && last < rules.lastStep && Rules::isDue(last, rules.restartInterval)) {
+    std::vector<Frame> frames = engine.takeFrames();
+    const auto minimum =
+        std::ranges::find_if(frames, [](const Frame& f) { return f.ending != Ending::goesOn; });
+    if (job.endsAtMinimum && minimum != frames.end()) {
+      reply(Progress{minimum->step, {frames.begin(), std::next(minimum)}});
+      break;
+    }
+    reply(Progress{last, std::move(frames)});
+    if (last < end && last == nextSnapshot(rules, next)) {
       reply(Checkpoint{engine.state()});
     }
     next = last + 1;
@@ -64,7 +84,7 @@ void runJob(const Job& job, Engine& engine, const ReplySink& reply) {
     const double seconds = runSteps(job, engine, reply);
     reply(Finished{engine.state(), seconds});
   } catch (const BlowUp& blowUp) {
-    reply(Progress{static_cast<int>(engine.state().scalars.step) - 1, engine.takeFrames()});
+    reply(Progress{engine.state().scalars.step - 1, engine.takeFrames()});
     reply(Failure{true, blowUp.what()});
   }
 }

@@ -1,0 +1,91 @@
+#include "suite/add_command.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/filesystem/operations.hpp>
+#include <memory>
+
+#include "formats/errors.h"
+#include "formats/test_mdin.h"
+#include "report/console.h"
+#include "suite/bless_command.h"
+
+namespace pmecheck {
+namespace {
+
+namespace fs = boost::filesystem;
+
+/// Calibration runs a case some twenty times, which at this size takes two cores half a minute.
+constexpr int kAtomSteps = 1'000'000;
+constexpr int kFewestSteps = 20;
+constexpr int kMostSteps = 100;
+
+void checkName(const std::string& name) {
+  constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.-+";
+  if (name.empty() || name.size() > 100 || name.find_first_not_of(allowed) != std::string::npos ||
+      name.starts_with('.') || name.starts_with('-')) {
+    throw InputError(
+        "a case's name has up to 100 letters, digits, '_', '.', '+' and '-', and starts with neither '.' nor "
+        "'-'");
+  }
+}
+
+struct RemoveAll {
+  void operator()(const Path* folder) const {
+    boost::system::error_code ignored;
+    fs::remove_all(*folder, ignored);
+  }
+};
+
+}  // namespace
+
+int addCase(const AddOptions& options) {
+  const std::string& name = options.name;
+  checkName(name);
+  // The reference comes before the case's file, so that no run ever finds the case without it.
+  const std::array parts{Path("cases") / name, Path("reference") / (name + ".xml"),
+                         Path("cases") / (name + ".xml")};
+  for (const Path& part : parts) {
+    if (fs::exists(fs::symlink_status(options.suite / part))) {
+      throw InputError(fmt::format("{} exists; choose another name, or remove that case first",
+                                   (options.suite / part).string()));
+    }
+  }
+  const Inputs inputs = Inputs::read(options.inputs, 0);
+  const int atoms = inputs.subject.model.rules.atomCount;
+  const TextFile original = TextFile::read(options.inputs.mdin);
+  const EditedMdin mdin = makeTestMdin(original, std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps));
+  Console console;
+  for (const std::string& change : mdin.changes) {
+    console.print(fmt::format("In the case's copy of the mdin, {}.\n", change));
+  }
+
+  const Path draft = options.suite / fs::unique_path(".add-%%%%%%%%");
+  fs::create_directories(draft / parts[0]);
+  const std::unique_ptr<const Path, RemoveAll> cleanUp(&draft);
+  const auto store = [&](const char* file, std::string_view content) {
+    writeFile(draft / parts[0] / file, content);
+    return Path(name) / file;
+  };
+  const InputPaths copies{store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
+                          store("inpcrd", readFile(options.inputs.coordinates)),
+                          inputs.mdin.ntr == 1 ? store("refc", readFile(options.inputs.restraints)) : Path()};
+  const std::string_view title = trimmed(original.line(0));
+  const bool hasTitle = !title.empty() && title.front() != '&' && title.front() != '$';
+  writeFile(draft / parts[2],
+            formatCase(fmt::format("{}, {} atoms", hasTitle ? title : name, atoms), copies));
+
+  if (const int status = bless({{draft, {name}}, "added with pmecheck add"}); status != 0) {
+    return status;
+  }
+  for (const Path& part : parts) {
+    fs::create_directories((options.suite / part).parent_path());
+    fs::rename(draft / part, options.suite / part);
+  }
+  console.print(printable(
+      fmt::format("Added {} to {}; run it with pmecheck run --suite.\n", name, options.suite.string())));
+  return 0;
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "suite/inputs.h"
+
+namespace pmecheck {
+
+struct AddOptions {
+  std::string name;
+  InputPaths inputs;
+  Path suite;
+};
+
+/// `pmecheck add`. Leaves a whole case with its reference, or nothing. Returns the exit status.
+int addCase(const AddOptions& options);
+
+}  // namespace pmecheck
