@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 3 of 3 printed steps to 4.9e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="ea7a41d7b017ba611e3a8f5202c9e743" />
   <input role="mdin" xxh3-128="dc4604affc73c11c5799524ee8c6bfa6" />
   <input role="prmtop" xxh3-128="23fbd9a2d756ac13cf68ffe1eea480c3" />
@@ -27,11 +28,11 @@
   <stage name="convolution" quantity="energy">83.99755073062673</stage>
   <stage name="virial" quantity="mesh virial">22.76241694922859 32.913122905051765 25.589693511383572</stage>
   <stage name="force sum" quantity="force in a step">373.73209148818484 369.6200385755965 -787.8969848194666 -201.7843487835123 -197.3343432156541 7.921130815273907 0.1367702678734739 -0.6415569535501064 28.7774974570089 -0.4638124346058614 17.747678496220125</stage>
-  <stage name="integrator" quantity="velocity in a step">12.55593275248802 4.79131942465573 0.6072250354187784 24.222336336728212 -3.856829028808258 -0.22315176236949033 -0.26120106305559226 -0.605052238280389 -0.060376397957463815 0.2030403667578174 0.05743609871948926</stage>
+  <stage name="integrator" quantity="velocity in a step">12.555932752488019 4.791319424655743 0.6072250354187937 24.22233633672824 -3.8568290288082796 -0.22315176236949033 -0.26120106305559226 -0.6050522382803917 -0.06037639795746365 0.20304036675781603 0.05743609871948653</stage>
   <stage name="thermostat" quantity="velocity factor in a step">1</stage>
   <stage name="thermostat" quantity="remembered kinetic energy in a step">147.12841633916597</stage>
   <stage name="barostat" quantity="cell scale in a step">1</stage>
-  <stage name="integrator" quantity="position in a step">375.0739177355997 -714.2771603981371 -104.53676593429068 251.0688647106812 710.0814669614107 6.135399797968748 23.646687829230007 1.00688577765156 5.036376076353019 5.555517556197521 3.535886947365898</stage>
+  <stage name="integrator" quantity="position in a step">375.0739177355997 -714.2771603981371 -104.53676593429068 251.0688647106812 710.0814669614106 6.135399797968748 23.646687829230007 1.0068857776515598 5.036376076353019 5.555517556197521 3.535886947365898</stage>
   <stage name="printed energies" quantity="TEMP(K) in a step">284.6734730135812</stage>
   <stage name="printed energies" quantity="PRESS in a step">0</stage>
   <stage name="printed energies" quantity="Etot in a step">-702.2409019807358</stage>
@@ -53,9 +54,9 @@
   <stage name="printed energies" quantity="RMS in a step">0</stage>
   <stage name="printed energies" quantity="GMAX in a step">0</stage>
   <trajectory terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">302.55263565194406 -702.4251965618953 154.21551580634815 -856.6407123682435 146.18950565296052 -1002.830218021204</step>
-    <step n="8">343.9304493622771 -702.5429049558998 175.3063943258095 -877.8492992817092 156.22458944075416 -1034.0738887224634</step>
-    <step n="12">362.2121615198449 -702.5950927270089 184.62485114284365 -887.2199438698526 162.59710956526598 -1049.8170534351186</step>
+    <step n="4">302.55263565194406 -702.4251965618955 154.21551580634815 -856.6407123682437 146.18950565296052 -1002.8302180212042</step>
+    <step n="8">343.9304493622769 -702.5429049558998 175.30639432580938 -877.8492992817091 156.2245894407542 -1034.0738887224634</step>
+    <step n="12">362.2121615198443 -702.5950927270096 184.6248511428433 -887.219943869853 162.5971095652661 -1049.817053435119</step>
   </trajectory>
   <envelope precision="SPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
     <step n="4">0.00165 0.00288 0.00084 0.00258 0.000626 0.00212</step>
@@ -63,9 +64,9 @@
     <step n="12">0.00165 0.00288 0.00084 0.00284 0.000626 0.00286</step>
   </envelope>
   <envelope precision="DPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">2.54e-10 9.32e-11 1.29e-10 1.16e-10 1.03e-10 1.02e-10</step>
-    <step n="8">2.54e-10 9.55e-11 1.29e-10 1.31e-10 1.61e-10 1.41e-10</step>
-    <step n="12">2.54e-10 9.55e-11 1.29e-10 1.31e-10 1.61e-10 1.41e-10</step>
+    <step n="4">2.56e-10 9.09e-11 1.3e-10 1.16e-10 1.01e-10 1.14e-10</step>
+    <step n="8">2.56e-10 9.32e-11 1.3e-10 1.24e-10 1.58e-10 1.34e-10</step>
+    <step n="12">2.56e-10 9.32e-11 1.3e-10 1.24e-10 1.58e-10 1.34e-10</step>
   </envelope>
   <conservation>0.511</conservation>
 </reference>

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 3 of 3 printed steps to 4.3e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="5db25e3ab69d0aabd3b89310b939c897" />
   <input role="mdin" xxh3-128="dc4604affc73c11c5799524ee8c6bfa6" />
   <input role="prmtop" xxh3-128="e8c4f3b47cad4eceacfb33d11c914a65" />
@@ -27,15 +28,15 @@
   <stage name="convolution" quantity="energy">24.954904067484993</stage>
   <stage name="virial" quantity="mesh virial">-3.401983943572555 8.031222655248149 7.151292790538411</stage>
   <stage name="force sum" quantity="force in a step">83.72535520047207 89.19977678608741 127.72570613330049 2.9262524461548924 61.211433292670606 8.101088321057608 0.943919657785776 25.195471350280396 -0.313459164089001 8.519346343259802 4.139132150285109</stage>
-  <stage name="integrator" quantity="velocity in a step">4.213572074966409 3.6647302592956432 -1.701379398612727 -2.5645653874856387 -7.899728050621438 -0.18590830127720775 -0.2447610055806504 -0.10446181755653794 -1.3684396316499257 0.6106366316005997 -0.3126633401274776</stage>
+  <stage name="integrator" quantity="velocity in a step">4.2135720749664065 3.6647302592956486 -1.7013793986127195 -2.5645653874856382 -7.899728050621413 -0.18590830127720775 -0.2447610055806511 -0.10446181755653795 -1.3684396316499257 0.6106366316005997 -0.31266334012747804</stage>
   <stage name="thermostat" quantity="velocity factor in a step">1</stage>
   <stage name="thermostat" quantity="remembered kinetic energy in a step">18.77305148841007</stage>
   <stage name="barostat" quantity="cell scale in a step">1</stage>
   <stage name="integrator" quantity="position in a step">129.71466114246 -115.09685067414556 25.063791414463665 73.92074561440535 -24.985504799096365 6.135412898531535 3.4944420343984812 5.179168517624508 6.809394585249948 23.794721805156513 18.258389303313116</stage>
-  <stage name="printed energies" quantity="TEMP(K) in a step">310.0739427844372</stage>
+  <stage name="printed energies" quantity="TEMP(K) in a step">310.07394278443695</stage>
   <stage name="printed energies" quantity="PRESS in a step">0</stage>
-  <stage name="printed energies" quantity="Etot in a step">-112.47033235969258</stage>
-  <stage name="printed energies" quantity="EKtot in a step">18.485290802770212</stage>
+  <stage name="printed energies" quantity="Etot in a step">-112.47033235969259</stage>
+  <stage name="printed energies" quantity="EKtot in a step">18.485290802770198</stage>
   <stage name="printed energies" quantity="EPtot in a step">-130.95562316246279</stage>
   <stage name="printed energies" quantity="BOND in a step">0</stage>
   <stage name="printed energies" quantity="ANGLE in a step">0</stage>
@@ -53,9 +54,9 @@
   <stage name="printed energies" quantity="RMS in a step">0</stage>
   <stage name="printed energies" quantity="GMAX in a step">0</stage>
   <trajectory terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">343.97436874336165 -112.47466865467038 20.506290137835755 -132.98095879250613 14.745143426067607 -147.72610221857374</step>
-    <step n="8">491.90457796232 -112.54516608093886 29.325260578793205 -141.87042665973206 14.950783147776054 -156.82120980750813</step>
-    <step n="12">544.5421954173196 -112.56662579373983 32.463291646747486 -145.0299174404873 13.163802056487745 -158.19371949697506</step>
+    <step n="4">343.9743687433614 -112.4746686546705 20.50629013783574 -132.98095879250624 14.74514342606766 -147.7261022185739</step>
+    <step n="8">491.904577962319 -112.54516608093886 29.32526057879315 -141.870426659732 14.950783147776054 -156.82120980750807</step>
+    <step n="12">544.542195417319 -112.56662579373992 32.46329164674745 -145.02991744048737 13.163802056487794 -158.19371949697515</step>
   </trajectory>
   <envelope precision="SPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
     <step n="4">0.00603 0.000776 0.000359 0.000781 0.000427 0.000652</step>
@@ -63,9 +64,9 @@
     <step n="12">0.00715 0.000776 0.000426 0.000781 0.000427 0.000788</step>
   </envelope>
   <envelope precision="DPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">6.6e-10 7.2e-11 3.94e-11 6.68e-11 4.42e-11 4.52e-11</step>
-    <step n="8">9.37e-10 7.42e-11 5.58e-11 6.68e-11 4.42e-11 4.52e-11</step>
-    <step n="12">9.37e-10 7.42e-11 5.58e-11 6.68e-11 4.42e-11 4.52e-11</step>
+    <step n="4">6.62e-10 7.18e-11 3.94e-11 6.68e-11 4.37e-11 4.58e-11</step>
+    <step n="8">9.37e-10 7.5e-11 5.58e-11 6.68e-11 4.37e-11 4.58e-11</step>
+    <step n="12">9.37e-10 7.5e-11 5.58e-11 6.68e-11 4.37e-11 4.58e-11</step>
   </envelope>
   <conservation>0.276</conservation>
 </reference>

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 3 of 3 printed steps to 4.4e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="6621c27a7ce4651c017120644e6127a8" />
   <input role="mdin" xxh3-128="dc4604affc73c11c5799524ee8c6bfa6" />
   <input role="prmtop" xxh3-128="76e63651c8b8a10b02cced73e8e13fb0" />
@@ -27,15 +28,15 @@
   <stage name="convolution" quantity="energy">25.69937988541123</stage>
   <stage name="virial" quantity="mesh virial">10.348708989827283 4.31620835717248 14.599936609955462</stage>
   <stage name="force sum" quantity="force in a step">145.4435134648244 119.78611748741787 -300.68290501716666 -204.44680611039522 -87.8217832739506 7.157510619096797 -3.5025268849795204 8.865445851112375 -1.372852056562967 -4.774544826254806 -3.913455629829701</stage>
-  <stage name="integrator" quantity="velocity in a step">5.991373033659192 -1.8161234082184043 -1.5213139300596696 -5.811950666046364 5.741433654947201 -0.21402547414747725 -0.10688709375261912 -0.14029426386367588 0.6455670609664612 0.15536310418270527 0.027393876726414836</stage>
+  <stage name="integrator" quantity="velocity in a step">5.991373033659194 -1.816123408218393 -1.5213139300596974 -5.811950666046383 5.741433654947173 -0.21402547414747725 -0.106887093752619 -0.14029426386367588 0.6455670609664612 0.15536310418270668 0.02739387672641755</stage>
   <stage name="thermostat" quantity="velocity factor in a step">1</stage>
   <stage name="thermostat" quantity="remembered kinetic energy in a step">37.41417488874</stage>
   <stage name="barostat" quantity="cell scale in a step">1</stage>
-  <stage name="integrator" quantity="position in a step">189.26233849363567 -88.00107797586412 190.5424185544991 272.8293573836122 -9.340400082182136 6.135344207876618 23.779354966471317 10.017023290362745 3.1698290384881296 18.785005622068855 11.006968212194288</stage>
-  <stage name="printed energies" quantity="TEMP(K) in a step">298.1880753434712</stage>
+  <stage name="integrator" quantity="position in a step">189.26233849363567 -88.00107797586412 190.5424185544991 272.8293573836122 -9.340400082182137 6.135344207876618 23.779354966471317 10.017023290362745 3.1698290384881296 18.785005622068855 11.006968212194288</stage>
+  <stage name="printed energies" quantity="TEMP(K) in a step">298.1880753434713</stage>
   <stage name="printed energies" quantity="PRESS in a step">0</stage>
   <stage name="printed energies" quantity="Etot in a step">-175.1286996634587</stage>
-  <stage name="printed energies" quantity="EKtot in a step">37.33108237990921</stage>
+  <stage name="printed energies" quantity="EKtot in a step">37.331082379909226</stage>
   <stage name="printed energies" quantity="EPtot in a step">-212.4597820433679</stage>
   <stage name="printed energies" quantity="BOND in a step">0</stage>
   <stage name="printed energies" quantity="ANGLE in a step">0</stage>
@@ -53,9 +54,9 @@
   <stage name="printed energies" quantity="RMS in a step">0</stage>
   <stage name="printed energies" quantity="GMAX in a step">0</stage>
   <trajectory terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">330.01290184919435 -175.17822219096973 41.31533030344872 -216.49355249441845 33.27620373732133 -249.7697562317398</step>
-    <step n="8">387.78502820437586 -175.2218716488229 48.548000509135484 -223.7698721579584 37.37800472521353 -261.14787688317193</step>
-    <step n="12">420.79530920222766 -175.2038425949217 52.68065912700713 -227.8845017219288 36.68525680748456 -264.5697585294134</step>
+    <step n="4">330.0129018491945 -175.17822219096968 41.31533030344874 -216.49355249441842 33.27620373732133 -249.76975623173976</step>
+    <step n="8">387.78502820437586 -175.22187164882297 48.548000509135484 -223.76987215795845 37.37800472521353 -261.147876883172</step>
+    <step n="12">420.79530920222766 -175.20384259492158 52.68065912700713 -227.8845017219287 36.6852568074848 -264.5697585294135</step>
   </trajectory>
   <envelope precision="SPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
     <step n="4">0.0047 0.0013 0.000588 0.00136 0.000764 0.00138</step>
@@ -63,9 +64,9 @@
     <step n="12">0.0047 0.00189 0.000588 0.00161 0.000764 0.00157</step>
   </envelope>
   <envelope precision="DPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">7.12e-10 1.17e-10 8.91e-11 5.12e-11 1.41e-10 1.22e-10</step>
-    <step n="8">7.12e-10 1.24e-10 8.91e-11 8.53e-11 1.41e-10 1.22e-10</step>
-    <step n="12">7.12e-10 1.24e-10 8.91e-11 8.53e-11 1.41e-10 1.22e-10</step>
+    <step n="4">7.07e-10 1.13e-10 8.85e-11 5.03e-11 1.41e-10 1.24e-10</step>
+    <step n="8">7.07e-10 1.25e-10 8.85e-11 8.7e-11 1.41e-10 1.24e-10</step>
+    <step n="12">7.07e-10 1.25e-10 8.85e-11 8.7e-11 1.41e-10 1.24e-10</step>
   </envelope>
   <conservation>0.132</conservation>
 </reference>

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 3 of 3 printed steps to 4.6e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="cb9bc7ed4a04e874ab095b564993bffb" />
   <input role="mdin" xxh3-128="dc4604affc73c11c5799524ee8c6bfa6" />
   <input role="prmtop" xxh3-128="ef2ab2377965d9f3dcf20815f7a833ea" />
@@ -27,11 +28,11 @@
   <stage name="convolution" quantity="energy">64.47021562540911</stage>
   <stage name="virial" quantity="mesh virial">19.39971701732245 24.056444539175054 7.956429345298058</stage>
   <stage name="force sum" quantity="force in a step">151.29488944481744 -43.847231731882836 -4.487732448448067 63.80240531797982 291.25636723380865 8.359785008062495 2.775759524614818 3.4434772040226687 9.81303750272528 3.5536381835133177 -9.843841925016967</stage>
-  <stage name="integrator" quantity="velocity in a step">6.008197960758106 -1.8365888646090807 -2.682732309044199 2.162740656547237 -2.7214924565255303 -0.21623787598915528 0.12250023601364005 -0.6460570113996702 -0.00877626854379844 -0.0019214552394633405 0.4590666552186799</stage>
+  <stage name="integrator" quantity="velocity in a step">6.008197960758105 -1.8365888646090827 -2.6827323090441717 2.1627406565472227 -2.721492456525508 -0.21623787598915528 0.12250023601364071 -0.6460570113996729 -0.008776268543798454 -0.0019214552394687806 0.4590666552186799</stage>
   <stage name="thermostat" quantity="velocity factor in a step">1</stage>
   <stage name="thermostat" quantity="remembered kinetic energy in a step">37.620890413563934</stage>
   <stage name="barostat" quantity="cell scale in a step">1</stage>
-  <stage name="integrator" quantity="position in a step">190.11428238233154 -97.33232695693218 204.6768108228555 279.3101647840912 102.79805658261274 6.135431731156361 22.084783564853446 23.178332787861766 6.929129542433358 9.716744172845639 4.001223839528073</stage>
+  <stage name="integrator" quantity="position in a step">190.11428238233154 -97.33232695693218 204.6768108228555 279.3101647840912 102.79805658261276 6.135431731156361 22.084783564853446 23.178332787861766 6.929129542433358 9.716744172845639 4.001223839528073</stage>
   <stage name="printed energies" quantity="TEMP(K) in a step">292.68097523811775</stage>
   <stage name="printed energies" quantity="PRESS in a step">0</stage>
   <stage name="printed energies" quantity="Etot in a step">-203.70504503576072</stage>
@@ -53,9 +54,9 @@
   <stage name="printed energies" quantity="RMS in a step">0</stage>
   <stage name="printed energies" quantity="GMAX in a step">0</stage>
   <trajectory terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">343.7718731366749 -203.78179001594145 44.06256915209044 -247.8443591680319 33.217586632721655 -281.06194580075356</step>
-    <step n="8">419.6399232211847 -203.9527077880203 53.78687024973697 -257.73957803775727 36.89803793316853 -294.6376159709258</step>
-    <step n="12">373.69102427649415 -203.7393536926636 47.897422347151 -251.6367760398146 36.104717976029754 -287.74149401584435</step>
+    <step n="4">343.7718731366744 -203.78179001594162 44.062569152090376 -247.844359168032 33.21758663272166 -281.0619458007537</step>
+    <step n="8">419.6399232211844 -203.95270778802035 53.786870249736936 -257.73957803775727 36.89803793316854 -294.6376159709258</step>
+    <step n="12">373.69102427649443 -203.7393536926638 47.897422347151036 -251.63677603981483 36.10471797602964 -287.74149401584447</step>
   </trajectory>
   <envelope precision="SPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
     <step n="4">0.00302 0.00116 0.000387 0.00142 0.00104 0.00175</step>
@@ -63,9 +64,9 @@
     <step n="12">0.00305 0.00116 0.000391 0.00142 0.00104 0.00175</step>
   </envelope>
   <envelope precision="DPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="4">6.05e-10 9.04e-11 7.75e-11 8.7e-11 9.78e-11 1.16e-10</step>
-    <step n="8">6.05e-10 9.04e-11 7.75e-11 8.7e-11 9.78e-11 1.16e-10</step>
-    <step n="12">6.05e-10 9.04e-11 7.75e-11 8.7e-11 9.78e-11 1.16e-10</step>
+    <step n="4">6.02e-10 9.38e-11 7.72e-11 8.7e-11 9.77e-11 1.17e-10</step>
+    <step n="8">6.02e-10 9.38e-11 7.72e-11 8.7e-11 9.77e-11 1.17e-10</step>
+    <step n="12">6.02e-10 9.38e-11 7.72e-11 8.7e-11 9.77e-11 1.17e-10</step>
   </envelope>
   <conservation>0.513</conservation>
 </reference>

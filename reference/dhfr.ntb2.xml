@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 4 of 4 printed steps to 4.9e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="22bcbdcf771e12e4cc5a2deeda05f553" />
   <input role="mdin" xxh3-128="6b155e7661281c4cce0a0eeab31207a0" />
   <input role="prmtop" xxh3-128="63ec07d1dc9bc2c95ea43c7e13468c58" />

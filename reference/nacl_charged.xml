@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 10 of 10 printed steps to 4.9e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="b1d8800ac5171742b41928af4ccce45b" />
   <input role="mdin" xxh3-128="e77954487476f40723393816b2c28fc1" />
   <input role="prmtop" xxh3-128="25318319046cc108a11e95d694cf664a" />

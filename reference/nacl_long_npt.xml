@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 21 of 40 printed steps to 5.0e-05 kcal/mol; the later ones are within the SPDP envelope</checked>
   <input role="coordinates" xxh3-128="b1d8800ac5171742b41928af4ccce45b" />
   <input role="mdin" xxh3-128="3c39a2a1b5d8d286a25e9133686722dc" />
   <input role="prmtop" xxh3-128="25318319046cc108a11e95d694cf664a" />

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 5 of 5 printed steps to 4.7e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="b1d8800ac5171742b41928af4ccce45b" />
   <input role="mdin" xxh3-128="7e04faa1e1d6157267075493b9a0f120" />
   <input role="prmtop" xxh3-128="d8b278325cf5dafb32259ce8f606637e" />

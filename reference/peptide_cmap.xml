@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 5 of 5 printed steps to 5.0e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="69cb94246ce9f7601dd3c86711b6a70b" />
   <input role="mdin" xxh3-128="dc90f5e6005ec6d1c23f3c272afbf9a2" />
   <input role="prmtop" xxh3-128="173bc8c1f157d5519f31240459e33f0f" />

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 6 of 6 printed steps to 4.8e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="46eb0d48f81c0ee8b6d511f3fdd823f0" />
   <input role="mdin" xxh3-128="83b6094eda9a614257492a871ef61e2d" />
   <input role="prmtop" xxh3-128="dbb21672709f8ec43c42a62ebd99dc71" />

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 11 of 11 printed steps to 5.0e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="ea70913d60967414ef2cbcdca548fd8d" />
   <input role="mdin" xxh3-128="199e1cc71d56592ecbb2e933f8f7d6ae" />
   <input role="prmtop" xxh3-128="3af27c024b66a230879b818771a83206" />

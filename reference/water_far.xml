@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 10 of 10 printed steps to 4.8e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="68d64ba0cad4dc3d7ca4214853755466" />
   <input role="mdin" xxh3-128="25417281b7c14a98ae2ca455f36f9109" />
   <input role="prmtop" xxh3-128="3af27c024b66a230879b818771a83206" />

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">pmecheck's and sander's means over 5,000 steps: TEMP(K) 300.12 and 299.08 (+-1); EPtot -2848.7 and -2843.8 (+-9.2); Density 0.9989 and 0.9893 (+-0.0053)</checked>
   <input role="coordinates" xxh3-128="12f76054b20a21ed492ebb35f06fe5d9" />
   <input role="mdin" xxh3-128="cac3cee609b8de934447d2bfcf589cb0" />
   <input role="prmtop" xxh3-128="3af27c024b66a230879b818771a83206" />

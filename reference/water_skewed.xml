@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 6 of 6 printed steps to 4.8e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="7848fd47523527c545a5de870abffdcd" />
   <input role="mdin" xxh3-128="0266cb43023ae09ff5316e83d417389e" />
   <input role="prmtop" xxh3-128="3af27c024b66a230879b818771a83206" />

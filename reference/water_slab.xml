@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 6 of 6 printed steps to 4.9e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="f527973f10974d993f327c8181b0ec3f" />
   <input role="mdin" xxh3-128="4e24c42106282030729a0fc06a8648de" />
   <input role="prmtop" xxh3-128="3af27c024b66a230879b818771a83206" />

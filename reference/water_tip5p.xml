@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
+  <checked against="sander 26">sander gives 5 of 5 printed steps to 4.8e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="2d45d77bf8216cd058306532da8adf68" />
   <input role="mdin" xxh3-128="981f8e80313c3031251b646fed3cc767" />
   <input role="prmtop" xxh3-128="f0482d64a6455771cdb08b07a2363142" />

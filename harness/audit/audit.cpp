@@ -84,9 +84,10 @@ void checkGridSum(const Comparer& comparer, const Model& model, const Field& exp
   const auto total = [](const std::vector<double>& values) {
     return static_cast<double>(std::accumulate(values.begin(), values.end(), 0.0L));
   };
-  // The weights of each charge sum to one, up to the bias that rounded constants give them all.
-  const double allowed = expected.noise.front() * std::sqrt(model.charges.size()) +
-                         expected.bias * std::abs(total(model.charges));
+  // The weights of each charge sum to one, up to a bias; in a crystal it is the same for all of one sign.
+  const double size = std::accumulate(model.charges.begin(), model.charges.end(), 0.0,
+                                      [](double sum, double charge) { return sum + std::abs(charge); });
+  const double allowed = expected.noise.front() * std::sqrt(model.charges.size()) + expected.bias * size;
   comparer.compare(Field::number("charge grid", "total charge", total(model.charges), allowed), total(grid));
 }
 

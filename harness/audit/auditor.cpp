@@ -60,6 +60,11 @@ Expectation Auditor::expect(const State& state, Precision precision) {
   expectation.mesh = budgetMesh(*model_, placed, resolution, host_->runMesh(nullptr));
   expectation.totals[kMeshEnergy] = expectation.mesh.energy;
   expectation.totals[kMeshStrainX] = expectation.mesh.strain;
+  for (auto& [total, field] : expectation.totals) {
+    for (double& noise : field.noise) {
+      noise += totalFloor(rules);
+    }
+  }
   return expectation;
 }
 

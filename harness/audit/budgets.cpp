@@ -16,6 +16,10 @@ double longest(std::span<const Vec3d> vectors) {
       vectors.begin(), vectors.end(), 0.0, [](double a, double b) { return std::max(a, b); }, norm);
 }
 
+double totalFloor(const Rules& rules) {
+  return 3 * 0x1p-48 * std::sqrt(rules.atomCount + 1.0 * rules.grid.x * rules.grid.y * rules.grid.z / 128);
+}
+
 double potentialRounding(const Rules& rules, const Frame& frame) {
   return kMotionRounding * std::accumulate(frame.totals.begin(), frame.totals.begin() + kMeshStrainX,
                                            std::abs(rules.selfEnergy),

@@ -28,6 +28,9 @@ inline constexpr double kMotionRounding = 64 * kDoubleRounding;
 double sumOfLengths(std::span<const Vec3d> vectors);
 double longest(std::span<const Vec3d> vectors);
 
+/// What a total loses to the quantum of the sums that GPU blocks add to.
+double totalFloor(const Rules& rules);
+
 /// How far two ways of adding up a frame's energy terms can differ.
 double potentialRounding(const Rules& rules, const Frame& frame);
 

@@ -22,7 +22,7 @@ std::vector<double> numbersOf(const Descent& d) {
              d.line.bound, d.lastRestart, d.lastGain, d.restartCurvature);
 }
 
-void compareSums(const Comparer& comparer, double forceError, const Capture& expected,
+void compareSums(const Comparer& comparer, const Rules& rules, double forceError, const Capture& expected,
                  const Capture& actual) {
   const double strongest = longest(expected.forces[kAppliedForces]);
   const double each = 2 * forceError + kMotionRounding * strongest;
@@ -33,7 +33,7 @@ void compareSums(const Comparer& comparer, double forceError, const Capture& exp
         {kForceOnRestartDirection, vectorOf(expected.before, kRestartDirection)},
         {kForceOnRestartChange, vectorOf(expected.before, kRestartChange)}}) {
     comparer.compare(Field::number("minimiser", "sum over atoms", expected.frame.totals[total],
-                                   each * sumOfLengths(vectors)),
+                                   each * sumOfLengths(vectors) + totalFloor(rules)),
                      actual.frame.totals[total]);
   }
   const auto peakOf = [](const Capture& capture) {
@@ -48,7 +48,7 @@ void compareSums(const Comparer& comparer, double forceError, const Capture& exp
 
 double compareDescent(const Comparer& comparer, const Rules& rules, double forceError,
                       const Capture& expected, const Capture& actual) {
-  compareSums(comparer, forceError, expected, actual);
+  compareSums(comparer, rules, forceError, expected, actual);
 
   const Descent& before = expected.before.descent;
   const double gain = std::abs(before.line.bestSlope * before.move.length);

@@ -74,7 +74,7 @@ ExpectedMesh budgetMesh(const Model& model, const State& state, const Resolution
 
   ExpectedMesh expected;
   const double energy = mesh.totals[kMeshEnergy];
-  const double energyNoise = 2 * inherited * convolvedNorm + 2 * bias * energy;
+  const double energyNoise = 2 * inherited * convolvedNorm + 2 * bias * energy + totalFloor(rules);
   expected.energy = Field::number("convolution", "energy", energy, energyNoise);
   expected.strain =
       Field::axes("virial", "mesh virial", vectorAt(mesh.totals, kMeshStrainX), 4 * energyNoise);

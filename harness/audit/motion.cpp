@@ -77,7 +77,7 @@ void compareCouplings(const Comparer& comparer, const Model& model, const Captur
   const Totals& totals = expected.frame.totals;
   const double summing = kMotionRounding * std::sqrt(rules.atomCount);
   // The velocities have passed; what they do differ by carries over to the kinetic energy.
-  double kinetic = summing * totals[kKineticAfter];
+  double kinetic = summing * totals[kKineticAfter] + totalFloor(rules);
   for (std::size_t atom = 0; atom < model.masses.size(); ++atom) {
     const Vec3d& v = expected.after.velocities[atom];
     const double change = norm(actual.after.velocities[atom] - v);
@@ -103,12 +103,13 @@ void compareCouplings(const Comparer& comparer, const Model& model, const Captur
   comparer.compare(Field::number("thermostat", "remembered kinetic energy", after.lastKinetic, kinetic),
                    actual.after.scalars.lastKinetic);
 
-  const double centres = summing * sum(vectorAt(totals, kCentreKineticX));
+  const double centres = summing * sum(vectorAt(totals, kCentreKineticX)) + totalFloor(rules);
   comparer.compare(
       Field::axes("virial", "molecules' kinetic energy", vectorAt(totals, kCentreKineticX), centres),
       axes(actual.frame, kCentreKineticX));
   const double inner =
-      kMotionRounding * sumOfLengths(expected.forces[kDirectForces]) * longest(expected.before.positions);
+      kMotionRounding * sumOfLengths(expected.forces[kDirectForces]) * longest(expected.before.positions) +
+      totalFloor(rules);
   comparer.compare(Field::axes("virial", "molecular correction", vectorAt(totals, kInnerStrainX), inner),
                    axes(actual.frame, kInnerStrainX));
   const double pressure = kBarPerEnergyDensity * (centres + inner) / rules.volume(after.scale);
@@ -130,9 +131,9 @@ void compareMotion(const Comparer& comparer, const Model& model, StepKind kind, 
   const double h = rules.dt * kTimeUnitsPerPs;
   const std::vector<Vec3d>& mesh = actual.forces[kMeshForces];
   const Vec3d net = rules.removeNetForce ? std::reduce(mesh.begin(), mesh.end()) : Vec3d{};
-  comparer.compare(
-      Field::axes("net force", "sum of the mesh forces", net, kMotionRounding * sumOfLengths(mesh)),
-      axes(actual.frame, kNetForceX));
+  comparer.compare(Field::axes("net force", "sum of the mesh forces", net,
+                               kMotionRounding * sumOfLengths(mesh) + totalFloor(rules)),
+                   axes(actual.frame, kNetForceX));
 
   // The direction to an extra point rounds like the positions that it is formed from.
   const double reach = rules.realAtomCount < rules.atomCount ? 1 + longest(expected.before.positions) : 1;

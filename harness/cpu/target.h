@@ -11,8 +11,9 @@ struct OrderedSum {
 
   static double rounded(double value) { return value; }
   void add(int i, double value) const { values[i] += value; }
-  [[nodiscard]] double read(int i, bool /*spilled*/) const { return values[i]; }
-  void clear(int i, bool /*spilled*/) const { values[i] = 0; }
+  [[nodiscard]] double read(int i) const { return values[i]; }
+  void clear(int i) const { values[i] = 0; }
+  static double takeSpills(int /*i*/) { return 0; }
 };
 
 /// Fixed-point sums, held in doubles: multiples of the step add without rounding up to 2^21.
@@ -30,6 +31,8 @@ struct Target {
   using ForceSum = std::conditional_t<P::kSumsInFixedPoint, SteppedSum, OrderedSum>;
   using ChargeSum = ForceSum;
   using TotalSum = OrderedSum;
+
+  static constexpr bool kHasLanes = false;
 
   template <int Lanes, class Real>
   static Vec3<Real> sumOverLanes(const Vec3<Real>& value) {

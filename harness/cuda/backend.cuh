@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -8,26 +9,29 @@
 
 namespace pmecheck::cuda {
 
-/// Tasks with few items and long chains of arithmetic get small blocks, to spread over the card.
-template <class Work>
-inline constexpr int kBlockFor = Work::kHashes ? 32 : 128;
+inline constexpr int kTaskBlock = 128;
 
 template <class Target, class Work>
-__global__ void __launch_bounds__(kBlockFor<Work>)
+__global__ void __launch_bounds__(kTaskBlock)
     runTask(const __grid_constant__ View<Target> view, int count, const Work task) {
   typename Work::Sums tally;
   if (const int item = threadInGrid(); item < count) {
     task(view, item, tally);
   }
   if constexpr (Work::kHashes) {
+    __shared__ std::array<std::uint64_t, kTaskBlock / kWarp> hashes;
     if (const std::uint64_t hash = sumOverWarp(tally.hash); laneInWarp() == 0) {
-      addAtomically(&view.control->hash, hash);
+      hashes[threadInBlock() / kWarp] = hash;
+    }
+    __syncthreads();
+    if (threadInBlock() == 0) {
+      addAtomically(&view.control->hash, std::accumulate(hashes.begin(), hashes.end(), std::uint64_t{0}));
     }
     if (tally.peak != 0) {
       atomicMax(asWord(&view.control->peak), tally.peak);
     }
   }
-  addTally<kBlockFor<Work>>(tally, view.totals);
+  addTally<kTaskBlock>(tally, view.totals);
 }
 
 /// The back end that md/step.h, md/storage.h and md/dynamics.h describe, on the current device.
@@ -70,16 +74,22 @@ class Backend {
 
   template <class Work>
   void each(const View<Target>& view, int count, const Work& task) const {
-    launch(runTask<Target, Work>, current_, count, kBlockFor<Work>, view, count, task);
+    launch(runTask<Target, Work>, current_, count, kTaskBlock, view, count, task);
   }
 
-  /// The first strand is the longest chain. It stays on the urgent stream, where the FFT runs.
+  /// The first strand is the longest chain. It stays on the urgent stream, where the FFT runs. The third
+  /// follows the second: started beside it, it would only keep the pair kernel from the card.
   template <class First, class Second, class Third>
   void together(const First& first, const Second& second, const Third& third) {
     check(cudaEventRecord(forked_.get(), main_.get()), "forking streams");
     first();
-    branch(0, second);
-    branch(1, third);
+    current_ = side_.get();
+    check(cudaStreamWaitEvent(current_, forked_.get()), "forking streams");
+    second();
+    third();
+    check(cudaEventRecord(joined_.get(), current_), "joining streams");
+    current_ = main_.get();
+    check(cudaStreamWaitEvent(current_, joined_.get()), "joining streams");
   }
 
   /// A step is recorded as a graph the first time that its kind runs. Long stretches replay several
@@ -116,16 +126,6 @@ class Backend {
   static constexpr int kStepsPerGraph = 8;
   static constexpr int kLongStretch = 128;
 
-  template <class Strand>
-  void branch(int index, const Strand& strand) {
-    current_ = sides_[index].get();
-    check(cudaStreamWaitEvent(current_, forked_.get()), "forking streams");
-    strand();
-    check(cudaEventRecord(joined_.get(), current_), "joining streams");
-    current_ = main_.get();
-    check(cudaStreamWaitEvent(current_, joined_.get()), "joining streams");
-  }
-
   template <class Step>
   ReadyGraph record(int steps, const Step& step) {
     check(cudaStreamBeginCapture(main_.get(), cudaStreamCaptureModeThreadLocal), "recording a step");
@@ -142,7 +142,7 @@ class Backend {
   }
 
   Stream main_ = makeStream(Urgency::high);
-  std::array<Stream, 2> sides_{makeStream(Urgency::low), makeStream(Urgency::low)};
+  Stream side_ = makeStream(Urgency::low);
   cudaStream_t current_ = main_.get();
   Event forked_ = makeEvent();
   Event joined_ = makeEvent();

@@ -34,13 +34,10 @@ struct SumWords {
   int count = 0;
   Control* control = nullptr;
 
-  __device__ void clear(int i, bool spilled) const {
+  __device__ void clear(int i) const {
 #pragma unroll
     for (int word = 0; word < Words; ++word) {
       words[word * count + i] = 0;
-    }
-    if (spilled) {
-      clearSpills(words + Words * count + i, count);
     }
   }
 
@@ -50,9 +47,8 @@ struct SumWords {
     return std::abs(value) < limit ? value : spill(words + Words * count + i, count, control, value);
   }
 
-  [[nodiscard]] __device__ double spills(int i, bool spilled) const {
-    return spilled ? sumSpills(words + Words * count + i, count) : 0;
-  }
+  /// What read() leaves out. Clears it.
+  [[nodiscard]] __device__ double takeSpills(int i) const { return drain(words + Words * count + i, count); }
 
  private:
   // These are rare, and stay out of the way of the common path.
@@ -71,18 +67,13 @@ struct SumWords {
     return value;
   }
 
-  [[gnu::noinline]] __device__ static double sumSpills(const double* first, int stride) {
+  [[gnu::noinline]] __device__ static double drain(double* first, int stride) {
     double total = 0;
     for (int word = Spills - 1; word >= 0; --word) {
       total += first[word * stride];
-    }
-    return total;
-  }
-
-  [[gnu::noinline]] __device__ static void clearSpills(double* first, int stride) {
-    for (int word = 0; word < Spills; ++word) {
       first[word * stride] = 0;
     }
+    return total;
   }
 };
 
@@ -98,8 +89,8 @@ struct ExactSum : SumWords<Limit, Headroom, Words, Spills> {
     }
   }
 
-  [[nodiscard]] __device__ double read(int i, bool spilled) const {
-    return this->spills(i, spilled) + this->words[i] + (Words == 2 ? this->words[this->count + i] : 0);
+  [[nodiscard]] __device__ double read(int i) const {
+    return Words == 2 ? this->words[i] + this->words[this->count + i] : this->words[i];
   }
 };
 
@@ -113,9 +104,8 @@ struct FixedPointSum : SumWords<Limit, Headroom, 1, Spills> {
                   static_cast<std::uint64_t>(__double2ll_rn(this->limited(i, value) * Spfp::kStepsPerUnit)));
   }
 
-  [[nodiscard]] __device__ double read(int i, bool spilled) const {
-    return this->spills(i, spilled) +
-           static_cast<double>(sameBits<std::int64_t>(this->words[i])) * (1 / Spfp::kStepsPerUnit);
+  [[nodiscard]] __device__ double read(int i) const {
+    return static_cast<double>(sameBits<std::int64_t>(this->words[i])) * (1 / Spfp::kStepsPerUnit);
   }
 
  private:

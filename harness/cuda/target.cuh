@@ -17,6 +17,15 @@ struct Target {
       std::conditional_t<P::kSumsInFixedPoint, FixedPointSum<18, 12, 1>, ExactSum<8, 12, kWords, 1>>;
   using TotalSum = ExactSum<22, 18, 2, 5>;
 
+  static constexpr bool kHasLanes = true;
+
+  /// The value that one lane holds, of a team of so many.
+  __device__ static Vec3d fromLane(const Vec3d& v, int lane, int lanes) {
+    const unsigned team = ((1U << lanes) - 1) << (laneInWarp() & -lanes);
+    return {__shfl_sync(team, v.x, lane, lanes), __shfl_sync(team, v.y, lane, lanes),
+            __shfl_sync(team, v.z, lane, lanes)};
+  }
+
   template <int Lanes, class Real>
   __device__ static Vec3<Real> sumOverLanes(const Vec3<Real>& v) {
     const unsigned team = ((1U << Lanes) - 1) << (laneInWarp() / Lanes * Lanes);

@@ -30,6 +30,7 @@ struct CloseStep : Task {
     Control& control = *view.control;
     Scalars scalars = control.scalars;
     const bool spilled = control.hasSpilled != 0;
+    const bool isHalted = control.halt != kRunning;
     const int frameCount = control.frameCount;
     Frame frame{.step = scalars.step,
                 .lastListBuild = control.lastListBuild,
@@ -39,15 +40,21 @@ struct CloseStep : Task {
                 .peak = control.peak};
     PMECHECK_UNROLL
     for (int k = 0; k < kTotalCount; ++k) {
-      frame.totals[k] = view.totals.read(k, spilled);
+      frame.totals[k] = view.totals.read(k);
     }
-    if (control.halt != kRunning) {
+    if (spilled) {
+      PMECHECK_UNROLL
+      for (int k = 0; k < kTotalCount; ++k) {
+        frame.totals[k] += view.totals.takeSpills(k);
+      }
+    }
+    if (isHalted) {
       control.lastFrame = frame;
       return;
     }
     PMECHECK_UNROLL
     for (int k = 0; k < kTotalCount; ++k) {
-      view.totals.clear(k, spilled);
+      view.totals.clear(k);
     }
     control.pairs = {};
     control.peak = 0;

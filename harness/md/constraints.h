@@ -35,6 +35,12 @@ struct Shape {
   double extraAlong = 0;
   double extraAcross = 0;
 
+  /// For SETTLE: a hydrogen's share of the mass, the triangle's height, and the apex above the centre.
+  double share = 0;
+  double height = 0;
+  double apex = 0;
+  double inverseApex = 0;
+
   auto operator<=>(const Shape&) const = default;
 };
 
@@ -80,10 +86,10 @@ PMECHECK_SHARED bool shake(const Shape& shape, int count, double tolerance, cons
 /// The closed solution for a rigid symmetric triangle (Miyamoto and Kollman, J. Comput. Chem. 13,
 /// 952). A step too large to solve gives NaN.
 PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, GroupVectors& now) {
-  const double share = shape.masses[1] / (shape.masses[0] + 2 * shape.masses[1]);
+  const double share = shape.share;
   const double halfBase = shape.lengths[0] / 2;
-  const double height = std::sqrt(shape.lengths[1] * shape.lengths[1] - halfBase * halfBase);
-  const double apex = 2 * share * height;
+  const double height = shape.height;
+  const double apex = shape.apex;
   const Vec3d centre = now[0] + (now[1] - now[0] + (now[2] - now[0])) * share;
 
   // A frame with z normal to the old triangle, and the new apex in the yz plane.
@@ -98,11 +104,13 @@ PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, Grou
   const Vec3d c1 = inFrame(now[2] - centre);
 
   // The constraint forces lie in the old plane, so the heights above it fix two tilts.
-  const double sinPhi = az / apex;
-  const double cosPhi = std::sqrt(1 - sinPhi * sinPhi);
-  const double rise = (b1.z - c1.z) / (2 * cosPhi);
+  const auto root = [](double value) { return value * inverseSqrt(value); };
+  const double sinPhi = az * shape.inverseApex;
+  const double secPhi = inverseSqrt(1 - sinPhi * sinPhi);
+  const double cosPhi = (1 - sinPhi * sinPhi) * secPhi;
+  const double rise = (b1.z - c1.z) / 2 * secPhi;
   const double ay = apex * cosPhi;
-  const double bx = -std::sqrt(halfBase * halfBase - rise * rise);
+  const double bx = -root(halfBase * halfBase - rise * rise);
   const double by = (apex - height) * cosPhi - rise * sinPhi;
   const double cy = (apex - height) * cosPhi + rise * sinPhi;
 
@@ -111,8 +119,8 @@ PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, Grou
   const double beta = bx * (c0.y - b0.y) + b0.x * by + c0.x * cy;
   const double gamma = b0.x * b1.y - b1.x * b0.y + c0.x * c1.y - c1.x * c0.y;
   const double square = alpha * alpha + beta * beta;
-  const double sinTheta = (alpha * gamma - beta * std::sqrt(square - gamma * gamma)) / square;
-  const double cosTheta = std::sqrt(1 - sinTheta * sinTheta);
+  const double sinTheta = (alpha * gamma - beta * root(square - gamma * gamma)) / square;
+  const double cosTheta = root(1 - sinTheta * sinTheta);
   const auto turned = [&](double x, double y, double z) {
     return centre + ex * (x * cosTheta - y * sinTheta) + ey * (x * sinTheta + y * cosTheta) + ez * z;
   };

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "formats/errors.h"
 #include "md/coupling.h"
-#include "md/placement.h"
 
 namespace pmecheck {
 namespace {
@@ -13,7 +14,8 @@ void prepareMinimisation(const Model& model, const Mdin& mdin, const Restart& re
   state.descent.stride = mdin.dx0;
   state.descentVectors.resize(kDescentVectors * state.positions.size());
   for (const Group& group : model.groups) {
-    GroupVectors x = loadSites(state.positions.data(), group);
+    GroupVectors x;
+    std::ranges::transform(group.atoms, x.begin(), [&](int atom) { return state.positions[atom]; });
     if (!constrainInPlace(group, model.shapes[group.shape], mdin.tol, x)) {
       throw InputError(
           fmt::format("{}: the bonds of atom {} are too far from their lengths to constrain; use ntc=1",

@@ -14,60 +14,58 @@ PMECHECK_SHARED std::uint64_t stir(std::uint64_t hash, const Vec3d& v) {
   return hash;
 }
 
-/// Where one group's share of the running hash starts.
-PMECHECK_SHARED std::uint64_t hashSeed(int step, int group) {
-  return static_cast<std::uint64_t>(step) << 32U | static_cast<std::uint32_t>(group);
+/// One atom's share of the running hash.
+PMECHECK_SHARED std::uint64_t hashOfAtom(int step, int atom, const Vec3d& force, const Vec3d& position) {
+  return stir(stir(static_cast<std::uint64_t>(step) << 32U | static_cast<std::uint32_t>(atom), force),
+              position);
 }
 
 /// Sums each site's forces, clears them for the next step, and passes on those of extra points.
-/// Calls useOuter(place, force) with the part of each that comes from other molecules too.
+/// Calls useOuter(own, force) with the part of each that comes from other molecules too.
 template <class Target, class UseOuter>
-PMECHECK_SHARED GroupVectors takeForces(const View<Target>& view, const Group& group, const Shape& shape,
-                                        const Placement<Target>& placement, const GroupVectors& x,
-                                        const UseOuter& useOuter) {
+PMECHECK_SHARED auto takeForces(const View<Target>& view, const Team<Target>& team,
+                                const Placement<Target>& placement, const typename Team<Target>::Vectors& x,
+                                const UseOuter& useOuter) {
   constexpr double strongest = 1e28;
   const Rules& rules = view.rules;
   const bool spilled = view.control->hasSpilled != 0;
   const bool isCapturing = view.control->isCapturing != 0;
-  const Vec3d meanForce = VectorSum<typename Target::TotalSum>{view.totals, 1}.read(kNetForceX, spilled) *
-                          (1.0 / rules.realAtomCount);
-  const GroupVectors mesh = loadSites(view.meshForces, group);
-  GroupVectors direct;
-  GroupVectors listed;
-  PMECHECK_UNROLL
-  for (int k = 0; k < kLargestGroup; ++k) {
-    direct[k] = view.directForces.read(placement.slot(k), spilled);
-    listed[k] = view.listedForces.read(group.atoms[k], spilled);
-  }
-
-  const auto capture = [&](ForceSource source, int k, const Vec3d& force) {
-    if (isCapturing && k < group.sites()) {
-      view.capturedForces[source * rules.atomCount + group.atoms[k]] = force;
-    }
+  const Vec3d meanForce =
+      VectorSum<typename Target::TotalSum>{view.totals, 1}.read(kNetForceX) * rules.inverseRealAtomCount;
+  const auto capture = [&](ForceSource source, int atom, const Vec3d& force) {
+    view.capturedForces[source * rules.atomCount + atom] = force;
   };
-  GroupVectors forces{};
-  PMECHECK_UNROLL
-  for (int k = 0; k < kLargestGroup; ++k) {
-    if (k < group.sites()) {
-      view.directForces.clear(placement.slot(k), spilled);
-      view.listedForces.clear(group.atoms[k], spilled);
-      capture(kDirectForces, k, direct[k]);
-      capture(kListedForces, k, listed[k]);
-      capture(kMeshForces, k, mesh[k]);
-      const Vec3d outer = direct[k] + mesh[k] - (k < group.count ? meanForce : Vec3d{});
-      forces[k] = outer + listed[k];
-      useOuter(k, outer);
-      if (!(dot(forces[k], forces[k]) < strongest * strongest)) {
-        view.control->halt = kNotFinite;
-      }
+  typename Team<Target>::Vectors forces{};
+  team.forEachSite([&](const auto& member) {
+    const int slot = placement.slot(member.own);
+    const Vec3d mesh = view.meshForces[member.atom];
+    Vec3d listed = view.listedForces.read(member.atom);
+    Vec3d direct = view.directForces.read(slot);
+    view.listedForces.clear(member.atom);
+    view.directForces.clear(slot);
+    if (spilled) {
+      listed += view.listedForces.takeSpills(member.atom);
+      direct += view.directForces.takeSpills(slot);
     }
+    if (isCapturing) {
+      capture(kDirectForces, member.atom, direct);
+      capture(kListedForces, member.atom, listed);
+      capture(kMeshForces, member.atom, mesh);
+    }
+    const Vec3d outer = direct + mesh - (member.place < team.group.count ? meanForce : Vec3d{});
+    const Vec3d force = forces[member.own] = outer + listed;
+    useOuter(member.own, outer);
+    if (!(dot(force, force) < strongest * strongest)) {
+      view.control->halt = kNotFinite;
+    }
+  });
+  if (team.group.extraPoints > 0) {
+    GroupVectors all = team.whole(forces);
+    shareExtraPointForces(team.group, team.shape, team.whole(x), all);
+    forces = team.shareOf(all);
   }
-  if (group.extraPoints > 0) {
-    shareExtraPointForces(group, shape, x, forces);
-  }
-  PMECHECK_UNROLL
-  for (int k = 0; k < kLargestGroup; ++k) {
-    capture(kAppliedForces, k, forces[k]);
+  if (isCapturing) {
+    team.forEachSite([&](const auto& member) { capture(kAppliedForces, member.atom, forces[member.own]); });
   }
   return forces;
 }

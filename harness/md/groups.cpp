@@ -63,6 +63,12 @@ class Grouper {
       claim(group, k, shape);
     }
     group.kind = kindOf(group, shape);
+    if (group.kind == Group::Kind::settle) {
+      shape.share = shape.masses[1] / (shape.masses[0] + 2 * shape.masses[1]);
+      shape.height = std::sqrt(shape.lengths[1] * shape.lengths[1] - shape.lengths[0] * shape.lengths[0] / 4);
+      shape.apex = 2 * shape.share * shape.height;
+      shape.inverseApex = 1 / shape.apex;
+    }
     return std::pair{group, shape};
   }
 

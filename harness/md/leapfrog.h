@@ -14,7 +14,7 @@ struct DrawNoise : Task {
     const double size =
         std::sqrt(2 * rules.thermostatRate * kBoltzmann * scalars.temperature * view.masses[atom]);
     view.noise[atom] =
-        normals(rules.seed, RandomUse::friction, scalars.step, atom) * (size / (rules.dt * kTimeUnitsPerPs));
+        normals(rules.seed, RandomUse::friction, scalars.step, atom) * (size * rules.inverseTimeStep);
   }
 };
 
@@ -30,17 +30,16 @@ struct Advance : Task {
     const double velocityScale = view.control->scalars.velocityScale;
     const int step = view.control->scalars.step;
     const bool isHalted = view.control->halt != kRunning;
-    const Group group = view.groups.items[item];
-    const Shape shape = view.shapes[group.shape];
-    const Placement<Target> placement(view, group);
-    GroupVectors x = loadSites(view.positions, group);
-    GroupVectors before = loadSites(view.velocities, group);
+    const Team<Target> team(view, item);
+    const Placement<Target> placement(view, team);
+    auto x = team.load(view.positions);
+    auto before = team.load(view.velocities);
     const bool formsVirial = rules.hasBarostat() && kind.hasEnergies;
-    const Vec3d centre = formsVirial ? view.centres[group.molecule] : Vec3d{};
+    const Vec3d centre = formsVirial ? view.centres[team.group.molecule] : Vec3d{};
     // Listed terms act within a molecule, and sander leaves restraints out of the virial.
-    const GroupVectors forces = takeForces(view, group, shape, placement, x, [&](int k, const Vec3d& outer) {
+    const auto forces = takeForces(view, team, placement, x, [&](int own, const Vec3d& outer) {
       if (formsVirial) {
-        tally.add(kInnerStrainX, times(outer, x[k] - centre));
+        tally.add(kInnerStrainX, times(outer, x[own] - centre));
       }
     });
     if (isHalted) {
@@ -48,35 +47,27 @@ struct Advance : Task {
     }
 
     const double h = rules.dt * kTimeUnitsPerPs;
-    const bool hasFriction = rules.thermostat == Thermostat::langevin && !kind.isStart();
-    const double friction = hasFriction ? rules.thermostatRate / 2 : 0;
-    GroupVectors after{};
-    PMECHECK_UNROLL
-    for (int k = 0; k < kLargestGroup; ++k) {
-      before[k] = before[k] * velocityScale;
-      const double kick = (kind.isStart() ? -h / 2 : h) * shape.inverseMasses[k];
-      after[k] = before[k] + forces[k] * kick;
-      if (hasFriction) {
-        after[k] =
-            (after[k] + view.noise[group.atoms[k]] * kick - before[k] * friction) * (1 / (1 + friction));
+    auto after = before;
+    team.forEachAtom([&](const auto& member) {
+      const Vec3d old = before[member.own] = before[member.own] * velocityScale;
+      const double kick = (kind.isStart() ? -h / 2 : h) * team.shape.inverseMasses[member.place];
+      Vec3d v = old + forces[member.own] * kick;
+      if (const double friction = frictionOf(rules); friction != 0) {
+        v = (v + view.noise[member.atom] * kick - old * friction) * (1 / (1 + friction));
       }
-      after[k] = limited(after[k], rules.speedLimit);
-    }
-    if (!kind.isStart() && !drift(rules, group, shape, x, after)) {
+      after[member.own] = limited(v, rules.speedLimit);
+    });
+    if (!kind.isStart() && !drift(rules, team, x, after)) {
       view.control->halt = kConstraintsFailed;
     }
 
-    std::uint64_t hash = hashSeed(step, item);
-    PMECHECK_UNROLL
-    for (int k = 0; k < kLargestGroup; ++k) {
-      if (k < group.count) {
-        view.velocities[group.atoms[k]] = after[k];
-        hash = stir(stir(stir(hash, forces[k]), x[k]), after[k]);
-        addMotion(rules, shape.masses[k], before[k], after[k], tally);
-      }
-    }
-    tally.hash += hash;
-    placement.store(view, group, shape, x);
+    team.forEachAtom([&](const auto& member) {
+      const int own = member.own;
+      view.velocities[member.atom] = after[own];
+      tally.hash += stir(hashOfAtom(step, member.atom, forces[own], x[own]), after[own]);
+      addMotion(rules, team.shape.masses[member.place], before[own], after[own], tally);
+    });
+    placement.store(view, team, x);
   }
 
  private:
@@ -88,24 +79,33 @@ struct Advance : Task {
   }
 
   /// Constraints are solved relative to the first atom, so they round the same far from the origin.
-  PMECHECK_SHARED static bool drift(const Rules& rules, const Group& group, const Shape& shape,
-                                    GroupVectors& x, GroupVectors& v) {
+  template <class Target, class Vectors>
+  PMECHECK_SHARED static bool drift(const Rules& rules, const Team<Target>& team, Vectors& x, Vectors& v) {
     const double h = rules.dt * kTimeUnitsPerPs;
-    GroupVectors from;
-    GroupVectors to;
+    GroupVectors from = team.whole(x);
+    const Vec3d origin = from[0];
+    Vectors free{};
+    team.forEachAtom(
+        [&](const auto& member) { free[member.own] = (x[member.own] - origin) + v[member.own] * h; });
     PMECHECK_UNROLL
     for (int k = 0; k < kLargestGroup; ++k) {
-      from[k] = x[k] - x[0];
-      to[k] = from[k] + v[k] * h;
+      from[k] -= origin;
     }
-    const bool solved = constrain(group, shape, rules.shakeTolerance, from, to);
-    const Vec3d origin = x[0];
-    PMECHECK_UNROLL
-    for (int k = 0; k < kLargestGroup; ++k) {
-      v[k] = solved ? (to[k] - from[k]) * (1 / h) : v[k];
-      x[k] = solved ? origin + to[k] : x[k];
+    GroupVectors to = team.whole(free);
+    if (!constrain(team.group, team.shape, rules.shakeTolerance, from, to)) {
+      return false;
     }
-    return solved;
+    const Vectors held = team.shareOf(to);
+    team.forEachAtom([&](const auto& member) {
+      v[member.own] = (held[member.own] - (x[member.own] - origin)) * rules.inverseTimeStep;
+      x[member.own] = origin + held[member.own];
+    });
+    return true;
+  }
+
+  /// Half of gamma dt.
+  [[nodiscard]] PMECHECK_SHARED double frictionOf(const Rules& rules) const {
+    return rules.thermostat == Thermostat::langevin && !kind.isStart() ? rules.thermostatRate / 2 : 0;
   }
 
   PMECHECK_SHARED void addMotion(const Rules& rules, double mass, const Vec3d& before, const Vec3d& after,
@@ -113,8 +113,7 @@ struct Advance : Task {
     if (kind.hasEnergies || rules.thermostat == Thermostat::berendsen) {
       const Vec3d now = kind.isStart() ? before : (before + after) * 0.5;
       // Friction makes the mean of two half steps too slow, by a known factor.
-      const bool hasFriction = rules.thermostat == Thermostat::langevin && !kind.isStart();
-      tally.add(kKinetic, mass * dot(now, now) / 2 * (hasFriction ? 1 + rules.thermostatRate / 2 : 1));
+      tally.add(kKinetic, mass * dot(now, now) / 2 * (1 + frictionOf(rules)));
       tally.add(kKineticAfter, mass * dot(after, after) / 2);
     }
     if (kind.removesDrift) {

@@ -74,9 +74,12 @@ struct SpreadCharges : Task {
 struct CollectCharges : Task {
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& /*tally*/) const {
-    const bool spilled = view.control->hasSpilled != 0;
-    view.grid[point] = static_cast<typename View<Target>::Real>(view.chargeSum.read(point, spilled));
-    view.chargeSum.clear(point, spilled);
+    double charge = view.chargeSum.read(point);
+    if (view.control->hasSpilled != 0) {
+      charge += view.chargeSum.takeSpills(point);
+    }
+    view.grid[point] = static_cast<typename View<Target>::Real>(charge);
+    view.chargeSum.clear(point);
   }
 };
 

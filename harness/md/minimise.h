@@ -14,25 +14,19 @@ struct WeighForces : Task {
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& tally) const {
     const bool isHalted = view.control->halt != kRunning;
-    const Group group = view.groups.items[item];
-    const GroupVectors x = loadSites(view.positions, group);
-    const GroupVectors forces =
-        takeForces(view, group, view.shapes[group.shape], Placement<Target>(view, group), x,
-                   [](int /*place*/, const Vec3d& /*outer*/) {});
+    const Team<Target> team(view, item);
+    const auto x = team.load(view.positions);
+    const auto forces =
+        takeForces(view, team, Placement<Target>(view, team), x, [](int /*own*/, const Vec3d& /*outer*/) {});
     if (isHalted) {
       return;
     }
-    std::uint64_t hash = hashSeed(view.control->scalars.step, item);
-    PMECHECK_UNROLL
-    for (int k = 0; k < kLargestGroup; ++k) {
-      if (k < group.count) {
-        hash = stir(stir(hash, forces[k]), x[k]);
-        if (view.rules.minimisation.isOn) {
-          weigh(view, group.atoms[k], forces[k], tally);
-        }
+    team.forEachAtom([&](const auto& member) {
+      tally.hash += hashOfAtom(view.control->scalars.step, member.atom, forces[member.own], x[member.own]);
+      if (view.rules.minimisation.isOn) {
+        weigh(view, member.atom, forces[member.own], tally);
       }
-    }
-    tally.hash += hash;
+    });
   }
 
  private:
@@ -60,20 +54,16 @@ struct Descend : Task {
     if (view.control->halt != kRunning) {
       return;
     }
-    const Group group = view.groups.items[item];
-    const Shape shape = view.shapes[group.shape];
-    GroupVectors x = loadSites(view.positions, group);
-    PMECHECK_UNROLL
-    for (int k = 0; k < kLargestGroup; ++k) {
-      if (k < group.count) {
-        x[k] = moved(view, move, group.atoms[k], x[k]);
-      }
-    }
+    const Team<Target> team(view, item);
+    auto x = team.load(view.positions);
+    team.forEachAtom(
+        [&](const auto& member) { x[member.own] = moved(view, move, member.atom, x[member.own]); });
     if (move.fromBest || move.length != 0) {
-      if (!constrainInPlace(group, shape, view.rules.shakeTolerance, x)) {
+      GroupVectors all = team.whole(x);
+      if (!constrainInPlace(team.group, team.shape, view.rules.shakeTolerance, all)) {
         view.control->halt = kConstraintsFailed;
       }
-      Placement<Target>(view, group).store(view, group, shape, x);
+      Placement<Target>(view, team).store(view, team, team.shareOf(all));
     }
   }
 

@@ -49,6 +49,8 @@ void addAtoms(Model& model, const Topology& topology, const Mdin& mdin) {
     rules.mass += atom.mass;
   }
 
+  rules.inverseRealAtomCount = 1.0 / rules.realAtomCount;
+
   // sander takes a net charge this small for rounding in the file, and removes it.
   const auto net = static_cast<double>(std::accumulate(model.charges.begin(), model.charges.end(), 0.0L));
   if (std::abs(net) / kChargeUnit <= 0.01) {
@@ -193,6 +195,7 @@ Model makeModel(const Topology& topology, const Mdin& mdin, const Restart& resta
   rules.cutoff = mdin.cut;
   rules.moleculeCount = static_cast<int>(topology.moleculeSizes.size());
   rules.dt = mdin.dt;
+  rules.inverseTimeStep = 1 / (mdin.dt * kTimeUnitsPerPs);
   rules.speedLimit = mdin.vlimit > 0 ? mdin.vlimit : std::numeric_limits<double>::max();
   rules.shakeTolerance = mdin.tol;
   rules.printInterval = mdin.ntpr;

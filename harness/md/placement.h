@@ -1,70 +1,63 @@
 #pragma once
 
 #include "md/extra_points.h"
-#include "md/view.h"
+#include "md/team.h"
 
 namespace pmecheck {
-
-template <class T>
-PMECHECK_SHARED std::array<T, kLargestGroup> loadSites(const T* values, const Group& group) {
-  std::array<T, kLargestGroup> loaded{};
-  PMECHECK_UNROLL
-  for (int k = 0; k < kLargestGroup; ++k) {
-    loaded[k] = values[group.atoms[k]];
-  }
-  return loaded;
-}
 
 /// Stores a group's new positions in every form that the force kernels read, and asks for a new
 /// pair list if the old one could now miss a pair.
 template <class Target>
 class Placement {
  public:
-  PMECHECK_SHARED Placement(const View<Target>& view, const Group& group)
-      : slots_(loadSites(view.slotOf, group)),
-        anchors_(loadSites(view.anchors, group)),
-        charges_(loadSites(view.charges, group)),
+  PMECHECK_SHARED Placement(const View<Target>& view, const Team<Target>& team)
+      : slots_(team.load(view.slotOf)),
+        anchors_(team.load(view.anchors)),
+        charges_(team.load(view.charges)),
         scale_(view.control->scalars.scale),
         reach_(view.control->listReach) {}
 
-  [[nodiscard]] PMECHECK_SHARED int slot(int place) const { return slots_[place]; }
+  [[nodiscard]] PMECHECK_SHARED int slot(int own) const { return slots_[own]; }
 
-  PMECHECK_SHARED void store(const View<Target>& view, const Group& group, const Shape& shape,
-                             GroupVectors x) const {
+  PMECHECK_SHARED void store(const View<Target>& view, const Team<Target>& team,
+                             typename Team<Target>::Vectors x) const {
     using P = typename Target::Policy;
-    if (group.extraPoints > 0) {
-      buildExtraPoints(group, shape, x);
+    if (team.group.extraPoints > 0) {
+      GroupVectors all = team.whole(x);
+      buildExtraPoints(team.group, team.shape, all);
+      x = team.shareOf(all);
     }
     // Two atoms may approach each other, so each gets half of what is left of the skin.
     const auto allowed = static_cast<float>((reach_ * scale_ - view.rules.cutoff) / 2);
     const Edges<float> steps = stepEdges<Spdp>(view.rules.cell, scale_);
-    const double inverseScale = 1 / scale_;
-    PMECHECK_UNROLL
-    for (int k = 0; k < kLargestGroup; ++k) {
-      if (k >= group.sites()) {
-        continue;
-      }
-      if (!(dot(x[k], x[k]) < kFarthest * kFarthest)) {
+    const double inverseScale = scale_ == 1 ? 1 : 1 / scale_;
+    team.forEachSite([&](const auto& member) {
+      const Vec3d& position = x[member.own];
+      if (!(dot(position, position) < kFarthest * kFarthest)) {
         view.control->halt = kNotFinite;
-        continue;
+        return;
       }
-      const Site<P> site{toFixed<P>(view.rules.cell.toFraction(x[k] * inverseScale)), charges_[k]};
-      view.positions[group.atoms[k]] = x[k];
-      view.sites[group.atoms[k]] = site;
-      view.sortedSites[slots_[k]] = site;
-      const Vec3<float> moved = separation(steps, spotOf(site), anchors_[k]);
+      const Site<P> site{toFixed<P>(view.rules.cell.toFraction(position * inverseScale)),
+                         charges_[member.own]};
+      view.positions[member.atom] = position;
+      view.sites[member.atom] = site;
+      view.sortedSites[slots_[member.own]] = site;
+      const Vec3<float> moved = separation(steps, spotOf(site), anchors_[member.own]);
       if (!(allowed > 0 && dot(moved, moved) < allowed * allowed)) {
         view.control->listIsStale = 1;
       }
-    }
+    });
   }
 
  private:
   static constexpr double kFarthest = 1e9;
 
-  std::array<int, kLargestGroup> slots_;
-  std::array<Spot, kLargestGroup> anchors_;
-  std::array<typename View<Target>::Real, kLargestGroup> charges_;
+  template <class T>
+  using Share = typename Team<Target>::template Share<T>;
+
+  Share<int> slots_;
+  Share<Spot> anchors_;
+  Share<typename View<Target>::Real> charges_;
   double scale_;
   double reach_;
 };
@@ -73,19 +66,17 @@ class Placement {
 struct PlaceGroups : Task {
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& /*tally*/) const {
-    const Group group = view.groups.items[item];
-    const Placement<Target> placement(view, group);
-    GroupVectors x = loadSites(view.positions, group);
+    const bool isHalted = view.control->halt != kRunning;
     const double stretch = view.control->stretch;
+    const Team<Target> team(view, item);
+    const Placement<Target> placement(view, team);
+    auto x = team.load(view.positions);
     if (stretch != 1) {
-      const Vec3d shift = view.centres[group.molecule] * (stretch - 1);
-      PMECHECK_UNROLL
-      for (int k = 0; k < kLargestGroup; ++k) {
-        x[k] += shift;
-      }
+      const Vec3d shift = view.centres[team.group.molecule] * (stretch - 1);
+      team.forEachAtom([&](const auto& member) { x[member.own] += shift; });
     }
-    if (view.control->halt == kRunning) {
-      placement.store(view, group, view.shapes[group.shape], x);
+    if (!isHalted) {
+      placement.store(view, team, x);
     }
   }
 };

@@ -38,14 +38,16 @@ struct Rules {
 
   int atomCount = 0;
   int realAtomCount = 0;  ///< without extra points
+  double inverseRealAtomCount = 0;
   int moleculeCount = 0;
   int degreesOfFreedom = 0;
   double mass = 0;
 
   int firstStep = 1;  ///< 0 for a new run, which first takes its velocities half a step back
   int lastStep = 0;
-  double startTime = 0;  ///< ps
-  double dt = 0;         ///< ps
+  double startTime = 0;        ///< ps
+  double dt = 0;               ///< ps
+  double inverseTimeStep = 0;  ///< in Amber's unit
   double speedLimit = 0;
   double shakeTolerance = 0;
   int printInterval = 1;

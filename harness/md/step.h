@@ -56,9 +56,9 @@ void prepareMotion(Backend& backend, const View<typename Backend::Target>& view,
 template <class Backend>
 void useForces(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
   if (kind.kicks()) {
-    backend.each(view, view.groups.count, Advance{{}, kind});
+    backend.each(view, Team<typename Backend::Target>::items(view), Advance{{}, kind});
   } else {
-    backend.each(view, view.groups.count, WeighForces{});
+    backend.each(view, Team<typename Backend::Target>::items(view), WeighForces{});
   }
   if (view.rules.barostat == Barostat::berendsen) {
     sumMolecules(backend, view, SumMolecules::When::afterDrift);
@@ -73,13 +73,13 @@ void decide(Backend& backend, const View<typename Backend::Target>& view, StepKi
 template <class Backend>
 void carryOut(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
   if (view.rules.barostat == Barostat::berendsen || kind.movesVolume()) {
-    backend.each(view, view.groups.count, PlaceGroups{});
+    backend.each(view, Team<typename Backend::Target>::items(view), PlaceGroups{});
   }
   if (kind.purpose == Purpose::judgeVolume) {
     backend.each(view, spectrumPoints(view.rules.grid), TabulateInfluence{});
   }
   if (kind.purpose == Purpose::descend) {
-    backend.each(view, view.groups.count, Descend{});
+    backend.each(view, Team<typename Backend::Target>::items(view), Descend{});
   }
   if (kind.removesDrift) {
     backend.each(view, view.rules.atomCount, RemoveDrift{});

@@ -31,6 +31,9 @@ class Storage {
     view_.patches = copyOf(model.patches).items;
     view_.ramps = copyOf(model.ramps);
     view_.groups = copyOf(model.groups);
+    if constexpr (Target::kHasLanes) {
+      view_.laneBits = std::ranges::max(model.groups, {}, &Group::sites).sites() > 4 ? 3 : 2;
+    }
     view_.shapes = copyOf(model.shapes).items;
     view_.pieces = copyOf(model.pieces);
     view_.molecules = copyOf(model.molecules);
@@ -89,7 +92,7 @@ class Storage {
     control.descent = state.descent;
     setControl(control);
     backend_->clearSums();
-    backend_->each(view_, view_.groups.count, PlaceGroups{});
+    backend_->each(view_, Team<Target>::items(view_), PlaceGroups{});
     backend_->each(view_, spectrumPoints(view_.rules.grid), TabulateInfluence{});
   }
 

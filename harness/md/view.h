@@ -70,13 +70,17 @@ struct VectorSum {
     sums.add(stride + i, v.y);
     sums.add(2 * stride + i, v.z);
   }
-  [[nodiscard]] PMECHECK_SHARED Vec3d read(int i, bool spilled) const {
-    return {sums.read(i, spilled), sums.read(stride + i, spilled), sums.read(2 * stride + i, spilled)};
+  [[nodiscard]] PMECHECK_SHARED Vec3d read(int i) const {
+    return {sums.read(i), sums.read(stride + i), sums.read(2 * stride + i)};
   }
-  PMECHECK_SHARED void clear(int i, bool spilled) const {
-    sums.clear(i, spilled);
-    sums.clear(stride + i, spilled);
-    sums.clear(2 * stride + i, spilled);
+  PMECHECK_SHARED void clear(int i) const {
+    sums.clear(i);
+    sums.clear(stride + i);
+    sums.clear(2 * stride + i);
+  }
+  /// The huge parts, which read() and clear() leave alone; needed only once Control::hasSpilled is set.
+  [[nodiscard]] PMECHECK_SHARED Vec3d takeSpills(int i) const {
+    return {sums.takeSpills(i), sums.takeSpills(stride + i), sums.takeSpills(2 * stride + i)};
   }
 };
 
@@ -96,6 +100,7 @@ struct View {
   const Patch* patches = nullptr;
   Span<Ramp> ramps;
   Span<Group> groups;
+  int laneBits = 0;  ///< a group has 2^laneBits threads
   const Shape* shapes = nullptr;
   Span<Range> pieces;
   Span<Range> molecules;

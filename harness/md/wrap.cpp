@@ -6,12 +6,10 @@
 namespace pmecheck {
 namespace {
 
-/// The whole cell edges to add to a point, in fractions, that bring it nearest the cell's middle.
-Vec3d towardsMiddle(const Cell& cell, const Vec3d& fraction) {
+/// The whole cell edges to add to a point, in fractions, that bring it nearest the origin.
+Vec3d towardsOrigin(const Cell& cell, const Vec3d& fraction) {
   Vec3d best;
-  const auto distance = [&](const Vec3d& shift) {
-    return norm(cell.edges.toCartesian(fraction + shift - Vec3d{0.5, 0.5, 0.5}));
-  };
+  const auto distance = [&](const Vec3d& shift) { return norm(cell.edges.toCartesian(fraction + shift)); };
   for (int k = 0; k < 27; ++k) {
     const Vec3d shift = Vec3<int>{k % 3 - 1, k / 3 % 3 - 1, k / 9 - 1}.as<double>();
     best = distance(shift) < distance(best) ? shift : best;
@@ -31,7 +29,7 @@ void wrapMolecules(const Topology& topology, const Rules& rules, State& state) {
         rules.cell.toFraction(std::accumulate(atoms.begin(), atoms.end(), Vec3d{})) * (1 / (scale * size));
     Vec3d shift = -Vec3d{std::floor(centre.x), std::floor(centre.y), std::floor(centre.z)};
     if (topology.isOctahedral) {
-      shift += towardsMiddle(rules.cell, centre + shift);
+      shift += towardsOrigin(rules.cell, centre + shift);
     }
     for (Vec3d& position : atoms) {
       position += rules.cell.edges.toCartesian(shift) * scale;

@@ -4,7 +4,8 @@
 
 namespace pmecheck {
 
-/// Moves whole molecules into the cell, as iwrap=1 does for the files that a run writes.
+/// Moves whole molecules into the cell, or into a truncated octahedron about the origin, as iwrap=1 does for
+/// the files that a run writes.
 void wrapMolecules(const Topology& topology, const Rules& rules, State& state);
 
 }  // namespace pmecheck
