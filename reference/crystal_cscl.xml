@@ -1,8 +1,8 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
-  <checked against="sander 26">sander gives 6 of 6 printed steps to 4.4e-05 kcal/mol</checked>
-  <input role="coordinates" xxh3-128="323ab0b8cd8d90c3257f8333309b30ac" />
+  <checked against="sander 26">sander gives 6 of 6 printed steps to 4.8e-05 kcal/mol</checked>
+  <input role="coordinates" xxh3-128="4340bba615350dffe64dfbd91a05e320" />
   <input role="mdin" xxh3-128="2d79961809e52891f2d935f583921562" />
   <input role="prmtop" xxh3-128="ff538cf318a7149dbc85634d781c8a20" />
   <pairs count="7250" checksum="5374982416163894994" />
@@ -27,15 +27,15 @@
   <stage name="convolution" quantity="energy">3093.9425991526346</stage>
   <stage name="virial" quantity="mesh virial">4204.300849134661 4204.300848590497 4204.300848721548</stage>
   <stage name="force sum" quantity="force in a step">0.007223681141235205 0.0032243860414485556 0.002057438717740924 9.706771817931037e-05 -0.010540200909210418 0.00037042049616214245 -0.00030870763772868754 0.0002917106002656733 0.00037042049604755963 -0.0003087076652314485 -7.955008735781347e-05</stage>
-  <stage name="integrator" quantity="velocity in a step">1.6393100144810149 0.2078194627865719 -3.2958033730178093 1.0177261910841762 -1.523658359888862 0.021721219084809736 -0.03009720422745223 -0.018036889516707934 -0.02822485400259743 -0.010623781759874405 0.013646288232311062</stage>
+  <stage name="integrator" quantity="velocity in a step">1.5967612727788703 -2.909857345740679 -0.25135252217570886 -1.357161012497482 1.6487161951932947 0.013763471388919974 -0.0628997250402819 -0.026207916955624546 -0.0897350016984872 -0.040875702572704085 0.017759460793394445</stage>
   <stage name="thermostat" quantity="velocity factor in a step">1</stage>
-  <stage name="thermostat" quantity="remembered kinetic energy in a step">76.03553199488445</stage>
+  <stage name="thermostat" quantity="remembered kinetic energy in a step">72.07857417340331</stage>
   <stage name="barostat" quantity="cell scale in a step">1</stage>
-  <stage name="integrator" quantity="position in a step">306.67904333441106 -581.4103979384171 -85.02882790005661 588.0708380524849 755.8187984717854 0.11191509757762248 2.4273958156524795 14.648700442571736 10.40782850987761 12.728989131078777 0.23129276017516046</stage>
-  <stage name="printed energies" quantity="TEMP(K) in a step">102.44392182092125</stage>
+  <stage name="integrator" quantity="position in a step">306.6688468309723 -581.6475026272931 -84.77867285572466 587.8724378891449 756.0594969241573 0.11109687303162248 2.4238486322824793 14.647912949617735 10.402628627963612 12.725650637800777 0.23151036046516044</stage>
+  <stage name="printed energies" quantity="TEMP(K) in a step">97.11265821234238</stage>
   <stage name="printed energies" quantity="PRESS in a step">0</stage>
-  <stage name="printed energies" quantity="Etot in a step">-20181.591121505746</stage>
-  <stage name="printed energies" quantity="EKtot in a step">76.03552745174869</stage>
+  <stage name="printed energies" quantity="Etot in a step">-20185.548071154466</stage>
+  <stage name="printed energies" quantity="EKtot in a step">72.07857780303051</stage>
   <stage name="printed energies" quantity="EPtot in a step">-20257.626648957495</stage>
   <stage name="printed energies" quantity="BOND in a step">0</stage>
   <stage name="printed energies" quantity="ANGLE in a step">0</stage>
@@ -53,28 +53,28 @@
   <stage name="printed energies" quantity="RMS in a step">0</stage>
   <stage name="printed energies" quantity="GMAX in a step">0</stage>
   <trajectory terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="1">102.44392182092122 -20181.59112150575 76.03552745174866 -20257.6266489575 247.41952338237036 -20505.04617233987</step>
-    <step n="2">102.21160153486872 -20181.590773557225 75.8630955966053 -20257.45386915383 247.60966741398113 -20505.06353656781</step>
-    <step n="3">101.52280029710151 -20181.589673396556 75.35185623274535 -20256.9415296293 248.1784423488226 -20505.119971978125</step>
-    <step n="4">100.40192149154339 -20181.587859168834 74.51992194445171 -20256.107781113285 249.11996247276784 -20505.227743586052</step>
-    <step n="5">98.88907766481992 -20181.585393366207 73.39706490937918 -20254.982458275586 250.42393529644983 -20505.406393572037</step>
-    <step n="6">97.03871515242865 -20181.5823613305 72.0236960739635 -20253.606057404464 252.07591967949935 -20505.681977083965</step>
+    <step n="1">97.11265821234238 -20185.54807115447 72.07857780303051 -20257.6266489575 247.41952338237036 -20505.04617233987</step>
+    <step n="2">96.87092282144273 -20185.54774917365 71.89915790554807 -20257.446907079197 247.59297204116996 -20505.039879120366</step>
+    <step n="3">96.1542176990068 -20185.546580190396 71.36720782941717 -20256.913788019814 248.1114031884755 -20505.02519120829</step>
+    <step n="4">94.98870765785063 -20185.544602192967 70.50214751979203 -20256.04674971276 248.96837783641155 -20505.015127549173</step>
+    <step n="5">93.41821288587262 -20185.541882507005 69.33650102534892 -20254.878383532352 250.1528414888735 -20505.031225021226</step>
+    <step n="6">91.50272020992516 -20185.53851629553 67.91479153437272 -20253.453307829903 251.6494257885969 -20505.1027336185</step>
   </trajectory>
   <envelope precision="SPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="1">0.000107 0.0502 7.92e-05 0.0502 0.00223 0.0484</step>
-    <step n="2">0.000165 0.0502 0.000122 0.0502 0.00223 0.0484</step>
-    <step n="3">0.000221 0.0502 0.000164 0.0502 0.00223 0.0484</step>
-    <step n="4">0.00027 0.0502 0.0002 0.0502 0.00223 0.0484</step>
-    <step n="5">0.000339 0.0502 0.000252 0.0502 0.00223 0.0484</step>
-    <step n="6">0.000339 0.0502 0.000252 0.0502 0.00223 0.0484</step>
+    <step n="1">6.96e-05 0.0502 5.17e-05 0.0502 0.00223 0.0484</step>
+    <step n="2">0.00011 0.0502 8.19e-05 0.0502 0.00223 0.0484</step>
+    <step n="3">0.000166 0.0502 0.000123 0.0502 0.00223 0.0484</step>
+    <step n="4">0.000203 0.0502 0.000151 0.0502 0.00223 0.0484</step>
+    <step n="5">0.00022 0.0502 0.000163 0.0502 0.00223 0.0484</step>
+    <step n="6">0.00022 0.0502 0.000163 0.0502 0.00223 0.0484</step>
   </envelope>
   <envelope precision="DPDP" terms="TEMP(K),Etot,EKtot,EPtot,VDWAALS,EELEC">
-    <step n="1">1.29e-11 7.28e-11 9.66e-12 7.28e-11 3.41e-12 7.28e-11</step>
-    <step n="2">1.83e-11 7.28e-11 1.36e-11 7.28e-11 7.39e-12 7.28e-11</step>
-    <step n="3">2.52e-11 7.28e-11 1.86e-11 7.28e-11 9.66e-12 7.28e-11</step>
-    <step n="4">3.14e-11 7.28e-11 2.33e-11 7.28e-11 1.08e-11 7.28e-11</step>
-    <step n="5">3.54e-11 7.28e-11 2.63e-11 7.28e-11 1.71e-11 7.28e-11</step>
-    <step n="6">3.54e-11 7.28e-11 2.63e-11 7.28e-11 1.71e-11 7.28e-11</step>
+    <step n="1">1.32e-11 7.28e-11 9.81e-12 7.28e-11 4.55e-12 7.28e-11</step>
+    <step n="2">2.06e-11 7.28e-11 1.52e-11 7.28e-11 8.53e-12 7.28e-11</step>
+    <step n="3">2.77e-11 7.28e-11 2.06e-11 7.28e-11 1.31e-11 7.28e-11</step>
+    <step n="4">3.37e-11 7.28e-11 2.5e-11 7.28e-11 1.71e-11 7.28e-11</step>
+    <step n="5">3.81e-11 7.28e-11 2.83e-11 7.28e-11 2.05e-11 7.28e-11</step>
+    <step n="6">3.81e-11 7.28e-11 2.83e-11 7.28e-11 2.05e-11 7.28e-11</step>
   </envelope>
-  <conservation>0.0376</conservation>
+  <conservation>0.0404</conservation>
 </reference>

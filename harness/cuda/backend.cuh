@@ -77,19 +77,13 @@ class Backend {
     launch(runTask<Target, Work>, current_, count, kTaskBlock, view, count, task);
   }
 
-  /// The first strand is the longest chain. It stays on the urgent stream, where the FFT runs. The third
-  /// follows the second: started beside it, it would only keep the pair kernel from the card.
+  /// The first strand is the longest chain. It stays on the urgent stream, where the FFT runs.
   template <class First, class Second, class Third>
   void together(const First& first, const Second& second, const Third& third) {
     check(cudaEventRecord(forked_.get(), main_.get()), "forking streams");
     first();
-    current_ = side_.get();
-    check(cudaStreamWaitEvent(current_, forked_.get()), "forking streams");
-    second();
-    third();
-    check(cudaEventRecord(joined_.get(), current_), "joining streams");
-    current_ = main_.get();
-    check(cudaStreamWaitEvent(current_, joined_.get()), "joining streams");
+    branch(0, second);
+    branch(1, third);
   }
 
   /// A step is recorded as a graph the first time that its kind runs. Long stretches replay several
@@ -126,6 +120,16 @@ class Backend {
   static constexpr int kStepsPerGraph = 8;
   static constexpr int kLongStretch = 128;
 
+  template <class Strand>
+  void branch(int index, const Strand& strand) {
+    current_ = sides_[index].get();
+    check(cudaStreamWaitEvent(current_, forked_.get()), "forking streams");
+    strand();
+    check(cudaEventRecord(joined_.get(), current_), "joining streams");
+    current_ = main_.get();
+    check(cudaStreamWaitEvent(current_, joined_.get()), "joining streams");
+  }
+
   template <class Step>
   ReadyGraph record(int steps, const Step& step) {
     check(cudaStreamBeginCapture(main_.get(), cudaStreamCaptureModeThreadLocal), "recording a step");
@@ -142,7 +146,7 @@ class Backend {
   }
 
   Stream main_ = makeStream(Urgency::high);
-  Stream side_ = makeStream(Urgency::low);
+  std::array<Stream, 2> sides_{makeStream(Urgency::low), makeStream(Urgency::low)};
   cudaStream_t current_ = main_.get();
   Event forked_ = makeEvent();
   Event joined_ = makeEvent();

@@ -69,7 +69,7 @@ class DirectSum {
   }
 
  private:
-  static constexpr double kSkin = 1.5;
+  static constexpr double kSkin = 1.8;
   static constexpr int kWarpsWanted = 2048;
 
   void allocateRows(int capacity) {
