@@ -13,6 +13,9 @@ option(PMECHECK_NETCDF "Read and write NetCDF restarts and trajectories" ON)
 option(PMECHECK_WERROR "Treat compiler warnings as errors" OFF)
 set(PMECHECK_CUDA_ARCHITECTURES auto CACHE STRING
     "auto (this machine's cards, or all if it has none), all, or a list such as 80;90")
+set(PMECHECK_TOOLKITS "" CACHE STRING "Folders of CUDA toolkits, to build a worker with each")
+set(PMECHECK_FLAG_SETS "" CACHE STRING
+    "More workers from the main toolkit: fast-math, no-fma, unoptimised, or NAME=nvcc flags")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,23 +23,35 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# An RPATH, unlike a RUNPATH, also finds the libraries of libraries, and comes before LD_LIBRARY_PATH:
+# a loaded module cannot slip a worker the cuFFT of another toolkit.
+add_link_options("LINKER:--disable-new-dtags")
+
 include(cmake/Dependencies.cmake)
 include(cmake/Cuda.cmake)
 add_subdirectory(harness)
 
-# The build folder is laid out as an installation: bin/, libexec/pmecheck/ and share/pmecheck/.
+# The build folder is laid out as an installation: bin/, lib/pmecheck/, libexec/pmecheck/ and share/pmecheck/.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/pmecheck")
 foreach(folder cases reference)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/pmecheck/${folder}" SYMBOLIC)
 endforeach()
 
-add_custom_target(test.cuda COMMAND pmecheck run --device gpu USES_TERMINAL)
+if(PMECHECK_CUDA_BUILD)
+  set(main_build --build ${PMECHECK_CUDA_BUILD})
+endif()
+add_custom_target(test.cuda COMMAND pmecheck run --device gpu ${main_build} USES_TERMINAL)
+add_custom_target(test.cuda.versions COMMAND pmecheck run --device gpu --table USES_TERMINAL)
 add_custom_target(test.cpu COMMAND pmecheck run --device cpu USES_TERMINAL)
 add_dependencies(test.cuda workers)
+add_dependencies(test.cuda.versions workers)
 add_dependencies(test.cpu worker_cpu)
+
+include(cmake/Install.cmake)
 
 option(BUILD_TESTING "Build the project's own tests" ON)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(ctest)
+  add_subdirectory(ctest/driver)
 endif()

@@ -18,6 +18,8 @@ endfunction()
 import_library(fftw3 fftw3.h)
 import_library(fftw3f fftw3.h)
 import_library(xxhash xxhash.h)
+import_library(PocoFoundation Poco/Foundation.h)
+import_library(PocoNet Poco/Net/MailMessage.h)
 
 # Older cereal names its target without the namespace.
 if(NOT TARGET cereal::cereal)
@@ -30,4 +32,19 @@ if(PMECHECK_NETCDF)
   execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${netcdf_LIBRARY}" OUTPUT_VARIABLE headers)
   string(REGEX MATCH "libnetcdf\\.so\\.[0-9]+" netcdf_SONAME "${headers}")
 endif()
-find_path(Random123_INCLUDE_DIR Random123/philox.h REQUIRED)
+
+# Headers alone, which conda-forge may not have.
+find_path(Random123_INCLUDE_DIR Random123/philox.h)
+if(NOT Random123_INCLUDE_DIR)
+  message(STATUS "Fetching Random123; without a network, name a copy with -DRandom123_INCLUDE_DIR")
+  include(FetchContent)
+  FetchContent_Declare(random123 GIT_REPOSITORY https://github.com/DEShawResearch/random123 GIT_TAG v1.14.0
+                       GIT_SHALLOW ON SOURCE_SUBDIR include)
+  FetchContent_MakeAvailable(random123)
+  set(Random123_INCLUDE_DIR "${random123_SOURCE_DIR}/include")
+elseif(NOT Random123_INCLUDE_DIR IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  # Conda's compiler must not see the system's other headers.
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/random123")
+  file(CREATE_LINK "${Random123_INCLUDE_DIR}/Random123" "${PROJECT_BINARY_DIR}/random123/Random123" SYMBOLIC)
+  set(Random123_INCLUDE_DIR "${PROJECT_BINARY_DIR}/random123")
+endif()

@@ -17,18 +17,20 @@ endif()
 
 function(add_folder name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.cu)
-  list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "_(main|module)\\.cpp$")
   add_library(${name}_folder STATIC ${sources})
   target_include_directories(${name}_folder PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name}_folder PUBLIC settings ${ARGN})
 endfunction()
 
-function(add_worker kind name)
-  add_executable(worker_${kind} worker/${kind}_main.cpp)
-  target_link_libraries(worker_${kind} PRIVATE worker_folder ${kind}_folder)
-  set_target_properties(worker_${kind} PROPERTIES
+# The target worker_SUFFIX makes the program NAME from worker/KIND_main.cpp and the given back end.
+function(add_worker suffix kind name backend)
+  add_executable(worker_${suffix} worker/${kind}_main.cpp)
+  target_link_libraries(worker_${suffix} PRIVATE worker_folder ${backend})
+  set_target_properties(worker_${suffix} PROPERTIES
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/pmecheck")
-  add_dependencies(workers worker_${kind})
+  add_dependencies(workers worker_${suffix})
+  set_property(GLOBAL APPEND PROPERTY PMECHECK_WORKERS worker_${suffix})
 endfunction()
 
 add_folder(formats Boost::filesystem fmt::fmt imported::xxhash ${CMAKE_DL_LIBS})
@@ -41,30 +43,48 @@ add_folder(cpu md_folder TBB::tbb imported::fftw3 imported::fftw3f)
 add_folder(worker md_folder cereal::cereal)
 add_folder(verdict worker_folder)
 add_folder(audit verdict_folder cpu_folder)
-add_folder(report verdict_folder nlohmann_json::nlohmann_json)
-add_folder(suite audit_folder report_folder pugixml::pugixml Threads::Threads)
+add_folder(report verdict_folder nlohmann_json::nlohmann_json pugixml::pugixml)
+add_folder(suite audit_folder report_folder Threads::Threads)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page.html report/page.css report/page.js)
+file(READ report/page.html PAGE)
+file(READ report/page.css PAGE_CSS)
+file(READ report/page.js PAGE_JS)
+string(CONFIGURE "${PAGE}" PAGE @ONLY)
+configure_file(report/page_html.h.in "${PROJECT_BINARY_DIR}/generated/report/page_html.h" @ONLY)
+set_source_files_properties(report/page.cpp PROPERTIES INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
+
+# POCO would slow every start, so the mail writer is loaded when it is needed.
+add_library(mime MODULE report/mime_module.cpp)
+target_include_directories(mime PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(mime PRIVATE settings Boost::headers imported::PocoNet imported::PocoFoundation)
+set_target_properties(mime PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/pmecheck")
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(pmecheck ${commands})
 target_link_libraries(pmecheck PRIVATE suite_folder CLI11::CLI11)
 set_target_properties(pmecheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_dependencies(pmecheck mime)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 add_custom_target(workers)
-add_worker(cpu cpu)
+add_worker(cpu cpu cpu cpu_folder)
 set_source_files_properties(cpu/devices.cpp PROPERTIES COMPILE_DEFINITIONS
   "PMECHECK_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\";PMECHECK_FLAGS=\"${CMAKE_CXX_FLAGS_${type}} ${CMAKE_CXX_FLAGS}\"")
 
-# A worker of an earlier toolkit would go on being run, from old sources.
-file(GLOB outdated "${PROJECT_BINARY_DIR}/libexec/pmecheck/cuda-*")
-list(REMOVE_ITEM outdated "${PROJECT_BINARY_DIR}/libexec/pmecheck/${PMECHECK_CUDA_BUILD}")
-if(outdated)
-  file(REMOVE ${outdated})
-endif()
-
 if(PMECHECK_CUDA_BUILD)
   add_folder(cuda md_folder CUDA::cudart_static CUDA::cufft)
-  add_worker(cuda ${PMECHECK_CUDA_BUILD})
-  set_source_files_properties(cuda/devices.cpp PROPERTIES COMPILE_DEFINITIONS
-    "PMECHECK_COMPILER=\"nvcc ${CMAKE_CUDA_COMPILER_VERSION}\";PMECHECK_FLAGS=\"${CMAKE_CUDA_FLAGS_${type}} ${CMAKE_CUDA_FLAGS} sm_${PMECHECK_CUDA_CODE}\"")
+  add_worker(cuda cuda ${PMECHECK_CUDA_BUILD} cuda_folder)
+  describe_toolkit("${CMAKE_CUDA_COMPILER}")
+  identify_build(cuda_folder "" "")
+endif()
+include(../cmake/MoreWorkers.cmake)
+
+# A worker of an earlier toolkit would go on being run, from old sources.
+file(GLOB outdated "${PROJECT_BINARY_DIR}/libexec/pmecheck/cuda-*")
+foreach(name IN LISTS PMECHECK_CUDA_BUILDS)
+  list(REMOVE_ITEM outdated "${PROJECT_BINARY_DIR}/libexec/pmecheck/${name}")
+endforeach()
+if(outdated)
+  file(REMOVE ${outdated})
 endif()

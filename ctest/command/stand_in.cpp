@@ -1,62 +1,172 @@
-// A worker that pretends to drive three cards, and computes on the CPU. STAND_IN_<index> says what is
-// wrong with a card: "wrong" or "unstable" on every system; "crash", "hang", "killed", "exit" or "full"
-// on the water case.
+// A worker that pretends to drive the cards of driver/script.h, and computes on the CPU.
 
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <cerrno>
+#include <cmath>
 #include <csignal>
-#include <cstdlib>
+#include <sstream>
 
+#include "../driver/script.h"
 #include "cpu/engine.h"
-#include "formats/errors.h"
 #include "worker/serve.h"
 
-namespace pmecheck {
+namespace pmecheck::test {
 namespace {
 
-std::string variable(const std::string& name) {
-  const char* const value = std::getenv(name.c_str());  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  return value == nullptr ? "" : value;
+/// With its context of 500 MB, a small card holds the water case and nothing larger.
+constexpr int kMultiprocessors = 125;
+constexpr int kAtomsOnSmallCard = 1000;
+
+bool buildIs(const std::string& trait) {
+  return lists(std::string(program_invocation_short_name).substr(std::string_view("cuda-").size()), trait);
+}
+
+bool has(const ScriptedCard& card, const std::string& trait) { return card.is(trait) || buildIs(trait); }
+
+int toolkit() { return buildIs("toolkit-12") ? 12090 : 13000; }
+
+[[noreturn]] void failWith(int code, int driver = 13000) {
+  throw DeviceFault(fmt::format("CUDA error {} while standing in", code), {code, driver, toolkit(), 75, 110});
+}
+
+/// As the driver does: the list ends at its first entry that names no card.
+std::vector<ScriptedCard> visibleCards() {
+  std::vector<ScriptedCard> all;
+  for (int index = 0; index < ScriptedCard::count(); ++index) {
+    if (!ScriptedCard{index}.is("lost")) {
+      all.push_back({index});
+    }
+  }
+  const auto list = environmentVariable("CUDA_VISIBLE_DEVICES");
+  if (!list) {
+    return all;
+  }
+  std::vector<ScriptedCard> visible;
+  std::istringstream entries(*list);
+  for (std::string entry; std::getline(entries, entry, ',');) {
+    const auto named = std::ranges::find_if(all, [&](const ScriptedCard& card) {
+      return entry == std::to_string(card.index) || entry == card.uuid();
+    });
+    if (named == all.end()) {
+      break;
+    }
+    visible.push_back(*named);
+  }
+  return visible;
 }
 
 Inventory inventory() {
-  Inventory cards;
-  for (const int index : {0, 1, 2}) {
-    cards.devices.push_back(
-        {.label = fmt::format("gpu{}", index), .name = "Stand-in", .uuid = fmt::format("GPU-ab{}", index)});
+  if (buildIs("no-driver") || buildIs("old-driver")) {
+    failWith(35, buildIs("no-driver") ? 0 : 12020);
   }
-  return cards;
+  Inventory found{{"stand-in", "-O3", "FFTW", toolkit()}, {}};
+  for (const ScriptedCard& card : visibleCards()) {
+    const char* const usual = card.is("capability-61") ? "6.1" : "9.0";
+    found.devices.push_back({.label = fmt::format("gpu{}", found.devices.size()),
+                             .name = card.name(),
+                             .uuid = card.uuid(),
+                             .pciAddress = fmt::format("0000:{:02x}:00.0", 0x10 + card.index),
+                             .capability = card.is("capability-120") ? "12.0" : usual,
+                             .driver = "13.0",
+                             .memoryBytes = card.memoryBytes(),
+                             .cudaIndex = found.devices.size(),
+                             .multiprocessors = kMultiprocessors,
+                             .computeMode = computeModeNamed(card.computeMode()),
+                             .hasEcc = true,
+                             .hasWatchdog = card.is("display")});
+  }
+  if (found.devices.empty()) {
+    failWith(100);
+  }
+  return found;
 }
 
-void breakDown(const std::string& how) {
-  if (how == "crash" || how == "killed") {
-    kill(getpid(), how == "crash" ? SIGSEGV : SIGKILL);
-  } else if (how == "hang") {
+void breakDown(const ScriptedCard& card) {
+  if (card.is("crash") || card.is("killed")) {
+    kill(getpid(), card.is("crash") ? SIGSEGV : SIGKILL);
+  } else if (card.is("hang")) {
     pause();
-  } else if (how == "exit") {
+  } else if (card.is("exit")) {
     fmt::print(stderr, "libcufft is missing\n");
     _exit(127);
-  } else if (how == "full") {
+  } else if (card.is("full")) {
     throw std::bad_alloc();
   }
 }
 
-std::unique_ptr<Engine> openEngine(const Job& job) {
-  if (variable("CUDA_VISIBLE_DEVICES") != job.uuid) {
+ScriptedCard openCard(const Job& job) {
+  const std::vector<ScriptedCard> visible = visibleCards();
+  if (visible.size() != 1 || visible.front().uuid() != job.uuid) {
     throw RunError("the worker sees another card than the job's");
   }
-  const std::string flaw = variable(fmt::format("STAND_IN_{}", job.uuid.back()));
+  const ScriptedCard card = visible.front();
+  for (const int code : {2, 209, 214, 700, 702}) {
+    if (has(card, fmt::format("error-{}", code))) {
+      failWith(code);
+    }
+  }
+  if (card.computeMode() != 0) {
+    failWith(46);
+  }
+  if (card.is("taken") || (card.is("small") && job.model.rules.atomCount > kAtomsOnSmallCard)) {
+    failWith(2);
+  }
+  if (card.is("hangs")) {
+    pause();
+  }
+  return card;
+}
+
+/// Moves one coordinate to the next float when it is loaded for the process's fifth run.
+class Flipping final : public Engine {
+ public:
+  explicit Flipping(std::unique_ptr<Engine> engine) : engine_(std::move(engine)) {}
+
+  void load(const State& state) override {
+    static int runs = 0;
+    State own = state;
+    own.positions[0].x *= ++runs == 5 ? 1 + 0x1p-23 : 1;
+    engine_->load(own);
+  }
+  void setParameters(const Model& model) override { engine_->setParameters(model); }
+  State state() override { return engine_->state(); }
+  void advanceTo(int lastStep) override { engine_->advanceTo(lastStep); }
+  Capture captureStep() override { return engine_->captureStep(); }
+  Capture probe(MeshGrids* grids) override { return engine_->probe(grids); }
+  std::vector<Frame> takeFrames() override { return engine_->takeFrames(); }
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+int& enginesOpened() {
+  static int count = 0;
+  return count;
+}
+
+std::unique_ptr<Engine> openEngine(const Job& job) {
+  const ScriptedCard card = openCard(job);
   Model model = job.model;
   if (model.rules.atomCount == 891 && model.rules.cutoff == 8) {
-    breakDown(flaw);
+    breakDown(card);
   }
-  model.rules.alpha *= flaw == "wrong" ? 1.001 : 1;
-  const bool sumsOtherwise = flaw == "unstable" && job.fill == Fill::poison;
-  return cpu::makeEngine(model, job.precision, job.fill, {.parts = sumsOtherwise ? 3 : 2});
+  ++enginesOpened();
+  model.rules.alpha *= has(card, "wrong") ? 1.001 : 1;
+  const bool sumsOtherwise = has(card, "odd") || (card.is("unstable") && job.fill == Fill::poison);
+  auto engine = cpu::makeEngine(model, job.precision, job.fill, {.parts = sumsOtherwise ? 3 : 2});
+  return card.is("flips") ? std::make_unique<Flipping>(std::move(engine)) : std::move(engine);
+}
+
+std::uint64_t freeBytes(const Job& job) {
+  return openCard(job).freeBytes() - 300 * ScriptedCard::kMegabyte * enginesOpened();
 }
 
 }  // namespace
-}  // namespace pmecheck
+}  // namespace pmecheck::test
 
-int main() { return pmecheck::serve({pmecheck::inventory, pmecheck::openEngine}); }
+int main() {
+  using namespace pmecheck::test;
+  return pmecheck::serve({inventory, openEngine, freeBytes});
+}

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "support/shell.h"
 
 namespace pmecheck::test {
@@ -7,7 +9,10 @@ using testing::HasSubstr;
 
 TEST(Usage, EveryCommandsHelpHasAnExample) {
   const Scratch folder;
-  for (const std::string command : {"run", "devices", "md", "bless"}) {
+  std::istringstream commands(
+      shell(folder, "pmecheck --help | sed '0,/^subcommands/Id' | grep -oE '^  [a-z]+'").output);
+  EXPECT_THAT(commands.str(), testing::AllOf(HasSubstr("run"), HasSubstr("soak"), HasSubstr("bless")));
+  for (std::string command; commands >> command;) {
     const Outcome outcome = shell(folder, "pmecheck " + command + " --help");
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.output, HasSubstr("Example: pmecheck " + command));
@@ -24,6 +29,12 @@ TEST(Usage, BadArgumentsExitWithTwoAndWriteNothing) {
            {"run --build nothing", "neither a build"},
            {"run --suite .", "not a suite"},
            {"run --rtol nan", "--rtol"},
+           {"soak --for soon", "not 'soon'"},
+           {"soak --for nan", "not 'nan'"},
+           {"soak --case '*'", "repeats one case"},
+           {"compare", "runs is required"},
+           {"report .", "results.json: cannot be read"},
+           {"report . --to list@example.org", "requires --mail"},
            {"bless", "--reason is required"},
            {"md", "mdin: cannot be read"},
        }) {

@@ -1,9 +1,54 @@
+#include "cli/mail_options.h"
 #include "cli/suite_options.h"
 #include "suite/devices_command.h"
 #include "suite/run_command.h"
+#include "suite/saved_runs.h"
+#include "suite/soak_command.h"
 
 namespace pmecheck {
 namespace {
+
+/// Each node gets the command as it was given here, less these two options.
+void addFolderOptions(CLI::App& command, std::optional<Path>& out, SlurmOptions& slurm) {
+  addPath(command, "--out", out, "The run folder (default: logs/DATE_TIME)");
+  const auto take = [&command, &slurm](const std::string& text) {
+    slurm = {text, {command.get_name()}};
+    for (const CLI::Option* const option : command.get_options()) {
+      const std::string name = option->get_name();
+      for (const std::string& value :
+           name == "--out" || name == "--slurm" ? CLI::results_t{} : option->results()) {
+        slurm.command.push_back(
+            option->get_expected_max() == 0 ? name : std::string(name).append("=").append(value));
+      }
+    }
+  };
+  command
+      .add_option_function<std::string>("--slurm", take,
+                                        "Run on every node of a job with these srun options, and merge")
+      ->type_name("OPTIONS");
+}
+
+void addRuns(CLI::App& command, std::vector<Path>& runs, const std::string& help) {
+  command
+      .add_option_function<std::vector<std::string>>(
+          "runs", [&runs](const std::vector<std::string>& words) { runs.assign(words.begin(), words.end()); },
+          help)
+      ->required()
+      ->type_name("RUN_DIR");
+}
+
+/// "90", "90s", "10m", "2h" or "1d", in seconds.
+double secondsIn(const std::string& text) {
+  const std::map<std::string, double> units{{"", 1},     {"s", 1},    {"m", 60},
+                                            {"min", 60}, {"h", 3600}, {"d", 86400}};
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  const auto unit = units.find(lowerCase(trimmed(end)));
+  if (unit == units.end() || !(number > 0 && number * unit->second <= 30 * 86400)) {
+    throw CLI::ValidationError("--for", "takes a time such as 90s, 10m or 2h, up to 30d, not '" + text + "'");
+  }
+  return number * unit->second;
+}
 
 void addRun(CLI::App& app, Action& chosen) {
   const auto added = addCommand(app, chosen, "run", "Run cases on each device and judge them",
@@ -17,10 +62,11 @@ void addRun(CLI::App& app, Action& chosen) {
     std::ranges::transform(words, options.precisions.begin(), precisionNamed);
   };
   run.add_option_function<std::vector<std::string>>("--precision", takePrecisions,
-                                                    "SPDP, DPDP or both (default)")
+                                                    "Any of " + precisionNames() + " (default: SPDP,DPDP)")
       ->delimiter(',')
       ->type_name("LIST");
-  addPath(run, "--out", options.out, "The run folder (default: logs/DATE_TIME)");
+  addFolderOptions(run, options.out, options.slurm);
+  run.add_flag("--table", options.showsTable, "End with the table of builds, even if there is only one");
   run.add_flag("--list", options.listOnly, "Describe the cases, and run nothing");
   run.add_flag("--strict", options.isStrict, "Count a SKIP as an ERROR");
   addNumber(run, "--rtol", options.tolerance.relative, 0, "Relative difference that divides PASS from DRIFT");
@@ -31,6 +77,47 @@ void addDevices(CLI::App& app, Action& chosen) {
   const auto [command, options] =
       addCommand(app, chosen, "devices", "List the GPUs and the CPU", "pmecheck devices --json", showDevices);
   command.add_flag("--json", options.asJson, "Print JSON");
+  addBuildOption(command, options.builds);
+}
+
+void addSoak(CLI::App& app, Action& chosen) {
+  const auto added =
+      addCommand(app, chosen, "soak", "Keep every card at full load, and compare its repeats bit for bit",
+                 "pmecheck soak --for 10m --device 0,1", soak);
+  CLI::App& command = added.first;
+  SoakOptions& options = added.second;
+  command
+      .add_option_function<std::string>(
+          "--for", [&options](const std::string& text) { options.seconds = secondsIn(text); },
+          "How long (default: 10m)")
+      ->type_name("DURATION");
+  addDeviceOptions(command, options.devices);
+  addCaseOptions(command, options.cases);
+  command.get_option("--case")->description("The case whose system is repeated (default: dhfr)");
+  command.add_option_function<std::string>(
+      "--precision", [&options](const std::string& word) { options.precision = precisionNamed(word); },
+      "One of " + precisionNames() + " (default: SPDP)");
+  command.add_option("--steps", options.steps, "Steps of each repeat (default: 200)")
+      ->check(CLI::Range(1, 100'000));
+  addFolderOptions(command, options.out, options.slurm);
+}
+
+void addCompare(CLI::App& app, Action& chosen) {
+  const auto [command, options] =
+      addCommand(app, chosen, "compare", "Say what changed between saved runs, and which build to use",
+                 "pmecheck compare logs/before logs/after", compare);
+  addRuns(command, options.runs, "Run folders, the oldest first");
+  addPath(command, "--html", options.html, "Also write the comparison as a page");
+}
+
+void addReport(CLI::App& app, Action& chosen) {
+  const auto [command, options] =
+      addCommand(app, chosen, "report", "Merge saved runs, and write a page, JUnit XML or a mail",
+                 "pmecheck report logs/today --mail report.eml --to list@example.org", report);
+  addRuns(command, options.runs, "Run folders");
+  addPath(command, "--html", options.html, "Write one self-contained page");
+  addPath(command, "--junit", options.junit, "Write JUnit XML");
+  addMailOptions(command, options.mail);
 }
 
 }  // namespace
@@ -38,6 +125,9 @@ void addDevices(CLI::App& app, Action& chosen) {
 void addRunCommands(CLI::App& app, Action& chosen) {
   addRun(app, chosen);
   addDevices(app, chosen);
+  addSoak(app, chosen);
+  addCompare(app, chosen);
+  addReport(app, chosen);
 }
 
 }  // namespace pmecheck

@@ -7,13 +7,22 @@
 
 namespace pmecheck {
 
+/// "SPDP, DPDP".
+inline std::string precisionNames() {
+  std::string names;
+  for (const Precision precision : kPrecisions) {
+    names.append(names.empty() ? "" : ", ").append(nameOf(precision));
+  }
+  return names;
+}
+
 inline Precision precisionNamed(const std::string& word) {
   for (const Precision precision : kPrecisions) {
     if (lowerCase(word) == lowerCase(nameOf(precision))) {
       return precision;
     }
   }
-  throw CLI::ValidationError("--precision", "takes SPDP or DPDP, not '" + word + "'");
+  throw CLI::ValidationError("--precision", "takes one of " + precisionNames() + ", not '" + word + "'");
 }
 
 inline void addCaseOptions(CLI::App& command, CaseSelection& cases) {
@@ -24,14 +33,18 @@ inline void addCaseOptions(CLI::App& command, CaseSelection& cases) {
           "A folder with cases/ and reference/ (default: the shipped suite)");
 }
 
+inline void addBuildOption(CLI::App& command, std::vector<std::string>& builds) {
+  command.add_option("--build", builds, "Workers by name or path (default: all that were built)")
+      ->delimiter(',')
+      ->type_name("LIST");
+}
+
 inline void addDeviceOptions(CLI::App& command, DeviceSelection& devices) {
   devices.timeout = kUsualTimeout;
   command.add_option("--device", devices.devices, "auto (default), gpu, cpu, or cards by index or UUID")
       ->delimiter(',')
       ->type_name("LIST");
-  command.add_option("--build", devices.builds, "Workers by name or path (default: all that were built)")
-      ->delimiter(',')
-      ->type_name("LIST");
+  addBuildOption(command, devices.builds);
   addNumber(command, "--timeout", devices.timeout, 0.01,
             "Seconds of silence that count as a hang (default: 120)");
 }

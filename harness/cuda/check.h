@@ -7,7 +7,7 @@
 
 namespace pmecheck::cuda {
 
-/// Throw RunError with what was being done, the cause and the next step.
+/// Throw DeviceFault, or RunError for a fault of cuFFT's own, with what was being done.
 void check(cudaError_t status, std::string_view doing);
 void check(cufftResult status, std::string_view doing);
 

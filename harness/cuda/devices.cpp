@@ -30,6 +30,16 @@ DeviceInfo describe(int index) {
   device.capability = fmt::format("{}.{}", properties.major, properties.minor);
   device.driver = fmt::format("{}.{}", driver / 1000, driver % 1000 / 10);
   device.memoryBytes = properties.totalGlobalMem;
+  device.cudaIndex = index;
+  device.multiprocessors = properties.multiProcessorCount;
+  device.hasEcc = properties.ECCEnabled != 0;
+  const auto attribute = [&](cudaDeviceAttr which) {
+    int value = 0;
+    check(cudaDeviceGetAttribute(&value, which, index), "reading a card's properties");
+    return value;
+  };
+  device.computeMode = computeModeNamed(attribute(cudaDevAttrComputeMode));
+  device.hasWatchdog = attribute(cudaDevAttrKernelExecTimeout) != 0;
   return device;
 }
 
@@ -55,11 +65,19 @@ void confirmDevice(const std::string& uuid) {
   }
 }
 
+std::uint64_t freeBytes() {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  check(cudaMemGetInfo(&free, &total), "opening the card");
+  return free;
+}
+
 BuildInfo describeBuild() {
   int version = 0;
   check(cufftGetVersion(&version), "reading cuFFT's version");
   return {PMECHECK_COMPILER, PMECHECK_FLAGS,
-          fmt::format("cuFFT {}.{}.{}", version / 1000, version % 1000 / 100, version % 100)};
+          fmt::format("cuFFT {}.{}.{}", version / 1000, version % 1000 / 100, version % 100), CUDART_VERSION,
+          PMECHECK_FLAG_SET};
 }
 
 }  // namespace pmecheck::cuda

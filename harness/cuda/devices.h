@@ -13,6 +13,9 @@ std::vector<DeviceInfo> listDevices();
 /// Throws RunError unless the first visible card, which all work goes to, has this UUID.
 void confirmDevice(const std::string& uuid);
 
+/// Opens that card.
+std::uint64_t freeBytes();
+
 BuildInfo describeBuild();
 
 }  // namespace pmecheck::cuda

@@ -1,12 +1,14 @@
 #include "report/console.h"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include <cstdlib>
+#include <algorithm>
 #include <iostream>
 #include <string_view>
 
-#include "formats/text_file.h"
+#include "report/environment.h"
+#include "report/text.h"
 
 namespace pmecheck {
 namespace {
@@ -16,8 +18,26 @@ constexpr std::string_view kWrapOff = "\x1b[?7l";
 constexpr std::string_view kWrapOn = "\x1b[?7h";
 
 bool isCapableTerminal() {
-  const char* const kind = std::getenv("TERM");  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  return isatty(STDOUT_FILENO) == 1 && kind != nullptr && std::string_view(kind) != "dumb";
+  return isatty(STDOUT_FILENO) == 1 && environmentVariable("TERM").value_or("dumb") != "dumb" &&
+         environmentVariable("NO_COLOR").value_or("").empty();
+}
+
+/// Colours the verdict that a line starts with.
+std::string coloured(std::string_view text) {
+  constexpr std::array kColours{32, 36, 31, 35, 33, 90};  // in the order of the verdicts
+  std::string painted;
+  while (!text.empty()) {
+    for (std::size_t i = 0; i < kColours.size(); ++i) {
+      if (const std::string word(nameOf(static_cast<Verdict>(i))); text.starts_with(word + " ")) {
+        painted += fmt::format("\x1b[1;{}m{}\x1b[0m", kColours[i], word);
+        text.remove_prefix(word.size());
+      }
+    }
+    const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+    painted += text.substr(0, end);
+    text.remove_prefix(end);
+  }
+  return painted;
 }
 
 }  // namespace
@@ -43,15 +63,23 @@ void Console::show(const std::string& party, const std::string& activity) {
   }
 }
 
+void Console::setProgress(double share) {
+  constexpr int width = 20;
+  const std::scoped_lock lock(mutex_);
+  const std::string done(static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * width), '#');
+  bar_ = share >= 1 ? "" : fmt::format("|{:-<{}}| ", done, width);
+  redraw("");
+}
+
 void Console::redraw(const std::string& text) {
   if (!isTerminal_) {
     std::cout << text << std::flush;
     return;
   }
-  std::cout << kEraseLine << text << kWrapOff;
+  std::cout << kEraseLine << coloured(text) << kWrapOff << bar_;
   for (const auto& [party, activity] : activities_) {
     if (!activity.empty()) {
-      std::cout << '[' << printable(party) << ": " << printable(activity) << "] ";
+      std::cout << '[' << oneLine(party) << ": " << oneLine(activity) << "] ";
     }
   }
   std::cout << kWrapOn << std::flush;

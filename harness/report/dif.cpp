@@ -6,14 +6,15 @@
 #include <set>
 
 #include "formats/mdout.h"
+#include "report/run_folder.h"
+#include "report/text.h"
 
 namespace pmecheck {
 namespace {
 
 constexpr int kLinesShown = 24;
-constexpr std::size_t kFailuresShown = 6;
 
-std::string blocksOf(const std::string& heading, const std::vector<Energies>& steps, MdoutBlocks& blocks) {
+std::string blocksOf(const std::string& heading, std::span<const Energies> steps, MdoutBlocks& blocks) {
   std::string text = heading;
   for (const Energies& step : steps) {
     text += blocks.add(step);
@@ -21,42 +22,18 @@ std::string blocksOf(const std::string& heading, const std::vector<Energies>& st
   return text;
 }
 
-std::string differingLines(const Result& result) {
-  if (result.mdoutHeading.empty()) {
-    return {};
-  }
-  MdoutBlocks unused;
-  const TextFile saved("saved", blocksOf(result.mdoutHeading, result.saved, unused));
-  const TextFile fresh("new", blocksOf(result.mdoutHeading, result.printed, unused));
-  std::string text;
-  int count = 0;
-  for (std::size_t i = 0; i < std::min(saved.lineCount(), fresh.lineCount()); ++i) {
-    if (saved.line(i) != fresh.line(i) && ++count <= kLinesShown) {
-      text += fmt::format("{0}c{0}\n< {1}\n> {2}\n", i + 1, saved.line(i), fresh.line(i));
-    }
-  }
-  if (count > kLinesShown) {
-    text += fmt::format("### {} more lines differ\n", count - kLinesShown);
-  }
-  if (result.printed.size() < result.saved.size()) {
-    text += fmt::format("### the output ends after {} of {} printed steps\n", result.printed.size(),
-                        result.saved.size());
-  } else if (count == 0) {
-    text += "### every printed digit agrees with the reference\n";
-  }
-  return text;
-}
+std::string remark(std::string_view text) { return "### " + oneLine(text) + "\n"; }
 
 std::string failures(const Checks& checks) {
   std::string text;
   std::set<std::string> stages;
   for (const Check& check : checks) {
-    if (!check.holds() && stages.size() < kFailuresShown && stages.insert(check.stage).second) {
-      text += fmt::format("### {} wrong: {} at step {} ({} check of {}): error {:.3g}, budget {:.3g}\n",
-                          stages.size() == 1 ? "First" : "Also", check.stage, check.step,
-                          nameOf(check.evidence), check.quantity, check.error, check.budget);
+    if (stages.insert(check.stage).second) {
+      text += remark(fmt::format("{} wrong: {} at step {} ({} check of {}): error {:.3g}, budget {:.3g}",
+                                 stages.size() == 1 ? "First" : "Also", check.stage, check.step,
+                                 nameOf(check.evidence), check.quantity, check.error, check.budget));
       for (const std::string& finding : check.findings) {
-        text += fmt::format("###   {}\n", finding);
+        text += remark("  " + finding);
       }
     }
   }
@@ -65,22 +42,58 @@ std::string failures(const Checks& checks) {
 
 }  // namespace
 
-std::string formatOutput(const Result& result) {
+std::string formatOutput(const std::string& heading, std::span<const Energies> printed,
+                         std::span<const Energies> saved) {
   MdoutBlocks blocks;
-  const std::string text = blocksOf(result.mdoutHeading, result.printed, blocks);
-  return result.printed.size() < result.saved.size() ? text : text + blocks.finish(0, 0, 0);
+  const std::string text = blocksOf(heading, printed, blocks);
+  return printed.size() < saved.size() ? text : text + blocks.finish(0, 0, 0);
 }
 
-std::string formatDif(const Result& result) {
-  std::string text =
-      fmt::format("### {} {} on {} with {} in {}\n### {}\n{}", nameOf(result.judgement.verdict),
-                  result.caseName, result.device, result.build, result.precision, result.judgement.reason,
-                  failures(result.judgement.checks));
-  if (result.blame) {
-    text += fmt::format("### Blame: {}\n###   {}\n", result.blame->conclusion,
-                        fmt::join(result.blame->evidence, "\n###   "));
+std::string differingLines(const std::string& heading, std::span<const Energies> printed,
+                           std::span<const Energies> saved) {
+  MdoutBlocks unused;
+  const TextFile old("saved", blocksOf(heading, saved, unused));
+  const TextFile fresh("new", blocksOf(heading, printed, unused));
+  std::string text;
+  int count = 0;
+  for (std::size_t i = 0; i < std::min(old.lineCount(), fresh.lineCount()); ++i) {
+    if (old.line(i) != fresh.line(i) && ++count <= kLinesShown) {
+      text += fmt::format("{0}c{0}\n< {1}\n> {2}\n", i + 1, old.line(i), fresh.line(i));
+    }
   }
-  return printable(text + fmt::format("### Reproduce: {}\n", result.command) + differingLines(result));
+  if (count > kLinesShown) {
+    text += fmt::format("### {} more lines differ\n", count - kLinesShown);
+  }
+  if (printed.size() < saved.size()) {
+    text += fmt::format("### the output ends after {} of {} printed steps\n", printed.size(), saved.size());
+  } else if (count == 0) {
+    text += "### every printed digit agrees with the reference\n";
+  }
+  return text;
+}
+
+std::string formatDif(const Result& result, const Detail& detail) {
+  std::string text =
+      remark(titleOf(result)) + remark(result.judgement.reason) + failures(result.judgement.checks);
+  if (result.blame) {
+    text += remark("Blame: " + result.blame->conclusion);
+    for (const std::string& evidence : result.blame->evidence) {
+      text += remark("  " + evidence);
+    }
+  }
+  if (!result.command.empty()) {
+    text += remark("Reproduce: " + result.command);
+  }
+  return text + printable(detail.differingLines);
+}
+
+std::string formatMasterDiff(const RunRecord& run) {
+  std::string master;
+  for (const Result* const result : troublesOf(run)) {
+    master += fmt::format("possible FAILURE:  check {}.dif\n{}\n{}{:-<39}\n", oneLine(result->file),
+                          oneLine(result->caseName), formatDif(*result, detailOf(*result)), "");
+  }
+  return master;
 }
 
 }  // namespace pmecheck

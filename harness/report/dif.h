@@ -1,16 +1,25 @@
 #pragma once
 
+#include <span>
 #include <string>
 
+#include "formats/energies.h"
 #include "report/result.h"
 
 namespace pmecheck {
 
-/// The run's energies as an mdout.
-std::string formatOutput(const Result& result);
+/// The run's energies as an mdout, which has no ending if the run stopped before the reference does.
+std::string formatOutput(const std::string& heading, std::span<const Energies> printed,
+                         std::span<const Energies> saved);
 
-/// The verdict and its evidence on "###" lines, then the first lines of the output that differ from
-/// the reference, as diff shows them.
-std::string formatDif(const Result& result);
+/// The first lines of that mdout that differ from the reference's, as diff shows them.
+std::string differingLines(const std::string& heading, std::span<const Energies> printed,
+                           std::span<const Energies> saved);
+
+/// The verdict and its evidence on "###" lines, then the differing lines.
+std::string formatDif(const Result& result, const Detail& detail);
+
+/// The difs of all that went wrong, real failures first, laid out as in Amber's own.
+std::string formatMasterDiff(const RunRecord& run);
 
 }  // namespace pmecheck

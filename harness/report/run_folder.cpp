@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
 #include <cerrno>
+#include <fstream>
 #include <system_error>
 
 #include "formats/errors.h"
@@ -16,10 +17,17 @@
 namespace pmecheck {
 namespace {
 
+constexpr const char* kIndex = "results.json";
+/// About a million results.
+constexpr std::uintmax_t kLargestIndex = std::uintmax_t{1} << 30U;
+
 /// Creating the log claims the folder, even against a run that starts at the same moment.
 bool claim(const Path& folder) {
   boost::system::error_code error;
   boost::filesystem::create_directories(folder, error);
+  if (boost::system::error_code absent; boost::filesystem::exists(folder / kIndex, absent)) {
+    return false;
+  }
   const Path file = folder / "test.log";
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
   const int log = error ? -1 : open(file.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
@@ -48,38 +56,74 @@ Path claimFolder(const std::optional<Path>& path, std::string started) {
   return folder;
 }
 
+TextFile readLimited(const Path& path) {
+  boost::system::error_code error;
+  if (const std::uintmax_t size = boost::filesystem::file_size(path, error); !error && size > kLargestIndex) {
+    throw InputError(fmt::format("{}: is larger than the limit of 1 GiB", path.string()));
+  }
+  return TextFile::read(path);
+}
+
 }  // namespace
 
 RunFolder::RunFolder(const std::optional<Path>& path, const std::string& started)
-    : path_(claimFolder(path, started)), log_((path_ / "test.log").string()) {}
+    : path_(claimFolder(path, started)) {}
 
 void RunFolder::log(const std::string& text) {
-  if (!(log_ << text << std::flush)) {
-    throw RunError(fmt::format("{}: cannot be written; is the disk full?", (path_ / "test.log").string()));
+  log_ += text;
+  const Path file = path_ / "test.log";
+  // An earlier attempt may have written a part of what it had.
+  const std::uintmax_t written = std::min<std::uintmax_t>(boost::filesystem::file_size(file), log_.size());
+  if (!(std::ofstream(file.string(), std::ios::app)
+        << std::string_view(log_).substr(written) << std::flush)) {
+    throw RunError(
+        fmt::format("{}: cannot be written: {}", file.string(), std::generic_category().message(errno)));
   }
 }
 
 void RunFolder::writeFiles(const Result& result) const {
-  boost::filesystem::create_directories(path_ / result.caseName);
-  if (!result.mdoutHeading.empty()) {
-    writeFile(path_ / (result.stem() + ".mdout"), formatOutput(result));
+  const std::string stem = (path_ / result.file).string();
+  boost::filesystem::create_directories(Path(stem).parent_path());
+  if (!result.output.empty()) {
+    writeFile(stem + ".mdout", result.output);
+  }
+  if (result.detail) {
+    writeFile(stem + ".json", formatJson(*result.detail));
   }
   if (result.judgement.verdict != Verdict::pass) {
-    writeFile(path_ / (result.stem() + ".dif"), formatDif(result));
+    writeFile(stem + ".dif", formatDif(result, detailOf(result)));
   }
 }
 
-void RunFolder::writeIndex(const RunRecord& run) const {
-  std::string master;
-  for (const Result& result : run.results) {
-    const Verdict verdict = result.judgement.verdict;
-    if (verdict == Verdict::fail || verdict == Verdict::error || verdict == Verdict::unsure) {
-      master += fmt::format("possible FAILURE:  check {}.dif\n{}\n{}{:-<39}\n", printable(result.stem()),
-                            printable(result.caseName), formatDif(result), "");
-    }
+void RunFolder::writeIndex(const RunRecord& run) const { writeFile(path_ / kIndex, formatJson(run)); }
+
+RunRecord readRun(const Path& path) {
+  const bool isFolder = boost::filesystem::is_directory(path);
+  RunRecord run = readRunJson(readLimited(isFolder ? path / kIndex : path));
+  const auto isAboutRun = [](const Result& result) {
+    return result.caseName == "run" && result.precision == "any";
+  };
+  if ((!run.isComplete || run.results.empty()) && std::ranges::none_of(run.results, isAboutRun)) {
+    run.results.push_back(
+        errorOf("run", "all", "any",
+                fmt::format("the run has not finished, and ends after {} results: it was killed, its "
+                            "machine went down, or it is still going; run it again",
+                            run.results.size())));
   }
-  writeFile(path_ / "test.diff", master);
-  writeFile(path_ / "results.json", formatJson(run));
+  for (Result& result : run.results) {
+    result.folder = isFolder ? path : path.parent_path();
+  }
+  return run;
+}
+
+Detail detailOf(const Result& result) {
+  if (result.detail) {
+    return *result.detail;
+  }
+  const Path path = result.folder / (result.file + ".json");
+  boost::system::error_code absent;
+  return result.file.empty() || !boost::filesystem::exists(path, absent) ? Detail{}
+                                                                         : readDetailJson(readLimited(path));
 }
 
 }  // namespace pmecheck

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <fstream>
 #include <optional>
 #include <string>
 
-#include "formats/text_file.h"
 #include "report/result.h"
 
 namespace pmecheck {
 
-/// The folder of one run. It is brought up to date after every result, so a killed run loses none.
+/// The folder of one run. A file that cannot be written throws, and keeps what it held.
 class RunFolder {
  public:
   /// Without a path, a new folder under logs/. Throws InputError rather than overwrite a run.
@@ -17,15 +15,23 @@ class RunFolder {
 
   [[nodiscard]] const Path& path() const { return path_; }
 
+  /// Adds this to test.log, after any earlier text that could not be written.
   void log(const std::string& text);
-  /// The result's output and, unless it passed, its dif.
+  /// The result's output, its detail and, unless it passed, its dif.
   void writeFiles(const Result& result) const;
-  /// results.json and the master diff.
+  /// results.json.
   void writeIndex(const RunRecord& run) const;
 
  private:
   Path path_;
-  std::ofstream log_;
+  std::string log_;
 };
+
+/// From a run folder or its results.json. A run that never finished gains an ERROR that says so.
+/// Throws InputError.
+RunRecord readRun(const Path& path);
+
+/// Empty if the result's file is not there, as when results.json came alone. Throws InputError.
+Detail detailOf(const Result& result);
 
 }  // namespace pmecheck

@@ -1,7 +1,9 @@
 #include "suite/child.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,20 +15,27 @@
 #include <thread>
 
 #include "formats/errors.h"
+#include "suite/interruption.h"
 
 #if BOOST_VERSION >= 108600
+#include <boost/process/v1/args.hpp>
 #include <boost/process/v1/child.hpp>
 #include <boost/process/v1/env.hpp>
 #include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
 #include <boost/process/v1/group.hpp>
 #include <boost/process/v1/posix.hpp>
+#include <boost/process/v1/search_path.hpp>
 namespace bp = boost::process::v1;
 #else
+#include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/env.hpp>
 #include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
 #include <boost/process/group.hpp>
 #include <boost/process/posix.hpp>
+#include <boost/process/search_path.hpp>
 namespace bp = boost::process;
 #endif
 
@@ -47,11 +56,17 @@ class Transcript {
 
   [[nodiscard]] int descriptor() const { return descriptor_; }
 
-  [[nodiscard]] std::string lastWords() const {
-    std::string text(300, '\0');
-    const off_t start = std::max<off_t>(0, lseek(descriptor_, 0, SEEK_END) - static_cast<off_t>(text.size()));
+  [[nodiscard]] off_t size() const { return lseek(descriptor_, 0, SEEK_CUR); }
+
+  [[nodiscard]] std::string from(off_t start) const {
+    std::string text(static_cast<std::size_t>(std::max<off_t>(0, size() - start)), '\0');
     text.resize(
         static_cast<std::size_t>(std::max<ssize_t>(0, pread(descriptor_, text.data(), text.size(), start))));
+    return text;
+  }
+
+  [[nodiscard]] std::string lastWords() const {
+    std::string text = from(std::max<off_t>(0, size() - 300));
     std::ranges::replace(text, '\n', ' ');
     return std::string(trimmed(text));
   }
@@ -61,14 +76,14 @@ class Transcript {
 };
 
 /// Boost's wait_for() sleeps out its whole time if the child has already ended.
-bool endsWithin(bp::child& child, std::chrono::milliseconds time) {
+bool endsWithin(bp::child& child, std::chrono::milliseconds time, std::chrono::milliseconds pause = 1ms) {
   const auto deadline = std::chrono::steady_clock::now() + time;
   std::error_code ignored;
   while (child.running(ignored)) {
     if (std::chrono::steady_clock::now() > deadline) {
       return false;
     }
-    std::this_thread::sleep_for(1ms);
+    std::this_thread::sleep_for(pause);
   }
   return true;
 }
@@ -134,7 +149,50 @@ std::string Child::postMortem() {
     }
   }
   const std::string words = process_->transcript.lastWords();
-  return words.empty() ? end : fmt::format("{}; it last printed: {}", end, words);
+  const bool lacksLibrary = words.find("error while loading shared libraries") != std::string::npos;
+  return words.empty()
+             ? end
+             : fmt::format(
+                   "{}; it last printed: {}{}", end, words,
+                   lacksLibrary ? "; install that library here, or use the tarball, which has it" : "");
+}
+
+int runProgram(const std::vector<std::string>& words, const std::function<void(const std::string&)>& print) {
+  const std::string program = bp::search_path(words.front()).string();
+  if (program.empty()) {
+    throw RunError(
+        fmt::format("{} is not on PATH; load its module, or run where it is installed", words.front()));
+  }
+  const Transcript transcript;
+  std::error_code error;
+  const auto prepare = [](auto& /*executor*/) {
+    setpgid(0, 0);                     // Ctrl-C reaches it through us alone
+    prctl(PR_SET_PDEATHSIG, SIGTERM);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+    close(STDIN_FILENO);
+    open("/dev/null", O_RDONLY);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+  };
+  bp::child child(bp::exe = program, bp::args = std::vector(words.begin() + 1, words.end()),
+                  bp::posix::fd.bind(STDOUT_FILENO, transcript.descriptor()),
+                  bp::posix::fd.bind(STDERR_FILENO, transcript.descriptor()),
+                  bp::extend::on_exec_setup = prepare, error);
+  if (error) {
+    throw RunError(fmt::format("{} cannot be started: {}", program, error.message()));
+  }
+  // One that starts after Ctrl-C is part of the clearing up.
+  bool isStopped = isInterrupted();
+  off_t shown = 0;
+  for (bool hasEnded = false; !hasEnded;) {
+    hasEnded = endsWithin(child, 100ms, 20ms);
+    if (const std::string text = transcript.from(shown); !text.empty()) {
+      shown += static_cast<off_t>(text.size());
+      print(text);
+    }
+    if (!hasEnded && !isStopped && isInterrupted()) {
+      isStopped = kill(child.id(), SIGTERM) == 0;
+    }
+  }
+  const int status = child.native_exit_code();
+  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
 }  // namespace pmecheck

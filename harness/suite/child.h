@@ -1,8 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "formats/text_file.h"
 #include "worker/channel.h"
@@ -29,5 +31,9 @@ class Child {
   struct Process;
   std::unique_ptr<Process> process_;
 };
+
+/// Runs a program from PATH, hands over what it prints as that comes, and returns its exit status, which is
+/// 128 and the number for a signal. It is sent SIGTERM on Ctrl-C and when the runner dies. Throws RunError.
+int runProgram(const std::vector<std::string>& words, const std::function<void(const std::string&)>& print);
 
 }  // namespace pmecheck

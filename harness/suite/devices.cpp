@@ -5,11 +5,15 @@
 #include <algorithm>
 #include <boost/filesystem/directory.hpp>
 #include <cctype>
-#include <cstdlib>
 #include <fstream>
+#include <future>
 
 #include "formats/errors.h"
-#include "suite/worker.h"
+#include "report/environment.h"
+#include "report/text.h"
+#include "suite/machine.h"
+#include "suite/numbering.h"
+#include "suite/sensors.h"
 
 namespace pmecheck {
 namespace {
@@ -18,9 +22,7 @@ enum class Kind : std::uint8_t { cpu, gpu };
 
 /// Whether the driver offers this process a card, whatever our builds make of it.
 bool isOfferedCard() {
-  const char* const visible =
-      std::getenv("CUDA_VISIBLE_DEVICES");  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  if (visible != nullptr && (std::string_view(visible).empty() || std::string_view(visible) == "-1")) {
+  if (const auto visible = environmentVariable("CUDA_VISIBLE_DEVICES"); visible == "" || visible == "-1") {
     return false;
   }
   boost::system::error_code ignored;
@@ -40,9 +42,11 @@ void addDevices(Lineup& lineup, Kind kind, const std::vector<Build>& builds, dou
     }
     hasBuild = true;
     try {
-      const Inventory inventory = Worker(build, {}, timeout).inventory();
+      Inventory inventory = Worker(build, {}, timeout).inventory();
+      inventory.build.checksum = checksumOf(build);
       lineup.builds[build.name] = inventory.build;
-      for (const DeviceInfo& device : inventory.devices) {
+      for (DeviceInfo& device : inventory.devices) {
+        device.host = describeHost();
         const auto known =
             std::ranges::find(lineup.stations, device.uuid, [](const Station& s) { return s.device.uuid; });
         (known == lineup.stations.end() ? lineup.stations.emplace_back(Station{device, {}}) : *known)
@@ -64,6 +68,37 @@ void addDevices(Lineup& lineup, Kind kind, const std::vector<Build>& builds, dou
   }
 }
 
+/// Adds what only NVML knows.
+void addStatus(Lineup& lineup, std::vector<CardStatus> cards) {
+  std::vector<DeviceInfo> visible;
+  for (Station& station : lineup.stations) {
+    if (const auto status = statusOf(station.device, cards)) {
+      station.device.smiIndex = status->device.smiIndex;
+      station.device.freeBytes = status->device.freeBytes;
+      station.device.driverVersion = status->device.driverVersion;
+    }
+    visible.push_back(station.device);
+  }
+  const auto variable = environmentVariable("CUDA_VISIBLE_DEVICES");
+  for (CardStatus& card : cards) {
+    if (std::ranges::count(visible, card.device.smiIndex, &DeviceInfo::smiIndex) == 0) {
+      card.device.label = variable ? "hidden" : "unseen";
+      lineup.hidden.push_back(std::move(card.device));
+    }
+  }
+  lineup.notes = explainNumbering(variable, visible, lineup.hidden);
+  if (visible.empty() && !lineup.notes.empty()) {
+    for (auto& [build, problem] : lineup.problems) {
+      problem += fmt::format(" {}", fmt::join(lineup.notes, " "));
+    }
+  }
+  // A card that has fallen off the bus is missing from CUDA's list, where all the others might pass.
+  const bool isLost = std::ranges::any_of(lineup.hidden, &std::string::empty, &DeviceInfo::uuid);
+  if (isLost && !variable && !visible.empty()) {
+    lineup.problems["cuda"] = lineup.notes.front();
+  }
+}
+
 bool isNamedBy(const DeviceInfo& device, const std::string& word) {
   return word == device.label || "gpu" + word == device.label ||
          (word.size() > 4 && word[3] == '-' && lowerCase(device.uuid).starts_with(word));
@@ -74,9 +109,9 @@ void keepNamedCards(Lineup& lineup, const std::vector<std::string>& words) {
     const auto count =
         std::ranges::count_if(lineup.stations, [&](const Station& s) { return isNamedBy(s.device, word); });
     if (word != "cpu" && word != "gpu" && count != 1 && !lineup.stations.empty()) {
-      throw InputError(
-          fmt::format("--device {} names {} of the {} visible cards; pmecheck devices lists them", word,
-                      count == 0 ? "none" : "more than one", lineup.stations.size()));
+      throw InputError(fmt::format(
+          "--device {} names {} of the {} visible cards; pmecheck devices lists them. {}", word,
+          count == 0 ? "none" : "more than one", lineup.stations.size(), fmt::join(lineup.notes, " ")));
     }
   }
   std::erase_if(lineup.stations, [&](const Station& station) {
@@ -113,7 +148,12 @@ Lineup chooseDevices(const DeviceSelection& selection) {
 
   Lineup lineup;
   if (std::ranges::any_of(words, [](const std::string& word) { return word != "cpu"; })) {
+    auto cards = std::async(std::launch::async, [&] { return SensorReader(selection.timeout).read(); });
     addDevices(lineup, Kind::gpu, builds, selection.timeout);
+    addStatus(lineup, cards.get());
+    if (!lineup.stations.empty() && std::ranges::count(words, "gpu") == 0) {
+      lineup.problems.erase("cuda");
+    }
     keepNamedCards(lineup, words);
     // A card that is there but unusable is an error, not a reason to test something else.
     if (isAuto && lineup.stations.empty() && selection.builds.empty() && !isOfferedCard()) {
@@ -125,6 +165,15 @@ Lineup chooseDevices(const DeviceSelection& selection) {
     addDevices(lineup, Kind::cpu, builds, selection.timeout);
   }
   return lineup;
+}
+
+std::string argumentsFor(const std::string& caseName, const Result& result, const DeviceSelection& selection,
+                         const std::optional<Path>& suite) {
+  const auto byPath = std::ranges::find_if(
+      selection.builds, [&](const std::string& word) { return word.ends_with("/" + result.build); });
+  return fmt::format("--case {} --device {} --precision {} --build {}{}", shellWord(caseName), result.device,
+                     result.precision, shellWord(byPath == selection.builds.end() ? result.build : *byPath),
+                     suite ? " --suite " + shellWord(suite->string()) : "");
 }
 
 }  // namespace pmecheck

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "md/device.h"
+#include "report/result.h"
 #include "suite/installation.h"
 
 namespace pmecheck {
@@ -20,6 +20,9 @@ struct Lineup {
   std::map<std::string, BuildInfo> builds;
   /// By build: why it found no device, although devices of its kind were asked for.
   std::map<std::string, std::string> problems;
+  /// The cards that nvidia-smi shows and no build sees, and why CUDA numbers the others as it does.
+  std::vector<DeviceInfo> hidden;
+  std::vector<std::string> notes;
   /// Set if "auto" had to take the CPU.
   std::string notice;
 };
@@ -33,5 +36,9 @@ struct DeviceSelection {
 
 /// Asks the builds what they can see. Throws InputError for a word that names no visible card.
 Lineup chooseDevices(const DeviceSelection& selection);
+
+/// The options that select this case, and this result's device, precision and build, again.
+std::string argumentsFor(const std::string& caseName, const Result& result, const DeviceSelection& selection,
+                         const std::optional<Path>& suite);
 
 }  // namespace pmecheck

@@ -10,19 +10,29 @@
 namespace pmecheck {
 
 int showDevices(const DevicesOptions& options) {
-  const Lineup lineup = chooseDevices({.devices = {"gpu", "cpu"}, .builds = {}, .timeout = kUsualTimeout});
-  std::vector<DeviceInfo> devices;
-  std::string listing;
+  Lineup lineup = chooseDevices({.devices = {"gpu"}, .builds = options.builds, .timeout = kUsualTimeout});
+  Lineup host = chooseDevices({.devices = {"cpu"}, .builds = {}, .timeout = kUsualTimeout});
+  lineup.stations.insert(lineup.stations.end(), host.stations.begin(), host.stations.end());
+  lineup.problems.merge(host.problems);
+
+  DeviceListing listing{.hidden = lineup.hidden, .notes = lineup.notes};
+  std::string text;
   for (const Station& station : lineup.stations) {
-    devices.push_back(station.device);
-    listing += formatDevice(station.device);
+    listing.devices.push_back(station.device);
+    text += formatDevice(station.device);
   }
-  std::string problems;
+  for (const DeviceInfo& card : lineup.hidden) {
+    text += formatDevice(card);
+  }
   for (const auto& [build, problem] : lineup.problems) {
-    problems += fmt::format("{} has no usable device: {}\n", build, problem);
+    listing.problem += oneLine(fmt::format("{} has no usable device: {}", build, problem)) + "\n";
   }
-  fmt::print("{}", options.asJson ? formatDevicesJson(devices, std::string(trimmed(problems)))
-                                  : printable(listing + problems));
+  for (const std::string& note : lineup.notes) {
+    text += listing.problem.find(oneLine(note)) == std::string::npos ? oneLine(note) + "\n" : "";
+  }
+  text += listing.problem;
+  listing.problem = std::string(trimmed(listing.problem));
+  fmt::print("{}", options.asJson ? formatJson(listing) : text);
   return 0;
 }
 

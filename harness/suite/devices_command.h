@@ -1,8 +1,12 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 namespace pmecheck {
 
 struct DevicesOptions {
+  std::vector<std::string> builds;
   bool asJson = false;
 };
 

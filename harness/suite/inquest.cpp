@@ -7,17 +7,6 @@
 namespace pmecheck {
 namespace {
 
-Witness witnessOf(const Result& result) {
-  const auto holds = [&](Evidence evidence) {
-    return std::ranges::all_of(result.judgement.checks, [&](const Check& check) {
-      return check.evidence != evidence || check.holds();
-    });
-  };
-  return {result.device,           result.build,
-          result.precision,        result.judgement.verdict,
-          holds(Evidence::repeat), holds(Evidence::reference)};
-}
-
 /// The runs that would tell more about the failures, less those that are done or already planned.
 class Summons {
  public:
@@ -28,7 +17,7 @@ class Summons {
   }
 
   void addFor(const DeviceInfo& device, const Assignment& failed) {
-    for (const Precision precision : kPrecisions) {
+    for (const Precision precision : kUsualPrecisions) {
       add(device, {failed.prepared, precision, failed.build});
     }
     for (const Build& build : installed_) {
@@ -73,8 +62,8 @@ bool failedIn(const std::vector<Result>& results, const DeviceInfo& device, cons
 
 }  // namespace
 
-void assignBlames(std::vector<Result>& results, std::span<const Shift> shifts, const ShiftSettings& settings,
-                  Console& console) {
+std::vector<Result> runWitnesses(const std::vector<Result>& results, std::span<const Shift> shifts,
+                                 const ShiftSettings& settings, Console& console) {
   Summons summons(results);
   for (const Shift& shift : shifts) {
     for (const Assignment& assignment : shift.assignments) {
@@ -86,21 +75,7 @@ void assignBlames(std::vector<Result>& results, std::span<const Shift> shifts, c
   std::vector<Result> extra;
   runShifts(std::move(summons).shifts(), settings, console,
             [&](Result result) { extra.push_back(std::move(result)); });
-
-  for (Result& failed : results) {
-    if (failed.judgement.verdict != Verdict::fail) {
-      continue;
-    }
-    std::vector<Witness> others;
-    for (const std::vector<Result>* const list : {&results, &extra}) {
-      for (const Result& other : *list) {
-        if (&other != &failed && other.caseName == failed.caseName) {
-          others.push_back(witnessOf(other));
-        }
-      }
-    }
-    failed.blame = assignBlame(witnessOf(failed), others);
-  }
+  return extra;
 }
 
 }  // namespace pmecheck

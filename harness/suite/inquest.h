@@ -6,10 +6,9 @@
 
 namespace pmecheck {
 
-/// Gives every FAIL its blame. Where the run has not done so, it first runs the failed case in the
-/// other precision, on the CPU and with the other installed builds. It uses no card that was not
-/// chosen, and these extra runs count in no total.
-void assignBlames(std::vector<Result>& results, std::span<const Shift> shifts, const ShiftSettings& settings,
-                  Console& console);
+/// The runs that blame needs and the run has not made: each failed case in the usual precisions, on the
+/// CPU and with the other installed builds. They use no card that was not chosen, and count in no total.
+std::vector<Result> runWitnesses(const std::vector<Result>& results, std::span<const Shift> shifts,
+                                 const ShiftSettings& settings, Console& console);
 
 }  // namespace pmecheck

@@ -5,19 +5,30 @@
 #include <algorithm>
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
+#include <fstream>
+#include <sstream>
 
 #include "formats/errors.h"
+#include "verdict/bits.h"
 
 namespace pmecheck {
 namespace {
 
 namespace fs = boost::filesystem;
 
-Path prefix() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path(); }
+Path prefix() { return ownProgram().parent_path().parent_path(); }
 
 Build buildAt(const Path& program) { return {program.filename().string(), fs::absolute(program)}; }
 
 }  // namespace
+
+Path ownProgram() { return fs::read_symlink("/proc/self/exe"); }
+
+std::string checksumOf(const Build& build) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(build.program.string(), std::ios::binary).rdbuf();
+  return hashOf(bytes.view());
+}
 
 Path shippedSuite() { return prefix() / "share" / "pmecheck"; }
 

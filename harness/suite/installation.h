@@ -18,7 +18,11 @@ struct Build {
   [[nodiscard]] bool isCuda() const { return name.starts_with("cuda"); }
 };
 
+Path ownProgram();
 Path shippedSuite();
+
+/// Tells builds of one name apart.
+std::string checksumOf(const Build& build);
 
 /// Sorted by name.
 std::vector<Build> installedBuilds();

@@ -1,10 +1,13 @@
 #include "suite/machine.h"
 
 #include <fmt/chrono.h>
+#include <gnu/libc-version.h>
 #include <sys/utsname.h>
 
-#include <cstdlib>
 #include <ctime>
+
+#include "cpu/devices.h"
+#include "report/environment.h"
 
 namespace pmecheck {
 
@@ -15,16 +18,22 @@ std::string now() {
   return fmt::format("{:%Y-%m-%dT%H:%M:%S}", local);
 }
 
+std::string describeHost() {
+  static const std::string host =
+      fmt::format("{}, glibc {}", cpu::describeDevice().name, gnu_get_libc_version());
+  return host;
+}
+
 RunRecord startRecord() {
-  RunRecord record;
+  RunRecord record{.version = PMECHECK_VERSION};
   record.started = now();
   if (utsname names{}; uname(&names) == 0) {
     record.system = fmt::format("{} {} {}", names.sysname, names.release, names.machine);
   }
   for (const char* name :
        {"CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "CUDA_LAUNCH_BLOCKING", "CUDA_MODULE_LOADING"}) {
-    if (const char* const value = std::getenv(name)) {  // NOLINT(concurrency-mt-unsafe): nothing sets it
-      record.environment[name] = value;
+    if (const auto value = environmentVariable(name)) {
+      record.environment[name] = *value;
     }
   }
   return record;

@@ -4,19 +4,21 @@
 #include <vector>
 
 #include "suite/case.h"
-#include "suite/devices.h"
-#include "suite/trial.h"
+#include "suite/schedule.h"
+#include "suite/slurm.h"
 
 namespace pmecheck {
 
 struct RunOptions {
   CaseSelection cases;
   DeviceSelection devices;
-  std::vector<Precision> precisions{Precision::spdp, Precision::dpdp};
+  std::vector<Precision> precisions{kUsualPrecisions.begin(), kUsualPrecisions.end()};
   ToleranceOverride tolerance;
   std::optional<Path> out;
   bool listOnly = false;
   bool isStrict = false;
+  bool showsTable = false;
+  SlurmOptions slurm;
 };
 
 /// `pmecheck run`. Returns the exit status.

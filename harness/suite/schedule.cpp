@@ -6,8 +6,11 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <set>
 
-#include "formats/errors.h"
+#include "suite/diagnosis.h"
+#include "suite/interruption.h"
+#include "suite/trial_result.h"
 #include "suite/worker.h"
 
 namespace pmecheck {
@@ -15,6 +18,8 @@ namespace {
 
 /// Trials that wait to be judged hold their captures, so a fast device may not run far ahead.
 constexpr std::size_t kMostPending = 8;
+/// Each hang costs the whole timeout, so a device that hangs on so many cases in a row is given up.
+constexpr std::size_t kMostHangs = 3;
 
 class ShiftRunner {
  public:
@@ -24,13 +29,17 @@ class ShiftRunner {
 
   void run() {
     std::optional<Worker> worker;
-    for (const Assignment& assignment : shift_->assignments) {
-      Worker& current = worker && worker->build().name == assignment.build.name
-                            ? *worker
-                            : worker.emplace(assignment.build, shift_->device, settings_->timeout);
-      ++started_;
-      judgeLater(assignment, current);
-      waitUntilPending(kMostPending);
+    try {
+      for (const Assignment& assignment : shift_->assignments) {
+        if (!worker || worker->build().name != assignment.build.name) {
+          worker.emplace(assignment.build, shift_->device, settings_->timeout);
+          hung_.clear();
+        }
+        ++started_;
+        judgeLater(assignment, *worker);
+        waitUntilPending(kMostPending);
+      }
+    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): what has run is still judged
     }
     worker.reset();
     console_->show(shift_->device.label, "auditing");
@@ -71,10 +80,22 @@ class ShiftRunner {
     result.device = shift_->device.label;
     result.precision = nameOf(assignment.precision);
     result.build = assignment.build.name;
+    result.inputs = inputsHashOf(assignment.prepared->inputs());
     std::optional<Trial> trial;
     const auto start = std::chrono::steady_clock::now();
     try {
+      if (hung_.size() >= kMostHangs) {
+        throw RunError(fmt::format(
+            "not tried, since the worker hung on {} cases in a row; see whether the device still answers",
+            kMostHangs));
+      }
       trial = observe(assignment, worker);
+      hung_.clear();
+    } catch (const CannotFit& error) {
+      result.judgement = {Verdict::skip, error.what(), {}};
+    } catch (const Hang& error) {
+      hung_.insert(result.caseName);
+      result.judgement.reason = error.what();
     } catch (const RunError& error) {
       result.judgement.reason = error.what();
     }
@@ -83,7 +104,7 @@ class ShiftRunner {
     auto finish = [this, &assignment, result = std::move(result), trial = std::move(trial),
                    earlier = pending_.empty() ? std::shared_future<void>{} : pending_.back()]() mutable {
       if (trial) {
-        addJudgement(*assignment.prepared, *trial, result);
+        completeResult(*assignment.prepared, *trial, shift_->device, result);
         trial.reset();
       }
       if (earlier.valid()) {
@@ -94,27 +115,12 @@ class ShiftRunner {
     pending_.push_back(std::async(std::launch::async, std::move(finish)).share());
   }
 
-  void addJudgement(const PreparedCase& prepared, const Trial& trial, Result& result) const {
-    const Rules& rules = prepared.subject().model.rules;
-    result.mdoutHeading = prepared.inputs().mdoutHeading(shift_->device, result.build, trial.precision);
-    result.printed = trial.printed;
-    result.largestRelativeDifference = trial.trajectory.largestRelativeDifference;
-    result.saved = prepared.reference().trajectory;
-    for (Energies& step : result.saved) {
-      step.time = rules.startTime + step.step * rules.dt;
-    }
-    try {
-      result.judgement = judgeTrial(prepared, trial);
-    } catch (const RunError& error) {
-      result.judgement.reason = error.what();
-    }
-  }
-
   const Shift* shift_;
   const ShiftSettings* settings_;
   Console* console_;
   std::function<void(Result)> deliver_;
   int started_ = 0;
+  std::set<std::string> hung_;
   std::deque<std::shared_future<void>> pending_;
 };
 

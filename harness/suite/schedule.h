@@ -10,6 +10,9 @@
 
 namespace pmecheck {
 
+/// What `run` takes unless told otherwise, and what a failure is tried again in.
+inline constexpr std::array kUsualPrecisions{Precision::spdp, Precision::dpdp};
+
 struct Assignment {
   const PreparedCase* prepared = nullptr;
   Precision precision = Precision::dpdp;
@@ -29,6 +32,7 @@ struct ShiftSettings {
 
 /// Runs all devices at once, each through one worker at a time, and judges each trial while its
 /// device goes on to the next. Hands over the results one at a time, each device's in order.
+/// After Ctrl-C it hands over those that had run, and returns.
 void runShifts(std::span<const Shift> shifts, const ShiftSettings& settings, Console& console,
                const std::function<void(Result)>& deliver);
 

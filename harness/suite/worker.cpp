@@ -2,58 +2,107 @@
 
 #include <fmt/format.h>
 
-#include "formats/errors.h"
+#include "suite/diagnosis.h"
+#include "suite/interruption.h"
+#include "suite/memory_need.h"
+#include "suite/sensors.h"
 
 namespace pmecheck {
+namespace {
 
-Inventory Worker::inventory() {
-  Inventory inventory;
-  ask(ListDevices{}, [&](Reply reply) { inventory = std::get<Inventory>(std::move(reply)); });
-  return inventory;
+std::uint64_t memoryNeedOf(const Request& request) {
+  const auto* const stock = std::get_if<Stock>(&request);
+  const Job* const job = stock == nullptr ? std::get_if<Job>(&request) : &stock->job;
+  return job == nullptr ? 0 : memoryNeed(job->model.rules, job->precision);
 }
+
+void ignore(const Reply& /*reply*/) {}
+
+}  // namespace
+
+Inventory Worker::inventory() { return std::get<Inventory>(std::get<Reply>(ask(ListDevices{}, ignore))); }
+
+Sensors Worker::sensors() { return std::get<Sensors>(ask(ReadSensors{}, ignore)); }
 
 void Worker::run(Job job, const ReplySink& sink) {
   job.uuid = device_.uuid;
-  ask(std::move(job), sink);
+  sink(std::get<Reply>(ask(std::move(job), sink)));
 }
 
-void Worker::ask(const Request& request, const ReplySink& sink) {
-  Child& child =
-      child_ ? *child_
-             : child_.emplace(
-                   build_.program, device_.uuid,
-                   std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_)));
-  std::string cause;
+Stocked Worker::stock(Stock request) {
+  request.job.uuid = device_.uuid;
+  return std::get<Stocked>(ask(std::move(request), ignore));
+}
+
+std::optional<Repeated> Worker::repeat(Repeat request, const ReplySink& sink) {
+  Answer last = ask(std::move(request), sink);
+  if (Reply* const failure = std::get_if<Reply>(&last)) {
+    sink(std::move(*failure));
+    return {};
+  }
+  return std::get<Repeated>(last);
+}
+
+std::chrono::milliseconds Worker::patience() const {
+  return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_));
+}
+
+Answer Worker::receive(const Request& request, const Channel& channel) const {
+  if (!std::holds_alternative<ReadSensors>(request)) {
+    const Wait wait = awaitInput(channel.descriptor(), patience());
+    if (wait == Wait::interrupted) {
+      throw Interrupted();
+    }
+    if (wait == Wait::timedOut) {
+      throw Channel::Silent();
+    }
+  }
+  std::string bytes = channel.receive();
+  try {
+    return decodeAnswer(std::move(bytes));
+  } catch (const std::exception&) {
+    throw RunError(fmt::format("{} is not a worker of this pmecheck; build both from the same source",
+                               build_.program.string()));
+  }
+}
+
+Answer Worker::ask(const Request& request, const ReplySink& sink) {
+  Child& child = child_ ? *child_ : child_.emplace(build_.program, device_.uuid, patience());
+  Failure fault;
   try {
     child.channel().send(encode(request));
-    while (cause.empty()) {
-      Reply reply = decodeReply(child.channel().receive());
-      const Failure* const failure = std::get_if<Failure>(&reply);
+    for (;;) {
+      Answer answer = receive(request, child.channel());
+      Reply* const reply = std::get_if<Reply>(&answer);
+      const Failure* const failure = std::get_if<Failure>(reply);
       if (failure != nullptr && !failure->isBlowUp) {
-        cause = failure->cause;
-        continue;
+        fault = *failure;
+        break;
       }
-      const bool isLast = failure != nullptr || std::holds_alternative<Finished>(reply) ||
-                          std::holds_alternative<Inventory>(reply);
-      sink(std::move(reply));
-      if (isLast) {
-        return;
+      if (reply == nullptr || failure != nullptr || std::holds_alternative<Finished>(*reply) ||
+          std::holds_alternative<Inventory>(*reply)) {
+        return answer;
       }
+      sink(std::move(*reply));
     }
   } catch (const Channel::Closed&) {
-    cause = "the worker " + child.postMortem();
+    fault.cause = "the worker " + child.postMortem();
   } catch (const Channel::Silent&) {
-    cause = fmt::format(
-        "the worker hung: it was silent for {:g} s and was killed; see whether the device still answers, or "
-        "raise "
-        "--timeout on a busy machine",
-        timeout_);
+    child_.reset();
+    throw Hang(fmt::format(
+        "the worker hung: it was silent for {:g} s and was killed; see whether the device still answers in "
+        "nvidia-smi, or raise --timeout on a busy machine",
+        timeout_));
   } catch (...) {
     child_.reset();
     throw;
   }
   child_.reset();
-  throw RunError(cause);
+  if (fault.facts.code == FaultFacts::kOutOfMemory && !device_.isCpu()) {
+    // The worker is gone by now, so whatever the card still holds is another's.
+    throwOutOfMemory(device_, memoryNeedOf(request), statusOf(device_, SensorReader(timeout_).read()));
+  }
+  throw RunError(fault.facts.code == 0 ? fault.cause : fault.cause + ". " + diagnose(fault.facts, device_));
 }
 
 }  // namespace pmecheck

@@ -7,9 +7,7 @@
 namespace pmecheck {
 namespace {
 
-bool passed(const Witness& witness) {
-  return witness.verdict == Verdict::pass || witness.verdict == Verdict::drift;
-}
+bool passed(const Witness& witness) { return hasPassed(witness.verdict); }
 
 Blame conclude(const Witness& failed, std::span<const Witness> others) {
   const auto any = [&](const auto& test) {
@@ -32,8 +30,10 @@ Blame conclude(const Witness& failed, std::span<const Witness> others) {
                          : "a race or an unstable device: the same job gave other bits the second time",
             {}};
   }
-  if (any([&](const Witness& w) { return isOtherCard(w) && passed(w); })) {
-    return {Culprit::card, "this card: the same build passes on another", {}};
+  // Another model runs other machine code, so only an equal card clears the build.
+  const auto isEqualCard = [&](const Witness& w) { return isOtherCard(w) && w.model == failed.model; };
+  if (any([&](const Witness& w) { return isEqualCard(w) && passed(w); })) {
+    return {Culprit::card, "this card: the same build passes on another of its model", {}};
   }
   if (any([&](const Witness& w) { return w.device == failed.device && passed(w); })) {
     return {Culprit::build, "this toolkit or build: another passes on the same device", {}};
@@ -45,12 +45,16 @@ Blame conclude(const Witness& failed, std::span<const Witness> others) {
                ? Blame{Culprit::code, "the code: it fails on every device", {}}
                : Blame{Culprit::cardOrBuild, "this device or this build: no other was there to compare", {}};
   }
-  if (any([&](const Witness& w) { return isOtherCard(w) && w.verdict == Verdict::fail; })) {
-    return {Culprit::build, "this toolkit or build: it fails on every card, and another back end passes", {}};
+  if (any([&](const Witness& w) { return isEqualCard(w) && w.verdict == Verdict::fail; })) {
+    return {Culprit::build,
+            "this toolkit or build: it fails on every card of this model, and another kind of device passes",
+            {}};
   }
-  return {Culprit::cardOrBuild,
-          "this device or this build: another back end passes; a second card or toolkit would tell which",
-          {}};
+  return {
+      Culprit::cardOrBuild,
+      "this device or this build: another kind of device passes; a second card of this model, or a second "
+      "toolkit, would tell which",
+      {}};
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct Witness {
   Verdict verdict = Verdict::error;
   bool repeats = true;
   bool matchesReference = true;  ///< the host's own recomputation does
+  std::string model;             ///< of the device
 };
 
 enum class Culprit : std::uint8_t { card, unstable, build, cardOrBuild, code, reference };

@@ -18,17 +18,21 @@ constexpr std::string_view nameOf(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
+constexpr bool hasPassed(Verdict verdict) { return verdict == Verdict::pass || verdict == Verdict::drift; }
+/// Someone has to look at it.
+constexpr bool isTrouble(Verdict verdict) { return !hasPassed(verdict) && verdict != Verdict::skip; }
+
 inline constexpr int kUsageStatus = 2;
 inline constexpr int kErrorStatus = 3;
 
 /// FAIL outranks ERROR, which outranks UNSURE. Nothing checked at all is an ERROR.
 int exitStatus(std::span<const Verdict> verdicts);
 
-enum class Evidence : std::uint8_t { reference, stage, audit, invariant, repeat };
+enum class Evidence : std::uint8_t { reference, stage, audit, invariant, repeat, peers };
 
 constexpr std::string_view nameOf(Evidence evidence) {
   constexpr auto names =
-      std::to_array<std::string_view>({"reference", "stage", "audit", "invariant", "repeat"});
+      std::to_array<std::string_view>({"reference", "stage", "audit", "invariant", "repeat", "peers"});
   return names[static_cast<std::size_t>(evidence)];
 }
 

@@ -11,6 +11,9 @@
 namespace pmecheck {
 namespace {
 
+/// Eight bytes of text, read as a length, are more than this.
+constexpr std::uint64_t kLongestMessage = std::uint64_t{1} << 40U;
+
 /// The bytes that a send() or recv() moved.
 std::size_t moved(ssize_t result) {
   if (result > 0) {
@@ -59,6 +62,9 @@ void Channel::send(std::string_view message) const {
 std::string Channel::receive() const {
   std::uint64_t size = 0;
   read(std::as_writable_bytes(std::span(&size, 1)));
+  if (size > kLongestMessage) {
+    throw Closed();
+  }
   std::string message(size, '\0');
   read(std::as_writable_bytes(std::span(message)));
   return message;

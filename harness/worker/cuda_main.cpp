@@ -9,5 +9,10 @@ int main() {
                     [](const Job& job) {
                       cuda::confirmDevice(job.uuid);
                       return cuda::makeEngine(job.model, job.precision, job.fill);
+                    },
+                .freeBytes =
+                    [](const Job& job) {
+                      cuda::confirmDevice(job.uuid);
+                      return cuda::freeBytes();
                     }});
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "md/device.h"
+#include "md/device_fault.h"
 #include "md/stages.h"
 #include "worker/job.h"
 
@@ -14,8 +15,21 @@
 namespace pmecheck {
 
 struct ListDevices {};
+struct ReadSensors {};
 
-using Request = std::variant<ListDevices, Job>;
+/// Set up copies of a job until they take this share of the device's free memory, and keep them.
+struct Stock {
+  Job job;
+  double share = 0;
+};
+
+/// Run one of those copies from its start.
+struct Repeat {
+  int copy = 0;
+  std::vector<int> captureSteps;
+};
+
+using Request = std::variant<ListDevices, ReadSensors, Job, Stock, Repeat>;
 
 struct Inventory {
   BuildInfo build;
@@ -40,14 +54,35 @@ struct Finished {
 struct Failure {
   bool isBlowUp = false;
   std::string cause;
+  FaultFacts facts;
 };
 
 /// Inventory, Finished and Failure end a request.
 using Reply = std::variant<Inventory, Stages, Progress, Capture, Checkpoint, Finished, Failure>;
 
+/// Empty where NVIDIA's management library is missing.
+struct Sensors {
+  std::vector<CardStatus> cards;
+};
+
+struct Stocked {
+  int copies = 0;
+  std::uint64_t freeBefore = 0;  ///< bytes; both are 0 on the CPU
+  std::uint64_t freeAfter = 0;
+};
+
+/// Takes the place of Finished, so that the device need not wait while its last state is sent.
+struct Repeated {
+  std::uint64_t stateHash = 0;
+  double seconds = 0;
+};
+
+/// Sensors, Stocked and Repeated end a request too.
+using Answer = std::variant<Reply, Sensors, Stocked, Repeated>;
+
 std::string encode(const Request& request);
-std::string encode(const Reply& reply);
+std::string encode(const Answer& answer);
 Request decodeRequest(std::string bytes);
-Reply decodeReply(std::string bytes);
+Answer decodeAnswer(std::string bytes);
 
 }  // namespace pmecheck

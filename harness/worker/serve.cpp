@@ -7,18 +7,27 @@
 #include <iostream>
 
 #include "worker/channel.h"
-#include "worker/run_job.h"
+#include "worker/copies.h"
+#include "worker/nvml.h"
 
 namespace pmecheck {
 namespace {
 
 void answer(const Platform& platform, const Channel& channel) {
-  const ReplySink reply = [&](const Reply& message) { channel.send(encode(message)); };
+  const auto send = [&](const Answer& message) { channel.send(encode(message)); };
+  const ReplySink reply = [&](Reply message) { send(std::move(message)); };
   try {
+    std::optional<Copies> copies;
     for (;;) {
-      const Request request = decodeRequest(channel.receive());
+      Request request = decodeRequest(channel.receive());
       if (const Job* const job = std::get_if<Job>(&request)) {
         runJob(*job, *platform.open(*job), reply);
+      } else if (Stock* const stock = std::get_if<Stock>(&request)) {
+        send(copies.emplace(platform, std::move(*stock), reply).stocked());
+      } else if (const Repeat* const repeat = std::get_if<Repeat>(&request); repeat != nullptr && copies) {
+        copies->repeat(*repeat, send);
+      } else if (std::holds_alternative<ReadSensors>(request)) {
+        send(Sensors{readCards()});
       } else {
         reply(platform.inventory());
       }
@@ -27,6 +36,8 @@ void answer(const Platform& platform, const Channel& channel) {
     return;
   } catch (const std::bad_alloc&) {
     reply(Failure{false, "the worker ran out of host memory; free some, or raise the job's memory limit"});
+  } catch (const DeviceFault& fault) {
+    reply(Failure{false, fault.what(), fault.facts()});
   } catch (const std::exception& error) {
     reply(Failure{false, error.what()});
   }

@@ -11,6 +11,8 @@ namespace pmecheck {
 struct Platform {
   std::function<Inventory()> inventory;
   std::function<std::unique_ptr<Engine>(const Job&)> open;
+  /// Of the job's card. Empty for the CPU, whose memory is not ours to fill.
+  std::function<std::uint64_t(const Job&)> freeBytes;
 };
 
 /// A worker's main(): answers requests on standard input until the runner hangs up, or until a

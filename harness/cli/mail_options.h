@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/options.h"
+#include "report/mail.h"
+
+namespace pmecheck {
+
+inline void addMailOptions(CLI::App& command, MailOptions& mail) {
+  CLI::Option* const file =
+      addPath(command, "--mail", mail.file, "Write a mail (.eml) with the evidence; nothing is sent");
+  command.add_option("--to", mail.to, "The mail's recipients")
+      ->delimiter(',')
+      ->type_name("ADDRESS")
+      ->allow_extra_args(false)
+      ->needs(file);
+  addNumber(command, "--mail-limit", mail.limit, 20, "The mail's largest size in kB, from 20 (default: 500)")
+      ->needs(file);
+  command
+      .add_flag("--keep-names", mail.keepsNames,
+                "Leave user and host names, home folders and UUIDs in the mail")
+      ->needs(file);
+}
+
+}  // namespace pmecheck

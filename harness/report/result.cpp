@@ -1,0 +1,91 @@
+#include "report/result.h"
+
+#include <algorithm>
+#include <set>
+
+namespace pmecheck {
+namespace {
+
+constexpr std::size_t kStagesKept = 6;
+
+Checks worstOfEachStage(const Checks& checks) {
+  Checks kept;
+  for (const Check& check : checks) {
+    const auto same = std::ranges::find_if(kept, [&](const Check& other) {
+      return other.evidence == check.evidence && other.stage == check.stage;
+    });
+    if (same == kept.end()) {
+      kept.push_back(check);
+    } else if (same->holds() && !(check.used() <= same->used())) {
+      *same = check;
+    }
+  }
+  return kept;
+}
+
+/// In the first few stages, and of each kind of evidence, which blame needs.
+Checks firstFailures(const Checks& checks) {
+  Checks kept;
+  std::set<std::string> stages;
+  std::set<Evidence> kinds;
+  for (const Check& check : checks) {
+    if (!check.holds()) {
+      const bool isNewStage = stages.size() < kStagesKept && stages.insert(check.stage).second;
+      if (kinds.insert(check.evidence).second || isNewStage) {
+        kept.push_back(check);
+      }
+    }
+  }
+  return kept;
+}
+
+}  // namespace
+
+int exitStatus(const RunRecord& run) {
+  std::vector<Verdict> verdicts(run.results.size());
+  std::ranges::transform(run.results, verdicts.begin(),
+                         [](const Result& result) { return result.judgement.verdict; });
+  return exitStatus(verdicts);
+}
+
+DeviceIndex::DeviceIndex(const RunRecord& run) {
+  for (const DeviceInfo& device : run.devices) {
+    devices_[device.label] = &device;
+  }
+}
+
+const DeviceInfo* DeviceIndex::of(const Result& result) const {
+  const auto found = devices_.find(result.device);
+  return found == devices_.end() || result.precision == "any" ? nullptr : found->second;
+}
+
+void takeJudgement(Judgement judgement, Result& result, Detail& detail) {
+  const auto raise = [](double& largest, double used) { largest = largest >= used ? largest : used; };
+  std::map<int, double> audits;
+  for (const Check& check : judgement.checks) {
+    raise(result.budgetUsed, check.used());
+    if (check.evidence == Evidence::audit) {
+      raise(audits[check.step], check.used());
+    }
+  }
+  for (const auto& [step, used] : audits) {
+    detail.audits.push_back({static_cast<double>(step), used});
+  }
+  detail.checks = worstOfEachStage(judgement.checks);
+  judgement.checks = firstFailures(judgement.checks);
+  result.judgement = std::move(judgement);
+}
+
+std::vector<const Result*> troublesOf(const RunRecord& run) {
+  std::vector<const Result*> troubles;
+  for (const Verdict verdict : {Verdict::fail, Verdict::error, Verdict::unsure}) {
+    for (const Result& result : run.results) {
+      if (result.judgement.verdict == verdict) {
+        troubles.push_back(&result);
+      }
+    }
+  }
+  return troubles;
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,164 @@
+#include "suite/journal.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/filesystem/operations.hpp>
+#include <cerrno>
+#include <csignal>
+
+#include "report/build_table.h"
+#include "report/cohorts.h"
+#include "report/dif.h"
+#include "report/page.h"
+#include "report/peers.h"
+#include "report/text.h"
+#include "suite/interruption.h"
+#include "suite/machine.h"
+
+namespace pmecheck {
+
+Journal::Journal(const std::optional<Path>& out, Console& console)
+    : record_(startRecord()), folder_(out, record_.started), console_(&console) {
+  catchInterruptions();
+  // A file size limit is then a full disk like any other, and `| head` costs no result.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  save();
+}
+
+void Journal::open(const Lineup& lineup) {
+  record_.builds = lineup.builds;
+  record_.notice = lineup.notice;
+  for (const Station& station : lineup.stations) {
+    record_.devices.push_back(station.device);
+  }
+  say(formatOpening(record_));
+  for (const std::string& note : lineup.stations.empty() ? std::vector<std::string>{} : lineup.notes) {
+    say(oneLine(note) + "\n");
+  }
+  save();
+  for (const auto& [build, problem] : lineup.problems) {
+    const bool isCuda = Build{build, {}}.isCuda();
+    Result result = errorOf("devices", isCuda ? "gpu" : "cpu", build == "cuda" ? "any" : build,
+                            fmt::format("no usable {}: {}", isCuda ? "GPU" : "CPU", problem));
+    result.command = "pmecheck devices";
+    add(std::move(result));
+  }
+}
+
+void Journal::adopt(RunRecord merged) {
+  merged.version = record_.version;
+  merged.started = record_.started;
+  merged.isComplete = false;
+  record_ = std::move(merged);
+  say(formatOpening(record_));
+  for (std::size_t i = 0; i < record_.results.size(); ++i) {
+    Result& result = record_.results[i];
+    const bool hasFiles = !result.file.empty();
+    result.file =
+        (result.folder.lexically_relative(folder()) / (hasFiles ? result.file : result.caseName)).string();
+    result.folder = folder();
+    if (isTrouble(result.judgement.verdict)) {
+      unwritten_.insert(i);
+      say(formatResult(result));
+    }
+  }
+  save();
+}
+
+void Journal::say(const std::string& text) {
+  console_->print(text);
+  attempt([&] { folder_.log(text); });
+}
+
+void Journal::add(Result result) {
+  result.folder = folder();
+  result.file = fmt::format("{}/{}.{}.{}", result.caseName, result.device, result.build, result.precision);
+  unwritten_.insert(record_.results.size());
+  record_.results.push_back(std::move(result));
+  save();
+  say(formatResult(record_.results.back()));
+}
+
+void Journal::compareCards() {
+  for (const DeviceInfo& device : record_.devices) {
+    const auto isChecked = [&](const Result& result) {
+      return result.device == device.label && result.judgement.verdict != Verdict::skip;
+    };
+    if (record_.parts.empty() && !isInterrupted() && std::ranges::none_of(record_.results, isChecked)) {
+      add(errorOf(
+          "nothing", device.label, "any",
+          "every case was skipped, so this device was not checked; choose smaller cases with --case"));
+    }
+  }
+  const std::vector<std::size_t> changed = compareEqualCards(record_);
+  unwritten_.insert(changed.begin(), changed.end());
+  save();
+  say(changed.empty() ? "" : "\nComparing equal cards bit for bit changes these verdicts:\n");
+  for (const std::size_t index : changed) {
+    say(formatResult(record_.results[index]));
+  }
+}
+
+int Journal::close(std::span<const Result> witnesses, Table table) {
+  const std::vector<std::size_t> blamed = blameFailures(record_, witnesses);
+  unwritten_.insert(blamed.begin(), blamed.end());
+  record_.isComplete = true;
+  writeFault_.clear();
+  save();
+  attempt([&] { writeFile(folder() / "report.html", formatPage(record_)); });
+
+  const bool showsTable = table == Table::always || hasRivalBuilds(record_);
+  say(formatSection(describeEqualCards(record_)) + formatSection(describeBlame(record_)) +
+      (showsTable ? formatSection(compareBuilds(record_)) : "") + formatCounts(record_) +
+      fmt::format("The log, outputs, difs and report.html are in {}\n", oneLine(folder().string())));
+  say(record_.notice.empty() ? "" : oneLine(record_.notice) + "\n");
+  const int status = exitStatus(record_);
+  if (!writeFault_.empty()) {
+    console_->print(
+        fmt::format("ERROR  the run's files are incomplete, and only the lines above have every result: {}; "
+                    "free some space, "
+                    "or choose another place with --out\n",
+                    oneLine(writeFault_)));
+    return status == 1 ? status : kErrorStatus;
+  }
+  if (status != 0) {
+    say("To ask for help, write a mail with the evidence:\n" +
+        oneLine(fmt::format("  {} report {} --mail report.eml", shellWord(program_invocation_name),
+                            shellWord(boost::filesystem::absolute(folder()).string()))) +
+        "\n");
+  }
+  return status;
+}
+
+void Journal::attempt(const std::function<void()>& write) {
+  try {
+    write();
+  } catch (const std::runtime_error& error) {
+    if (writeFault_.empty()) {
+      writeFault_ = error.what();
+    }
+  }
+}
+
+void Journal::save() {
+  // The verdicts come first where there is room for only some files.
+  attempt([&] { folder_.writeIndex(record_); });
+  attempt([&] {
+    const bool changesMaster = record_.results.empty() || record_.isComplete ||
+                               std::ranges::any_of(unwritten_, [&](std::size_t index) {
+                                 return isTrouble(record_.results[index].judgement.verdict);
+                               });
+    if (changesMaster) {
+      writeFile(folder() / "test.diff", formatMasterDiff(record_));
+    }
+    for (; !unwritten_.empty(); unwritten_.erase(unwritten_.begin())) {
+      Result& result = record_.results[*unwritten_.begin()];
+      folder_.writeFiles(result);
+      result.output = std::string();
+    }
+  });
+}
+
+}  // namespace pmecheck

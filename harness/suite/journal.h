@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <span>
+
+#include "report/console.h"
+#include "report/run_folder.h"
+#include "suite/devices.h"
+
+namespace pmecheck {
+
+/// A run in progress, as the terminal and the folder show it. The folder is brought up to date after
+/// every result, so a killed run loses none. If the disk is full the run goes on, on the terminal, and each
+/// later result tries again to write all that is missing. Ctrl-C is caught from its start on.
+class Journal {
+ public:
+  /// Claims the folder; see RunFolder.
+  Journal(const std::optional<Path>& out, Console& console);
+
+  [[nodiscard]] const Path& folder() const { return folder_.path(); }
+  [[nodiscard]] const RunRecord& record() const { return record_; }
+
+  /// Says what will run, with an ERROR for each build that found no device.
+  void open(const Lineup& lineup);
+  /// Takes the results of runs whose folders lie inside this one, and says those that need a look.
+  void adopt(RunRecord merged);
+
+  void say(const std::string& text);
+  void add(Result result);
+  /// Adds an ERROR for each device on which everything was skipped, then compares equal cards.
+  void compareCards();
+
+  enum class Table : std::uint8_t { ifRivalBuilds, always };
+  /// Blames the failures, with these extra runs as witnesses, and writes the summary and the page.
+  /// Returns the exit status.
+  int close(std::span<const Result> witnesses, Table table);
+
+ private:
+  void attempt(const std::function<void()>& write);
+  void save();
+
+  RunRecord record_;
+  RunFolder folder_;
+  Console* console_;
+  std::set<std::size_t> unwritten_;
+  std::string writeFault_;
+};
+
+}  // namespace pmecheck

@@ -1,0 +1,69 @@
+#include "suite/trial_result.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/errors.h"
+#include "report/dif.h"
+
+namespace pmecheck {
+namespace {
+
+/// The envelope is never narrower than the usual tolerance.
+void addCurves(const Reference& reference, const Trial& trial, Result& result, Detail& detail) {
+  double scale = 0;
+  for (const Energies& step : reference.trajectory) {
+    scale = std::max(scale, std::abs(step[Term::potential]));
+  }
+  const Tolerance usual = Tolerance::usual(trial.precision);
+  for (std::size_t i = 0; i < std::min(trial.printed.size(), reference.trajectory.size()); ++i) {
+    const Energies& saved = reference.trajectory[i];
+    const double measured =
+        reference.envelopes.at(trial.precision)[i][static_cast<std::size_t>(Term::potential)];
+    const auto step = static_cast<double>(saved.step);
+    detail.difference.push_back({step, std::abs(trial.printed[i][Term::potential] - saved[Term::potential])});
+    detail.envelope.push_back({step, std::max(measured, usual.absolute + usual.relative * scale)});
+  }
+  if (!detail.difference.empty()) {
+    result.startError =
+        detail.difference.front().value / std::abs(reference.trajectory.front()[Term::potential]);
+  }
+}
+
+}  // namespace
+
+std::string inputsHashOf(const Inputs& inputs) {
+  std::string hashes;
+  for (const auto& [role, hash] : inputs.hashes) {
+    hashes += hash;
+  }
+  return hashOf(hashes);
+}
+
+void completeResult(const PreparedCase& prepared, const Trial& trial, const DeviceInfo& device,
+                    Result& result) {
+  const Rules& rules = prepared.subject().model.rules;
+  std::vector<Energies> saved = prepared.reference().trajectory;
+  for (Energies& step : saved) {
+    step.time = rules.startTime + step.step * rules.dt;
+  }
+  const std::string heading = prepared.inputs().mdoutHeading(device, result.build, trial.precision);
+  Detail detail{.stages = bitsOf(trial.first),
+                .differingLines = differingLines(heading, trial.printed, saved)};
+  addCurves(prepared.reference(), trial, result, detail);
+  result.output = formatOutput(heading, trial.printed, saved);
+  result.bits = hashOf(detail.stages);
+  result.largestRelativeDifference = trial.trajectory.largestRelativeDifference;
+  if (trial.first.seconds > 0) {
+    result.steps = trial.first.lastStep;
+    result.stepSeconds = trial.first.seconds;
+  }
+  try {
+    takeJudgement(judgeTrial(prepared, trial), result, detail);
+  } catch (const RunError& error) {
+    result.judgement.reason = error.what();
+  }
+  result.detail = std::make_shared<const Detail>(std::move(detail));
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "report/result.h"
+#include "suite/trial.h"
+
+namespace pmecheck {
+
+/// The same for the same three files, however they were saved.
+std::string inputsHashOf(const Inputs& inputs);
+
+/// Judges the trial, and adds to the result all that a report tells of it.
+void completeResult(const PreparedCase& prepared, const Trial& trial, const DeviceInfo& device,
+                    Result& result);
+
+}  // namespace pmecheck

@@ -1,0 +1,87 @@
+#include "verdict/bits.h"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+#include "verdict/field.h"
+#include "worker/observations.h"
+
+namespace pmecheck {
+namespace {
+
+constexpr auto kMeshStageNames =
+    std::to_array<std::string_view>({"charge grid", "FFT", "convolution", "inverse FFT"});
+
+StageBits summarise(std::string_view stage, std::span<const double> values, std::uint64_t seed = 0) {
+  StageBits bits{std::string(stage),
+                 fmt::format("{:016x}", XXH3_64bits_withSeed(values.data(), values.size_bytes(), seed))};
+  std::minstd_rand signs;  // NOLINT(bugprone-random-generator-seed): the standard fixes this sequence
+  for (const double value : values) {
+    bits.norm += value * value;
+    const auto draw = signs() >> 16U;
+    for (std::size_t k = 0; k < bits.projections.size(); ++k) {
+      bits.projections[k] += (1 - 2 * static_cast<int>(draw >> k & 1U)) * value;
+    }
+  }
+  bits.norm = std::sqrt(bits.norm);
+  return bits;
+}
+
+}  // namespace
+
+std::string hashOf(std::string_view bytes) {
+  return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
+}
+
+std::vector<StageBits> bitsOf(const Observations& run) {
+  std::vector<StageBits> all;
+  const auto add = [&](std::string_view stage, std::span<const double> values) {
+    if (!values.empty()) {
+      all.push_back(summarise(stage, values));
+    }
+  };
+  if (run.stages) {
+    for (std::size_t term = 0; term < kFusedTerms.size(); ++term) {
+      add(kFusedTerms[term].name, flatten(run.stages->terms[term]));
+    }
+    for (std::size_t stage = 0; stage < kMeshStageNames.size(); ++stage) {
+      add(kMeshStageNames[stage], run.stages->grids[stage]);
+    }
+    add("gather", flatten(run.stages->whole.forces[kMeshForces]));
+    add("energies", run.stages->whole.frame.totals);
+  }
+  std::uint64_t steps = 0;
+  for (const Frame& frame : run.frames) {
+    steps = XXH3_64bits_withSeed(frame.totals.data(), sizeof frame.totals, steps ^ frame.hash);
+  }
+  all.push_back(summarise("trajectory", flatten(run.finalState.positions), steps));
+  return all;
+}
+
+std::string hashOf(std::span<const StageBits> stages) {
+  std::string hashes;
+  for (const StageBits& stage : stages) {
+    hashes += stage.hash;
+  }
+  return hashOf(hashes);
+}
+
+std::optional<Divergence> firstDivergence(std::span<const StageBits> a, std::span<const StageBits> b) {
+  const auto [x, y] = std::ranges::mismatch(a, b, {}, &StageBits::hash, &StageBits::hash);
+  if (x == a.end() || y == b.end()) {
+    return {};
+  }
+  double squares = 0;
+  for (std::size_t k = 0; k < x->projections.size(); ++k) {
+    squares += std::pow(x->projections[k] - y->projections[k], 2);
+  }
+  const double distance = std::sqrt(squares / static_cast<double>(x->projections.size()));
+  return Divergence{static_cast<std::size_t>(x - a.begin()), x->stage,
+                    distance == 0 ? 0 : distance / std::max(x->norm, y->norm)};
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pmecheck {
+
+struct Observations;
+
+/// Enough of one stage's values to tell whether another run's are the same, and roughly how far off.
+struct StageBits {
+  std::string stage;
+  std::string hash;
+  double norm = 0;
+  /// On fixed random signs. The mean square of their differences estimates the squared distance.
+  std::array<double, 8> projections{};
+};
+
+/// 16 hexadecimal digits.
+std::string hashOf(std::string_view bytes);
+
+/// The stages that the run has, in the order of the work, and last its trajectory.
+std::vector<StageBits> bitsOf(const Observations& run);
+
+/// One hash for all of them.
+std::string hashOf(std::span<const StageBits> stages);
+
+struct Divergence {
+  std::size_t position = 0;  ///< in the order of the work
+  std::string stage;
+  double relative = 0;  ///< the distance over the norm, good to a factor of about two
+};
+
+std::optional<Divergence> firstDivergence(std::span<const StageBits> a, std::span<const StageBits> b);
+
+}  // namespace pmecheck

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "worker/run_job.h"
+#include "worker/serve.h"
+
+namespace pmecheck {
+
+/// One job, set up many times over, so that running the copies in turn works all through a card's memory.
+class Copies {
+ public:
+  /// Sends Progress while it works.
+  Copies(const Platform& platform, Stock stock, const ReplySink& reply);
+
+  [[nodiscard]] const Stocked& stocked() const { return stocked_; }
+  void repeat(const Repeat& request, const std::function<void(const Answer&)>& send);
+
+ private:
+  Job job_;
+  std::vector<std::unique_ptr<Engine>> engines_;
+  Stocked stocked_;
+};
+
+}  // namespace pmecheck

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "md/device.h"
+
+namespace pmecheck {
+
+/// Every card that NVIDIA's management library (NVML) sees, in nvidia-smi's order; none where that
+/// library is missing. It only reads, and opens no CUDA context.
+std::vector<CardStatus> readCards();
+
+}  // namespace pmecheck
