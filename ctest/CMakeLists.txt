@@ -1,4 +1,5 @@
 find_package(GTest CONFIG REQUIRED)
+find_package(Python3 REQUIRED)
 include(GoogleTest)
 
 # As deep as the program, so that tests find the workers as it does.
@@ -30,6 +31,14 @@ add_tests(engine)
 add_executable(cuda-stand-in command/stand_in.cpp)
 target_link_libraries(cuda-stand-in PRIVATE worker_folder cpu_folder)
 add_tests(command cuda-stand-in)
+
+add_executable(legal_runs legal/legal_change.cpp legal/legal_runs.cpp)
+target_include_directories(legal_runs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(legal_runs PRIVATE suite_folder)
+add_dependencies(legal_runs workers)
+add_test(NAME legal.sample COMMAND legal_runs in-process 120 1)
+set_tests_properties(legal.sample PROPERTIES LABELS faults)
+add_subdirectory(faults)
 
 # Each case that is on by default is a test on the CPU, and on the GPUs where there are any.
 file(GLOB cases CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cases/*.xml")

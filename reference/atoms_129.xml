@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
-  <checked against="sander 26">sander gives 3 of 3 printed steps to 4.4e-05 kcal/mol</checked>
+  <checked against="sander 26">sander gives 3 of 3 printed steps to 6.1e-06 kcal/mol, run on 8 copies</checked>
   <input role="coordinates" xxh3-128="57c420252c8181747997264eda7cfb9e" />
   <input role="mdin" xxh3-128="f802c3f35d1ea98de9291257cdc3b522" />
   <input role="prmtop" xxh3-128="9ebf32cead9d8247fa3e3adf5b17a9d7" />

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-03" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">the first answers of each case</provenance>
-  <checked against="sander 26">sander gives 3 of 3 printed steps to 5.0e-05 kcal/mol</checked>
+  <checked against="sander 26">sander gives 3 of 3 printed steps to 5.8e-06 kcal/mol, run on 8 copies</checked>
   <input role="coordinates" xxh3-128="3305b54f5cdff66843588022c8b8e29d" />
   <input role="mdin" xxh3-128="f802c3f35d1ea98de9291257cdc3b522" />
   <input role="prmtop" xxh3-128="e8c4f3b47cad4eceacfb33d11c914a65" />

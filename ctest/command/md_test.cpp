@@ -1,3 +1,4 @@
+#include "formats/coordinate_files.h"
 #include "support/shell.h"
 
 namespace pmecheck::test {
@@ -36,6 +37,45 @@ TEST_F(Md, ARestartContinuesTheRun) {
   EXPECT_NEAR(potential("mdout"), potential("whole"), 1e-3);
 }
 
+TEST_F(Md, ACheckpointContinuesTheRunBitForBitWithItsSeed) {
+  const std::string langevin = "ntt=3, gamma_ln=5, ntp=1, barostat=2, mcbarint=4, ntpr=5, nstlim=";
+  settings(langevin + "9");
+  ASSERT_EQ(md("--precision SPDP --checkpoint cp -o first").status, 0);
+  const std::string first = folder.read("first");
+  const int seed = std::stoi(first.substr(first.find("ig      =") + 9));
+  settings(langevin + "20");
+  ASSERT_EQ(md("-O --precision SPDP --resume cp --checkpoint cp -r pieces").status, 0);
+  settings(langevin + "20, ig=" + std::to_string(seed));
+  ASSERT_EQ(md("-O --precision SPDP -r whole").status, 0);
+  EXPECT_EQ(folder.read("pieces"), folder.read("whole"));
+
+  EXPECT_THAT(md("-O --precision SPDP --resume cp").output, HasSubstr("ended at step 20"));
+  EXPECT_THAT(md("-O --resume cp").output, HasSubstr("belongs to another run"));
+  EXPECT_THAT(md("-O --resume whole").output, HasSubstr("is not a checkpoint"));
+  folder.write("cut", folder.read("cp").substr(0, 5000));
+  EXPECT_THAT(md("-O --resume cut").output, HasSubstr("damaged or cut short"));
+}
+
+TEST_F(Md, NetcdfIsTheDefaultWhateverTheName) {
+  settings("nstlim=4, ntpr=2, ntwx=2");
+  ASSERT_EQ(md("-r next.rst7 -x run.crd -inf info").status, 0);
+  EXPECT_THAT(folder.read("info"), HasSubstr("NSTEP =        4"));
+  const NetcdfFile trajectory(folder.path() / "run.crd", NetcdfFile::Mode::read);
+  ASSERT_EQ(trajectory.dimension("frame"), 2U);
+  EXPECT_NEAR(trajectory.read("coordinates", 1).back(),
+              readNetcdfRestart(folder.path() / "next.rst7").positions.back()[2], 1e-5);
+  EXPECT_THAT(md("-O -c run.crd").output, HasSubstr("not an Amber restart"));
+  folder.write("cut", folder.read("next.rst7").substr(0, 30000));
+  EXPECT_THAT(md("-O -c cut").output, HasSubstr("cut short"));
+}
+
+TEST(Netcdf, ARestartFromCpptrajIsItsAsciiTwin) {
+  const Restart binary = readNetcdfRestart(sourceDir() / "ctest/oracle/atoms_31.ncrst");
+  const Restart text = readRestart(TextFile::read(sourceDir() / "cases/systems/atoms_31/system.rst7"));
+  EXPECT_EQ(std::tie(binary.positions, binary.velocities, binary.lengths),
+            std::tie(text.positions, text.velocities, text.lengths));
+}
+
 TEST_F(Md, NoFileIsLostByAccident) {
   folder.write("mdout", "precious");
   const std::string mdin = folder.read("mdin");
@@ -43,6 +83,7 @@ TEST_F(Md, NoFileIsLostByAccident) {
                                            {"-O -o ./mdin", "two purposes"},
                                            {"-O -o inpcrd", "two purposes"},
                                            {"-O -r mdout", "two purposes"},
+                                           {"-O -inf prmtop", "two purposes"},
                                            {"-O -r nowhere/restrt", "does not exist"}}) {
     const Outcome outcome = md(arguments);
     EXPECT_EQ(outcome.status, 2);
@@ -53,7 +94,7 @@ TEST_F(Md, NoFileIsLostByAccident) {
 }
 
 TEST_F(Md, ABlowUpIsAnErrorAndKeepsWhatWasWritten) {
-  settings("nstlim=100, ntpr=1, ntwr=1, dt=0.004, vlimit=0, ntt=1, temp0=1e5, tautp=1");
+  settings("nstlim=100, ntpr=1, ntwr=1, ntxo=1, dt=0.004, vlimit=0, ntt=1, temp0=1e5, tautp=1");
   const Outcome outcome = md("");
   EXPECT_EQ(outcome.status, 3);
   EXPECT_THAT(outcome.output, HasSubstr("broke down at step"));

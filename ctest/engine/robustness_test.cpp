@@ -109,6 +109,39 @@ TEST_P(Robustness, ABoxThatShrinksBelowTheCutoffStopsTheRun) {
   EXPECT_THAT(run({.model = subject.model, .start = subject.start}).blowUp, HasSubstr("twice the cutoff"));
 }
 
+TEST_P(Robustness, ARunGoesOnFromAnyStepWithTheSameBits) {
+  for (const std::string& settings :
+       {std::string(kRigid) + "nstlim=14, ntpr=7, ntt=3, gamma_ln=5, ig=3, ntp=1, barostat=2, mcbarint=3 /",
+        std::string("&cntrl imin=1, maxcyc=14, ncyc=2, ntpr=7 /")}) {
+    const Subject subject = shippedSystem("water_tip3p", settings);
+    for (const Precision precision : kPrecisions) {
+      const Job whole{.model = subject.model, .start = subject.start, .precision = precision};
+      Observations pieces{.finalState = subject.start};
+      for (int step = 1; step <= 14; ++step) {
+        Job piece = whole;
+        piece.start = pieces.finalState;
+        piece.pausesAfter = step;
+        const Observations seen = run(piece);
+        pieces.frames.insert(pieces.frames.end(), seen.frames.begin(), seen.frames.end());
+        pieces.finalState = seen.finalState;
+      }
+      EXPECT_TRUE(compareRepeat(run(whole), pieces).holds()) << settings << nameOf(precision);
+    }
+  }
+}
+
+TEST_P(Robustness, EveryStepOfAMinimisationPassesItsAuditToTheEnd) {
+  const Subject subject = shippedSystem("atoms_31", "&cntrl imin=1, maxcyc=80, ncyc=2, ntc=2, ntf=2 /");
+  for (const Precision precision : kPrecisions) {
+    expectAuditsHold(subject, precision,
+                     run({.model = subject.model,
+                          .start = subject.start,
+                          .precision = precision,
+                          .captureSteps = stepsUpTo(80)})
+                         .captures);
+  }
+}
+
 RUN_ON_EACH_DEVICE(Robustness);
 
 TEST(VectorUnits, EachThatTheProcessorHasPassesItsAudit) {

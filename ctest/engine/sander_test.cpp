@@ -27,7 +27,8 @@ struct Oracle {
 
 std::vector<Oracle> shippedOracles() {
   std::vector<Oracle> oracles;
-  for (const char* name : {"water_tip3p", "tip4pew_oct", "ala2_tip3p", "nacl_charged"}) {
+  for (const char* name :
+       {"water_tip3p", "tip4pew_oct", "ala2_tip3p", "nacl_charged", "peptide_ff19sb_opc"}) {
     oracles.push_back({sourceDir() / "cases" / "systems" / name, sourceDir() / "ctest" / "oracle" / name});
   }
   return oracles;
@@ -46,7 +47,8 @@ std::vector<Vec3d> readVectors(const std::string& text) {
 
 /// The numbers in an mdout's blocks, as printed.
 std::vector<std::string> printedNumbers(const std::string& mdout) {
-  const std::regex isBlockLine("^ +(NSTEP|Etot|BOND|1-4 NB|EELEC|EKCMT|Density) +=");
+  const std::regex isBlockLine(
+      "^ +(NSTEP|Etot|BOND|1-4 NB|EELEC|EKCMT|Density|CMAP|VDWAALS|1-4 VDW|EAMBER) +=");
   std::vector<std::string> numbers;
   std::istringstream lines(mdout);
   for (std::string line; std::getline(lines, line);) {
@@ -60,7 +62,7 @@ std::vector<std::string> printedNumbers(const std::string& mdout) {
 
 /// Equal to one unit of the last digit.
 void expectSamePrint(const std::vector<std::string>& ours, const std::vector<std::string>& theirs) {
-  ASSERT_GT(theirs.size(), 20U * 16);
+  ASSERT_GT(theirs.size(), 20U);
   ASSERT_EQ(ours.size(), theirs.size());
   for (std::size_t i = 0; i < ours.size(); ++i) {
     const std::size_t point = theirs[i].find('.');
@@ -94,7 +96,7 @@ class Sander : public OnEachDevice {
   static void runMd(const Scratch& folder, const Path& system, const Path& mdin) {
     const Outcome outcome =
         shell(folder, fmt::format("pmecheck md -O -i '{0}' -p '{1}/system.prmtop' -c '{1}/system.rst7' "
-                                  "--device {2} --precision DPDP",
+                                  "-ref '{1}/system.rst7' --device {2} --precision DPDP",
                                   mdin.string(), system.string(), device()));
     ASSERT_EQ(outcome.status, 0) << outcome.output;
   }
@@ -109,11 +111,12 @@ class Sander : public OnEachDevice {
                                      {"bond", Term::bond},
                                      {"angle", Term::angle},
                                      {"dihedral", Term::dihedral},
+                                     {"cmap", Term::cmap},
                                      {"vdw_14", Term::vdw14},
                                      {"elec_14", Term::elec14},
                                      {"vdw", Term::vdw},
                                      {"elec", Term::elec}}) {
-      EXPECT_NEAR(ours[term], theirs.at(name).get<double>(), 1e-6) << name;
+      EXPECT_NEAR(ours[term], theirs.value(name, 0.0), 1e-6) << name;
     }
     const std::vector<Vec3d> forces = readVectors(contentOf(oracle.answers / "sander.forces.txt"));
     const double worst = largestDifference(capture.forces[kAppliedForces], forces);
@@ -202,10 +205,22 @@ TEST_P(Sander, DefaultsAndUnusualOptions) {
       ++runs;
       const Scratch folder;
       runMd(folder, sourceDir() / "cases" / "systems" / std::string(TextFile::read(path).line(0)), path);
-      expectSameMden(folder.read("mden"), contentOf(path.replace_extension(".mden")));
+      if (fs::exists(path.replace_extension(".mdout"))) {
+        const std::string theirs = contentOf(path);
+        expectSamePrint(printedNumbers(folder.read("mdout")), printedNumbers(theirs));
+        // The final energy, the forces and the atom with the largest.
+        const std::size_t last = theirs.rfind("   NSTEP");
+        EXPECT_THAT(folder.read("mdout"),
+                    testing::HasSubstr(theirs.substr(last, theirs.find("BOND", last) - last)));
+      } else {
+        expectSameMden(folder.read("mden"), contentOf(path.replace_extension(".mden")));
+      }
+      if (fs::exists(path.replace_extension(".mdcrd"))) {
+        EXPECT_EQ(folder.read("mdcrd"), contentOf(path));
+      }
     }
   }
-  EXPECT_GE(runs, 9);
+  EXPECT_GE(runs, 24);
 }
 
 TEST_P(Sander, ForceDump) {

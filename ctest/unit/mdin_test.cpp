@@ -55,6 +55,12 @@ TEST(Mdin, RefusesByNameWhatItWouldNotDo) {
            {"t\n&cntrl nstlim=2", "&cntrl is not closed"},
            {"t\n&cntrl nstlim=2 /\n cut=12 /", "md.in:3: 'cut=12 /' stands after the end of &cntrl"},
            {"t\n&cntrl /\n&cntrl /", "a second &cntrl"},
+           {"t\n&cntrl ntr=1 /", "ntr=1 needs restraintmask"},
+           {"t\n&cntrl ntr=1 /\nt\n5.0\nFIND\nCA * * *\nEND", "md.in:5: in a group only RES and ATOM"},
+           {"t\n&cntrl gamma_ln=2 /", "use ntt=3"},
+           {"t\n&cntrl /\n&wt type='TEMP0', value1=5 /", "only with nmropt=1"},
+           {"t\n&cntrl nmropt=1 /\n&wt type='TAUTP' /", "type=TAUTP is not implemented"},
+           {"t\n&cntrl nmropt=1 /\n&wt type='END' /\nDISANG=rst", "NMR restraints"},
            {"%FLAG TITLE", "not an mdin"},
            {" \n", "is empty"},
        }) {

@@ -2,6 +2,7 @@
 
 #include "formats/errors.h"
 #include "formats/fortran.h"
+#include "formats/mask.h"
 #include "formats/prmtop.h"
 #include "formats/restart.h"
 #include "support/systems.h"
@@ -26,6 +27,30 @@ TEST(Prmtop, ReadsTheDipeptide) {
   EXPECT_EQ(topology.moleculeSizes.front(), 22);
   EXPECT_EQ(topology.pairs14.size(), 41U);
   EXPECT_EQ(describeAtom(topology, 8), "CA of ALA 2 (atom 9)");
+}
+
+/// The counts are those of cpptraj's select command.
+TEST(Mask, SelectsWhatAmberDoes) {
+  const Topology topology = readPrmtop(TextFile("p", prmtopText()));
+  for (const auto& [mask, count] : std::vector<std::pair<std::string, int>>{{":1-3", 22},
+                                                                            {"@CA,C,N", 6},
+                                                                            {":1-3 & !@H=", 10},
+                                                                            {":2@CA,CB", 2},
+                                                                            {"!:WAT", 22},
+                                                                            {":ACE,NME | @20-30", 20},
+                                                                            {"!(:WAT | @H*)", 10},
+                                                                            {":1,3-5@O", 3},
+                                                                            {"@H?", 1395},
+                                                                            {"*", 2104},
+                                                                            {":1-3 & @C | @N", 5}}) {
+    EXPECT_EQ(std::ranges::count(selectAtoms(topology, mask, "md.in"), true), count) << mask;
+  }
+  for (const std::string& mask : std::vector<std::string>{"", "1-3", ":1-", ":5-2", "(:1", ":1)", ":1 <@3.0",
+                                                          "@%CT", "@/H", ":1 &", std::string(9999, '(')}) {
+    EXPECT_THAT([&] { selectAtoms(topology, mask, "md.in"); },
+                ThrowsMessage<InputError>(HasSubstr("md.in: the mask")))
+        << mask;
+  }
 }
 
 TEST(Prmtop, NamesWhatIsWrong) {

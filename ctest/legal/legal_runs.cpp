@@ -1,0 +1,104 @@
+// Runs cases of the default suite under legal changes, and prints a row for each run. Exits 1 on a FAIL.
+//
+// usage: legal_runs WORKER RUNS FIRST_SEED
+// WORKER is a build's name or path, or "in-process" for this program's own CPU engine, which takes another
+// vector unit and another division into threads' parts each time.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "cpu/engine.h"
+#include "legal/legal_change.h"
+#include "suite/calibrate.h"
+#include "suite/devices.h"
+#include "suite/reference_file.h"
+#include "suite/worker.h"
+
+namespace pmecheck::test {
+namespace {
+
+struct Original {
+  Case entry;
+  Inputs inputs;
+  Reference reference;
+};
+
+std::unique_ptr<Worker> startWorker(const std::string& name) {
+  if (name == "in-process") {
+    return nullptr;
+  }
+  const bool isCuda = Path(name).filename().string().starts_with("cuda");
+  const Station station =
+      chooseDevices({.devices = {isCuda ? "gpu" : "cpu"}, .builds = {name}, .timeout = kUsualTimeout})
+          .stations.at(0);
+  return std::make_unique<Worker>(station.builds.front(), station.device, kUsualTimeout);
+}
+
+/// The trajectory, envelope and tolerances stay the shipped ones. Only the saved stages, which name
+/// atoms and axes, are made anew for the moved start.
+Verdict runOnce(const Original& original, Worker* worker, std::mt19937_64& random) {
+  Inputs inputs = original.inputs;
+  Reference reference = original.reference;
+  std::string change = changeLegally(inputs.subject, random);
+  setStages(reference, inputs.subject);
+  const PreparedCase prepared(original.entry, std::move(inputs), std::move(reference));
+
+  const Precision precision = kPrecisions.at(random() % 5 % 3);
+  const cpu::Options options{static_cast<int>(random() % 8 + 1),
+                             std::min(static_cast<cpu::VectorUnit>(random() % 3), cpu::widestVectorUnit())};
+  if (worker == nullptr) {
+    change += fmt::format(",{},{} parts", nameOf(options.vectorUnit), options.parts);
+  }
+  const Trial trial = runTrial(prepared, precision, {}, [&](Job job, const ReplySink& sink) {
+    worker != nullptr ? worker->run(std::move(job), sink)
+                      : runJob(job, *cpu::makeEngine(job.model, precision, job.fill, options), sink);
+  });
+  const Judgement judgement = judgeTrial(prepared, trial);
+  const bool straddles = std::ranges::any_of(judgement.checks, [](const Check& check) {
+    return check.quantity.find("borderline") != std::string::npos;
+  });
+  const Check& tightest = *std::ranges::max_element(judgement.checks, {}, &Check::used);
+  std::cout << fmt::format("{}\t{}\t{}\t{}\t{}\t{:.3g}\t{:d}\t{:.3f}\t{}: {}\t{}\n",
+                           nameOf(judgement.verdict), prepared.name(), nameOf(precision),
+                           worker != nullptr ? worker->build().name : "cpu", change,
+                           trial.trajectory.largestRelativeDifference, straddles, tightest.used(),
+                           tightest.stage, tightest.quantity,
+                           judgement.verdict > Verdict::drift ? judgement.reason : "")
+            << std::flush;
+  return judgement.verdict;
+}
+
+int runAll(const std::string& workerName, int runs, int firstSeed) {
+  std::vector<Original> originals;
+  std::vector<double> weights;
+  for (const Case& entry : selectCases({})) {
+    originals.push_back({entry, entry.readInputs(), readReference(entry.reference)});
+    // The four dearest cases come up a quarter as often.
+    const Rules& rules = originals.back().inputs.subject.model.rules;
+    weights.push_back(rules.atomCount * rules.lastStep > 200'000 ? 1 : 4);
+  }
+  const std::unique_ptr<Worker> worker = startWorker(workerName);
+  int status = 0;
+  for (int seed = firstSeed; seed < firstSeed + runs; ++seed) {
+    std::mt19937_64 random(seed);
+    const int choice = std::discrete_distribution<>(weights.begin(), weights.end())(random);
+    std::cout << seed << '\t';
+    status = runOnce(originals[choice], worker.get(), random) == Verdict::fail ? 1 : status;
+  }
+  return status;
+}
+
+}  // namespace
+}  // namespace pmecheck::test
+
+int main(int argc, char** argv) {
+  try {
+    const std::vector<std::string> words(argv, argv + argc);
+    return pmecheck::test::runAll(words.at(1), std::stoi(words.at(2)), std::stoi(words.at(3)));
+  } catch (const std::exception& error) {
+    std::cerr << "usage: legal_runs WORKER RUNS FIRST_SEED\n" << error.what() << '\n';
+    return 2;
+  }
+}
