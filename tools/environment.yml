@@ -13,7 +13,7 @@ dependencies:
   - cereal
   - cli11
   - fftw
-  - fmt
+  - fmt<11
   - gmock
   - gtest
   - libboost-devel

@@ -74,7 +74,7 @@ TEST_F(Cards, SixOfTwoModelsWithOneBadOneBusyAndOneSmall) {
       {"4 x Stand-in A", "2 agree (gpu0, gpu2)", "outlier: gpu1 (PCI 0000:11:00.0, GPU-ab1", "2 x Stand-in B",
        "on gpu1 with cuda-stand-in: this card", "busy: in exclusive mode", "/out --mail report.eml\n"});
   EXPECT_THAT(outcome.output,
-              ContainsRegex("SKIP .* needs about 50. MB, and 512 of the card's 512 MB are free"));
+              ContainsRegex("SKIP .* needs about 51. MB, and 512 of the card's 512 MB are free"));
 }
 
 TEST_F(Cards, OtherBitsAloneMakeTheOddOneOut) {
@@ -82,8 +82,8 @@ TEST_F(Cards, OtherBitsAloneMakeTheOddOneOut) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(verdicts(),
               ElementsAre("water_tip3p gpu0 PASS", "water_tip3p gpu1 PASS", "water_tip3p gpu2 FAIL"));
-  expectAll(folder.read("out/test.diff"),
-            {"the odd one out", "first in direct Coulomb by about", "Blame: this card"});
+  expectAll(folder.read("out/test.diff"), {"the odd one out", "first in direct Coulomb by about",
+                                           "Blame: this card", "--device gpu --precision"});
 }
 
 TEST_F(Cards, TwoThatDisagreeAreUnsureAndOtherModelsMayDiffer) {
@@ -105,8 +105,8 @@ TEST_F(Cards, EveryWayOfNotRunningHasItsCauseAndNextStep) {
            {"STAND_IN_0=error-702", "watchdog ended a kernel; use"},
            {"STAND_IN_0=error-214", "ECC error that it could not correct; see"},
            {"STAND_IN_0=error-700", "A kernel crashed; run"},
-           {"STAND_IN_0=taken", "another process holds 1023 MB: the case needs about 50"},
-           {"STAND_IN_0=error-2", "out of memory, although the case needs about 50"},
+           {"STAND_IN_0=taken", "another process holds 1023 MB: the case needs about 51"},
+           {"STAND_IN_0=error-2", "out of memory, although the case needs about 51"},
            {"CUDA_VISIBLE_DEVICES=5",
             "asked the scheduler for a GPU. In CUDA_VISIBLE_DEVICES=5, '5' is beyond"},
            {"STAND_IN_CARDS=2 STAND_IN_0=lost", "nvidia-smi's GPU 0 does not answer; look"},
@@ -139,8 +139,8 @@ TEST_F(Builds, TheTableSaysHowEachDiffersAndWhichToUse) {
           --build ./cuda-new,./cuda-old,./cuda-bad,./cuda-next --case water_tip3p --precision DPDP --out out)");
   for (const char* const row :
        {"gpu0 +cuda-new +DPDP +1 PASS .* 1.00 +the baseline",
-        "gpu0 +cuda-old +DPDP +1 PASS .* 1 of 1 differ, first in direct Coulomb by .e-1[5-7]",
-        "gpu0 +cuda-bad +DPDP +1 FAIL .* first in direct Coulomb by .e-0[345]",
+        "gpu0 +cuda-old +DPDP +1 PASS .* 1 of 1 differ, first in direct Coulomb by about .e-1[5-7]",
+        "gpu0 +cuda-bad +DPDP +1 FAIL .* first in direct Coulomb by about .e-0[345]",
         "cuda-next .* does not run: .*driver is too old", "Not cuda-bad: FAIL water_tip3p",
         "Recommendation: cuda-(new|old). It passed all 1 checks"}) {
     EXPECT_THAT(outcome.output, ContainsRegex(row));

@@ -15,8 +15,8 @@
 namespace pmecheck::test {
 namespace {
 
-/// With its context of 500 MB, a small card holds the water case and nothing larger.
-constexpr int kMultiprocessors = 125;
+/// Their context alone nearly fills a small card, which holds the water case and nothing larger.
+constexpr int kMultiprocessors = 128;
 constexpr int kAtomsOnSmallCard = 1000;
 
 bool buildIs(const std::string& trait) {

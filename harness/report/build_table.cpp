@@ -56,8 +56,7 @@ std::string compareBits(const Pairs& pairs) {
   if (differing == 0) {
     return pairs.empty() ? "no case in common" : "identical";
   }
-  return fmt::format("{} of {} differ{}", differing, pairs.size(),
-                     first ? fmt::format(", first in {} by {:.0e}", first->stage, first->relative) : "");
+  return fmt::format("{} of {} differ{}", differing, pairs.size(), first ? ", " + describe(*first) : "");
 }
 
 double largest(const Results& results, double Result::* member) {

@@ -144,7 +144,7 @@ Section describeEqualCards(const RunRecord& run) {
         section.lines.push_back(
             fmt::format("  {} agree ({}) {} each", cohort.cards.size(), cohort.cardNames(), verdicts));
       } else {
-        section.lines.push_back(fmt::format("  not compared: {} {}", cohort.cardNames(), verdicts));
+        section.lines.push_back(fmt::format("  {} {}", cohort.cardNames(), verdicts));
       }
     }
     for (const std::string& slow : group.slow) {

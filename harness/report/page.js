@@ -62,7 +62,7 @@ function trajectoryPlots({ difference, envelope, audits }) {
   const plots = [];
   if (difference.length > 0) {
     const floor = [envelope.at(-1), envelope[0]].map((point) => ({ step: point.step, value: 0 }));
-    plots.push(plot("Potential energy: difference from the reference (kcal/mol); shaded: what rounding explains", 210,
+    plots.push(plot("EPtot: difference from the reference (kcal/mol); shaded: rounding's envelope", 210,
       steps, "step", logAxis(valuesOf([...difference, ...envelope])), ({ path }) => [
         svg("polygon", { class: "envelope", "fill-opacity": 0.7, points: path([...envelope, ...floor]) }),
         svg("polyline", { class: "curve", points: path(difference) })]));

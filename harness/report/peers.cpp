@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "report/run_folder.h"
 #include "report/text.h"
@@ -21,8 +22,7 @@ std::string conditionsOf(const Result& r, const DeviceInfo& d) {
 
 std::string whereTheyPart(const Result& a, const Result& b) {
   const auto divergence = firstDivergence(detailOf(a).stages, detailOf(b).stages);
-  return divergence ? fmt::format(", first in {} by about {:.0e}", divergence->stage, divergence->relative)
-                    : "";
+  return divergence ? ", " + describe(*divergence) : "";
 }
 
 using Camp = std::vector<Result*>;
@@ -34,6 +34,10 @@ void judgeCamp(const Camp& camp, const Camp& rival, std::size_t voters) {
   const std::string finding = fmt::format("other bits than {} of the same model{}", listSome(names, 3),
                                           whereTheyPart(*camp[0], *rival[0]));
   for (Result* const result : camp) {
+    // The card alone would pass.
+    if (result->device.starts_with("gpu")) {
+      boost::algorithm::replace_first(result->command, " --device " + result->device + " ", " --device gpu ");
+    }
     if (isOdd) {
       result->judgement = {Verdict::fail,
                            "the odd one out: every budget holds, but it gives " + finding,

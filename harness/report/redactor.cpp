@@ -119,7 +119,7 @@ std::string Redactor::operator()(std::string text) const {
   if (!isOn_) {
     return text;
   }
-  text = replaceMatches(text, "()[[:alnum:]._+-]{1,64}@[[:alpha:]][[:alnum:].-]*", "USER@HOST");
+  text = replaceMatches(text, "()[[:alnum:]._+-]{1,64}@[[:alnum:]-]+(\\.[[:alnum:]-]+)+", "USER@HOST");
   text = replaceMatches(text, "([[:xdigit:]]{8})(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}", "");
   text = replaceMatches(text, R"((serial([ _-]?(number|no\.?))?"? *[:=] *"?)[[:alnum:]-]+)", "SERIAL");
   text = replaceMatches(replaceWords(text, homes_), R"((/(home[[:digit:]]*|users)/)[^/[:space:]"'\:,;)]+)",

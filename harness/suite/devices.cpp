@@ -1,6 +1,7 @@
 #include "suite/devices.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/filesystem/directory.hpp>
@@ -21,9 +22,12 @@ namespace {
 enum class Kind : std::uint8_t { cpu, gpu };
 
 /// Whether the driver offers this process a card, whatever our builds make of it.
-bool isOfferedCard() {
+bool isOfferedCard(const Lineup& lineup) {
   if (const auto visible = environmentVariable("CUDA_VISIBLE_DEVICES"); visible == "" || visible == "-1") {
     return false;
+  }
+  if (!lineup.hidden.empty()) {
+    return true;
   }
   boost::system::error_code ignored;
   return std::any_of(boost::filesystem::directory_iterator("/dev", ignored), {}, [](const auto& entry) {
@@ -156,7 +160,7 @@ Lineup chooseDevices(const DeviceSelection& selection) {
     }
     keepNamedCards(lineup, words);
     // A card that is there but unusable is an error, not a reason to test something else.
-    if (isAuto && lineup.stations.empty() && selection.builds.empty() && !isOfferedCard()) {
+    if (isAuto && lineup.stations.empty() && selection.builds.empty() && !isOfferedCard(lineup)) {
       lineup = {.notice = "No GPU here: this run is on the CPU, and says nothing about any card."};
       words = {"cpu"};
     }

@@ -134,10 +134,14 @@ void throwOutOfMemory(const DeviceInfo& device, std::uint64_t neededBytes,
                   neededBytes == 0 ? "" : fmt::format("the case needs about {} MB, and ", megabytes(needed)),
                   known ? "" : "at most ", megabytes(free), megabytes(device.memoryBytes));
   const bool isAlone = known && held < kNoticeableBytes;
-  if (neededBytes > 0 &&
-      (needed > device.memoryBytes ||
-       (isAlone && kMostUnderestimate * static_cast<double>(needed) > static_cast<double>(free)))) {
+  if (neededBytes > 0 && (needed > device.memoryBytes || (isAlone && needed > free))) {
     throw CannotFit("too large for this card: " + amounts);
+  }
+  if (neededBytes > 0 && isAlone &&
+      kMostUnderestimate * static_cast<double>(needed) > static_cast<double>(free)) {
+    throw CannotFit(
+        fmt::format("too large for this card: the case needs a little more than the {} MB that are free",
+                    megabytes(free)));
   }
   if (held >= kNoticeableBytes) {
     throw RunError(

@@ -1,6 +1,7 @@
 #include "suite/installation.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/filesystem/directory.hpp>

@@ -1,6 +1,7 @@
 #include "suite/numbering.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
@@ -77,7 +78,8 @@ std::vector<std::string> explainNumbering(const std::optional<std::string>& vari
   for (const DeviceInfo& card : visible) {
     uuids.push_back(card.uuid);
     knowsAll = knowsAll || card.smiIndex;
-    if (card.smiIndex && card.cudaIndex && card.smiIndex != card.cudaIndex) {
+    if (card.smiIndex && card.cudaIndex && card.smiIndex != card.cudaIndex &&
+        !card.uuid.starts_with("MIG-")) {
       moves.push_back(fmt::format("nvidia-smi's GPU {} is device {}", *card.smiIndex, *card.cudaIndex));
     }
   }

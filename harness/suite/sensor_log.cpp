@@ -1,6 +1,7 @@
 #include "suite/sensor_log.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -70,6 +70,13 @@ std::string hashOf(std::span<const StageBits> stages) {
   return hashOf(hashes);
 }
 
+std::string describe(const Divergence& divergence) {
+  // The projections are doubles, and lose what is smaller, such as a denormal that was flushed to zero.
+  return divergence.relative < 1e-17
+             ? fmt::format("first in {} by under 1e-16", divergence.stage)
+             : fmt::format("first in {} by about {:.0e}", divergence.stage, divergence.relative);
+}
+
 std::optional<Divergence> firstDivergence(std::span<const StageBits> a, std::span<const StageBits> b) {
   const auto [x, y] = std::ranges::mismatch(a, b, {}, &StageBits::hash, &StageBits::hash);
   if (x == a.end() || y == b.end()) {

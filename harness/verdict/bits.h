@@ -35,6 +35,9 @@ struct Divergence {
   double relative = 0;  ///< the distance over the norm, good to a factor of about two
 };
 
+/// "first in FFT by about 3e-08".
+std::string describe(const Divergence& divergence);
+
 std::optional<Divergence> firstDivergence(std::span<const StageBits> a, std::span<const StageBits> b);
 
 }  // namespace pmecheck
