@@ -97,7 +97,8 @@ void addSoak(CLI::App& app, Action& chosen) {
   command.add_option_function<std::string>(
       "--precision", [&options](const std::string& word) { options.precision = precisionNamed(word); },
       "One of " + precisionNames() + " (default: SPDP)");
-  command.add_option("--steps", options.steps, "Steps of each repeat (default: 200)")
+  command
+      .add_option("--steps", options.steps, "Steps of each repeat (default: 500 on a card, 20 on the CPU)")
       ->check(CLI::Range(1, 100'000));
   addFolderOptions(command, options.out, options.slurm);
 }

@@ -10,25 +10,30 @@
 namespace pmecheck {
 namespace {
 
-/// Along each edge. Large enough to keep every multiprocessor busy and to fill the memory with some dozens
-/// of copies, and small enough for the host to audit in seconds.
-int tilesFor(const DeviceInfo& device) {
+struct Size {
+  int tiles = 1;  ///< along each edge
+  int steps = 0;
+
+  auto operator<=>(const Size&) const = default;
+};
+
+/// Enough atoms to keep every multiprocessor busy and to fill the memory with one or two hundred copies, and
+/// few enough for the host to audit in seconds. Enough steps that the pause between repeats hardly counts.
+Size sizeFor(const DeviceInfo& device, const SoakOptions& options) {
   const std::uint64_t gigabytes = device.isCpu() ? 0 : device.memoryBytes >> 30U;
-  return 1 + (gigabytes >= 2 ? 1 : 0) + (gigabytes >= 30 ? 1 : 0);
+  const int usualSteps = device.isCpu() ? 20 : 500;
+  return {1 + (gigabytes >= 2 ? 1 : 0) + (gigabytes >= 30 ? 1 : 0),
+          options.steps > 0 ? options.steps : usualSteps};
 }
 
-Inputs workloadOf(const PreparedCase& prepared, int tiles, int steps) {
+Inputs workloadOf(const PreparedCase& prepared, Size size) {
+  const auto [tiles, steps] = size;
   Inputs inputs = prepared.inputs();
   inputs.mdin.nstlim = steps;
   // Frames are what is compared, so the last step must have one.
   inputs.mdin.ntpr = steps % 10 == 0 ? 10 : 1;
   inputs.mdin.ntwr = 0;
   return inputs.tiled({tiles, tiles, tiles});
-}
-
-std::string commandFor(const Result& result, const SoakOptions& options, const std::string& name) {
-  return fmt::format("pmecheck soak --for {:g}s --steps {} {}", options.seconds, options.steps,
-                     argumentsFor(name, result, options.devices, options.cases.suite));
 }
 
 }  // namespace
@@ -47,10 +52,10 @@ int soak(const SoakOptions& options) {
   }
   const PreparedCase prepared(cases.front());
   const Lineup lineup = chooseDevices(options.devices);
-  std::map<int, Inputs> workloads;
+  std::map<Size, Inputs> workloads;
   for (const Station& station : lineup.stations) {
-    if (const int tiles = tilesFor(station.device); !workloads.contains(tiles)) {
-      workloads.emplace(tiles, workloadOf(prepared, tiles, options.steps));
+    if (const Size size = sizeFor(station.device, options); !workloads.contains(size)) {
+      workloads.emplace(size, workloadOf(prepared, size));
     }
   }
 
@@ -65,11 +70,12 @@ int soak(const SoakOptions& options) {
       const BuildInfo& info = lineup.builds.at(candidate.name);
       return std::pair(info.flagSet.empty(), info.toolkit);
     });
+    const Size size = sizeFor(station.device, options);
     Worker worker(build, station.device, options.devices.timeout);
-    Result result =
-        soakDevice({&prepared, &workloads.at(tilesFor(station.device)), options.precision, options.seconds},
-                   worker, sensors, console);
-    result.command = commandFor(result, options, prepared.name());
+    Result result = soakDevice({&prepared, &workloads.at(size), options.precision, options.seconds}, worker,
+                               sensors, console);
+    result.command = fmt::format("pmecheck soak --for {:g}s --steps {} {}", options.seconds, size.steps,
+                                 argumentsFor(prepared.name(), result, options.devices, options.cases.suite));
     const std::scoped_lock lock(delivering);
     journal.add(std::move(result));
   };

@@ -15,7 +15,7 @@ struct SoakOptions {
   DeviceSelection devices;
   Precision precision = Precision::spdp;
   double seconds = 600;
-  int steps = 200;  ///< of each repeat
+  int steps = 0;  ///< of each repeat; 0: as suits the device
   std::optional<Path> out;
   SlurmOptions slurm;
 };
