@@ -1,0 +1,19 @@
+#pragma once
+
+#include "outputs/divergence.h"
+
+namespace pmecheck {
+
+/// What conservation and statistics had to say about the whole of two runs.
+struct Statistics {
+  std::vector<Finding> findings;
+  bool hasDynamics = false;
+  bool hasEnoughSteps = false;
+  bool conservesEnergy = false;
+};
+
+/// Adds the findings that say why two runs differ: a fault, a setting, another random stream, or rounding.
+void explain(const Course& course, const Statistics& statistics, const RunInfo& saved, const RunInfo& fresh,
+             Comparison& comparison);
+
+}  // namespace pmecheck

@@ -1,0 +1,224 @@
+#include "triage/dacdif.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/filesystem/operations.hpp>
+#include <fstream>
+#include <iterator>
+
+#include "formats/errors.h"
+#include "formats/netcdf.h"
+#include "outputs/compare.h"
+#include "outputs/settings.h"
+
+namespace pmecheck {
+namespace {
+
+namespace fs = boost::filesystem;
+
+/// A file as the script's rules see it, in the working folder, for as long as this lives.
+class NormalisedCopy {
+ public:
+  NormalisedCopy(const Path& source, const DacdifOptions& options) : isKept_(options.keepsFiles) {
+    std::string name = "ddtmp." + source.string();
+    std::ranges::replace(name, '/', '_');
+    path_ = name.substr(name.size() > 200 ? name.size() - 200 : 0);
+    std::ifstream in(source.string(), std::ios::binary);
+    std::ofstream out(path_.string(), std::ios::binary);
+    for (std::string line; std::getline(in, line);) {
+      if (const std::string text = normalised(line, options.rules); !text.empty()) {
+        out << text << '\n';
+        ++lines_;
+      }
+    }
+    if (!in.eof() || !out.flush()) {
+      throw RunError(
+          fmt::format("{} cannot be read, or {} cannot be written", source.string(), path_.string()));
+    }
+  }
+  NormalisedCopy(const NormalisedCopy&) = delete;
+  NormalisedCopy(NormalisedCopy&&) = delete;
+  NormalisedCopy& operator=(const NormalisedCopy&) = delete;
+  NormalisedCopy& operator=(NormalisedCopy&&) = delete;
+  ~NormalisedCopy() {
+    if (boost::system::error_code ignored; !isKept_) {
+      fs::remove(path_, ignored);
+    }
+  }
+
+  [[nodiscard]] std::string name() const { return path_.string(); }
+  [[nodiscard]] std::size_t lines() const { return lines_; }
+
+ private:
+  Path path_;
+  std::size_t lines_ = 0;
+  bool isKept_;
+};
+
+/// The system's diff, whose hunks are the ones that Amber's users know. Returns whether it found none.
+bool runPlainDiff(std::string saved, std::string fresh, const ScriptRules& rules, const Path& dif) {
+  std::string program = "diff";
+  std::string flags = rules.ignoresBlanks ? "-aw" : "-a";
+  std::string end = "--";
+  const std::array<char*, 6> arguments{program.data(), flags.data(), end.data(),
+                                       saved.data(),   fresh.data(), nullptr};
+  posix_spawn_file_actions_t actions{};
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, dif.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, program.c_str(), &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  int status = 0;
+  if (error != 0 || waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1) {
+    throw RunError("the program diff could not be run");
+  }
+  return WEXITSTATUS(status) == 0;
+}
+
+struct Outcome {
+  bool isWithin = false;
+  bool isShorter = false;
+  std::optional<Comparison> comparison;  ///< none for files that `diff` does not take
+};
+
+Outcome compare(const Path& fresh, const Path& dif, const DacdifOptions& options) {
+  Outcome outcome;
+  try {
+    outcome.comparison = compareOutputs(options.saved, fresh);
+  } catch (const InputError&) {
+    if (NetcdfFile::recognises(options.saved)) {
+      throw;
+    }
+  }
+  if (outcome.comparison && NetcdfFile::recognises(options.saved)) {
+    writeFile(dif, "");
+    outcome.isWithin = outcome.comparison->verdict() == Verdict::pass;
+    return outcome;
+  }
+  const NormalisedCopy savedCopy(options.saved, options);
+  const NormalisedCopy freshCopy(fresh, options);
+  if (savedCopy.name() == freshCopy.name() && !fs::equivalent(options.saved, fresh)) {
+    throw RunError("the two names are too alike for their temporary files; rename one");
+  }
+  outcome.isShorter = freshCopy.lines() < savedCopy.lines();
+  if (options.rules.hasTolerance()) {
+    std::ifstream savedText(savedCopy.name());
+    std::ifstream freshText(freshCopy.name());
+    std::ofstream out(dif.string());
+    outcome.isWithin = compareWithTolerance(savedText, freshText, options.rules, out);
+    if (savedCopy.lines() != freshCopy.lines()) {
+      out << fmt::format("### The saved file has {} lines that count, and the new file {}\n",
+                         savedCopy.lines(), freshCopy.lines());
+    }
+  } else {
+    outcome.isWithin = runPlainDiff(savedCopy.name(), freshCopy.name(), options.rules, dif);
+  }
+  return outcome;
+}
+
+/// Only if nothing but numbers' last digits can be what the script's rules found.
+bool isRounding(const Outcome& outcome) {
+  if (!outcome.comparison || outcome.isShorter) {
+    return false;
+  }
+  const Comparison& comparison = *outcome.comparison;
+  const bool hasOnlyNumbers =
+      comparison.notes.empty() && std::ranges::all_of(comparison.settings, [](const SettingChange& change) {
+        return change.kind == SettingKind::output || change.kind == SettingKind::seed;
+      });
+  return hasOnlyNumbers && (comparison.verdict() == Verdict::drift || comparison.verdict() == Verdict::pass);
+}
+
+/// Drivers count lines by these words, so text from a file must not bring them in.
+std::string uncounted(std::string_view reason) {
+  std::string text = printable(reason);
+  for (const std::string_view word : {"PASS", "FAILURE", "Program error"}) {
+    for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at)) {
+      text.replace(at, word.size(), lowerCase(word));
+    }
+  }
+  return text;
+}
+
+std::string verdictLine(const Outcome& outcome) {
+  if (!outcome.comparison) {
+    return "";
+  }
+  const Comparison& comparison = *outcome.comparison;
+  if (comparison.verdict() != Verdict::pass && comparison.verdict() != Verdict::drift) {
+    return fmt::format("{}{}: {}\n", kVerdictMark, nameOf(comparison.verdict()),
+                       uncounted(comparison.decisive().reason()));
+  }
+  if (!isRounding(outcome)) {
+    return fmt::format("{}UNSURE: the numbers agree, but other lines differ\n", kVerdictMark);
+  }
+  return fmt::format("{}DRIFT: {}\n", kVerdictMark,
+                     comparison.verdict() == Verdict::pass ? "the results agree to the last printed digit"
+                                                           : uncounted(comparison.decisive().reason()));
+}
+
+void reportFailure(const Path& dif, std::string_view closing, bool isIgnored, const DacdifOptions& options) {
+  std::ofstream(dif.string(), std::ios::app) << closing;
+  const std::string line =
+      printable(fmt::format("possible FAILURE: {} check {}\n", isIgnored ? "(ignored) " : "", dif.string()));
+  fmt::print("{}", line);
+  std::ifstream in(dif.string(), std::ios::binary);
+  const std::string entry = fmt::format("{}{}\n{}{:-<39}\n", line, fs::current_path().string(),
+                                        std::string(std::istreambuf_iterator<char>(in), {}), "");
+  // In one write, so that tests run side by side do not mix their entries.
+  std::ofstream all((options.program.parent_path() / "TEST_FAILURES.diff").string(), std::ios::app);
+  all.write(entry.data(), static_cast<std::streamsize>(entry.size()));
+}
+
+void judgePair(const Path& fresh, const Path& dif, const DacdifOptions& options) {
+  const Outcome outcome = compare(fresh, dif, options);
+  const Finding* const finding = outcome.comparison ? &outcome.comparison->decisive() : nullptr;
+  if (!outcome.isWithin || (finding != nullptr && finding->cause == kNotFinite)) {
+    reportFailure(dif, verdictLine(outcome), options.ignoresFailure || isRounding(outcome), options);
+    return;
+  }
+  fs::remove(dif);
+  if (!options.isQuiet) {
+    fmt::print("PASSED\n");
+  }
+  if (finding != nullptr && (finding->verdict == Verdict::fail || finding->verdict == Verdict::error)) {
+    fmt::print("{}{}: within the tolerance, but {}\n", kKeptMark, printable(fresh.string()),
+               uncounted(finding->reason()));
+  } else if (!options.keepsFiles && !fs::equivalent(options.saved, fresh)) {
+    fs::remove(fresh);
+  }
+}
+
+}  // namespace
+
+void runDacdif(const DacdifOptions& options) {
+  for (const std::string& fresh : options.fresh) {
+    const Path dif = fresh + ".dif";
+    boost::system::error_code ignored;
+    const Path first = fs::is_regular_file(options.saved, ignored) ? Path(fresh) : options.saved;
+    if (!fs::is_regular_file(first, ignored)) {
+      fmt::print("possible FAILURE: {} file {} does not exist.\n", options.ignoresFailure ? "(ignored) " : "",
+                 printable(first.string()));
+    } else {
+      if (!options.isQuiet) {
+        fmt::print("{}", printable(fmt::format("diffing {} with {}\n", options.saved.string(), fresh)));
+      }
+      try {
+        judgePair(fresh, dif, options);
+      } catch (const std::exception& error) {
+        fs::remove(dif, ignored);
+        reportFailure(dif, fmt::format("{}ERROR: {}\n", kVerdictMark, uncounted(error.what())),
+                      options.ignoresFailure, options);
+      }
+    }
+    fmt::print("{:=<62}\n", "");
+  }
+}
+
+}  // namespace pmecheck

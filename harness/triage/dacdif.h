@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/text_file.h"
+#include "triage/script_rules.h"
+
+namespace pmecheck {
+
+inline constexpr std::string_view kDacdif = "dacdif";
+/// Starts the line of a dif that holds the verdict on the full outputs.
+inline constexpr std::string_view kVerdictMark = "### pmecheck ";
+/// Starts the line of a log about a pair that the script's tolerance passes and `diff` does not.
+inline constexpr std::string_view kKeptMark = "pmecheck kept ";
+
+struct DacdifOptions {
+  Path program;  ///< as it was called; TEST_FAILURES.diff lies beside it
+  ScriptRules rules;
+  Path saved;
+  std::vector<std::string> fresh;
+  bool keepsFiles = false;
+  bool isQuiet = false;
+  bool ignoresFailure = false;
+};
+
+/// Prints the lines and leaves the files that Amber's script does. Whatever goes wrong is a failure line.
+void runDacdif(const DacdifOptions& options);
+
+}  // namespace pmecheck

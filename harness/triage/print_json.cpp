@@ -1,0 +1,17 @@
+#include "outputs/json.h"
+#include "triage/print.h"
+
+namespace pmecheck {
+
+std::string formatJson(const Triage& triage) {
+  using Json = nlohmann::ordered_json;
+  Json results = Json::array();
+  for (const TriageResult& result : triage.results) {
+    Json json = {{"name", result.name}, {"judged_by", result.basis}, {"ignored", result.isIgnored}};
+    json.update(jsonOf(result.comparison));
+    results.push_back(std::move(json));
+  }
+  return jsonText({{"results", std::move(results)}, {"passed", triage.passed}});
+}
+
+}  // namespace pmecheck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/text_file.h"
+
+namespace pmecheck {
+
+struct SwapOptions {
+  Path tree;
+  bool undoes = false;
+};
+
+/// Puts a copy of this program in the place of each dacdif, which is kept as dacdif.original; or puts
+/// the originals back. Changes nothing if any would be lost. Returns the exit status.
+int swapDacdif(const SwapOptions& options);
+
+}  // namespace pmecheck

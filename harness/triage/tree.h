@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/text_file.h"
+
+namespace pmecheck {
+
+/// All that is not a folder, sorted. Links to folders are not followed.
+std::vector<Path> filesBelow(const Path& folder);
+
+}  // namespace pmecheck

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "formats/text_file.h"
+#include "outputs/comparison.h"
+
+namespace pmecheck {
+
+/// One comparison, or one test, that did not simply pass.
+struct TriageResult {
+  std::string name;        ///< with its folder, where that is known
+  std::string basis;       ///< what it was judged by
+  bool isIgnored = false;  ///< by the test's own script
+  Comparison comparison;
+};
+
+struct Triage {
+  /// The gravest first; within a verdict, those with a common cause together, the commonest first.
+  std::vector<TriageResult> results;
+  std::size_t passed = 0;  ///< comparisons that the logs say passed
+};
+
+/// Each input is a dif, a master diff, a test log, a mail that quotes any of them, or a test folder.
+/// What several of them say about one comparison makes one result. Throws InputError.
+Triage triage(const std::vector<Path>& inputs);
+
+int exitStatus(const Triage& triage);
+
+}  // namespace pmecheck
