@@ -9,6 +9,9 @@ namespace pmecheck {
 namespace {
 
 int dispatch(int argc, char** argv) {
+  if (isCalledAsDacdif(argc, argv)) {
+    return runAsDacdif(argc, argv);
+  }
   CLI::App app("Regression tests for molecular dynamics on GPUs, which tell rounding from failure.",
                "pmecheck");
   app.set_version_flag("--version", "pmecheck " PMECHECK_VERSION);
@@ -16,6 +19,7 @@ int dispatch(int argc, char** argv) {
   Action chosen;
   addRunCommands(app, chosen);
   addCaseCommands(app, chosen);
+  addOutputCommands(app, chosen);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -43,5 +43,10 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, auto& number,
 
 void addRunCommands(CLI::App& app, Action& chosen);
 void addCaseCommands(CLI::App& app, Action& chosen);
+void addOutputCommands(CLI::App& app, Action& chosen);
+
+/// Under the name dacdif, the program takes the arguments of Amber's script.
+bool isCalledAsDacdif(int argc, char** argv);
+int runAsDacdif(int argc, char** argv);
 
 }  // namespace pmecheck
