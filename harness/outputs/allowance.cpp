@@ -68,8 +68,9 @@ Allowance allowanceOf(Role role, double size, const Sizes& sizes, const Roundoff
                       const RunInfo& run) {
   const double bias = roundoff.bias * (sizes.hasClash ? 100 : 1);
   const double own = size * run.energyUnit;
-  // A system too small for a cutoff has no borderline pair.
-  const double pair = std::min(kBorderlinePair, 2e-6 * sizes.energy);
+  // A system too small for a cutoff has no borderline pair, nor has one input read twice in double.
+  const bool isExact = sizes.isAtInput && roundoff.grain <= roundoffOf(Arithmetic::doubles).grain;
+  const double pair = isExact ? 0 : std::min(kBorderlinePair, 2e-6 * sizes.energy);
   const auto energy = [&](double scale, double stiffness, double extra, double swing = 1) {
     return Allowance{
         (bias * scale + stiffness * roundoff.grain * std::sqrt(scale + 1) + extra) / run.energyUnit,

@@ -40,6 +40,8 @@ struct Sizes {
   double kinetic = 0;
   bool hasClash = false;  ///< atoms overlap, so that r^-12 magnifies every rounding
 
+  bool isAtInput = false;  ///< both runs still have the same positions, but for their arithmetic
+
   /// Each from the file in which it is smaller, so that a wild value cannot excuse itself.
   static Sizes of(std::span<const Pair> pairs, const RunInfo& run);
   /// Stands in for the kinetic energy where there is none.

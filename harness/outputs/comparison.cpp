@@ -30,7 +30,7 @@ std::optional<Arithmetic> arithmeticNamed(std::string_view word) {
 std::string Finding::reason() const {
   std::string text = cause;
   if (place) {
-    text += fmt::format(": at {}, {} is {:.10g}, saved {:.10g} (off by {:.2g}, allowed {:.2g})", place->when,
+    text += fmt::format(": at {}, {} is {:.10g}, saved {:.10g} (off by {:.3g}, allowed {:.3g})", place->when,
                         place->term, place->fresh, place->saved, std::abs(place->fresh - place->saved),
                         place->allowed);
   }

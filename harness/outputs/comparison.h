@@ -66,13 +66,24 @@ inline constexpr std::string_view kCutShort = "an output is cut short";
 inline constexpr std::string_view kRounding = "the differences are rounding";
 inline constexpr std::string_view kEqual = "the results agree";
 
-enum class SettingKind : std::uint8_t { physics, system, seed, length, output };
+enum class SettingKind : std::uint8_t {
+  physics,
+  statement,  ///< what the engine reports of its set-up, in words and numbers
+  system,
+  seed,
+  length,
+  output
+};
 
 struct SettingChange {
   std::string name;
   std::string saved;
   std::string fresh;
   SettingKind kind = SettingKind::physics;
+
+  [[nodiscard]] bool mayChangeResults() const {
+    return kind == SettingKind::physics || kind == SettingKind::statement;
+  }
 };
 
 /// FAIL, ERROR, UNSURE, SKIP, DRIFT, PASS: from 0 up.

@@ -8,6 +8,8 @@ namespace {
 
 /// Per step of a minimiser, whose line search magnifies differences.
 constexpr double kSearchRate = 0.25;
+/// Once chaos has gathered the separation in a few atoms, one close collision magnifies all of it.
+constexpr double kBurst = 3;
 /// Unrelated runs stay within this many spreads of each other.
 constexpr double kUnrelated = 15;
 /// The largest separation that is by itself a sign of rounding.
@@ -58,8 +60,9 @@ bool Divergence::areTogether() const { return ceiling_ < 0.1 && course_.separati
 /// Chaos grows from the separation that was seen, not from the largest that was allowed.
 void Divergence::raiseCeiling(const Frame& frame, const RunInfo& run) {
   if (course_.steps > 0 && !frame.isMinimising && !run.isExcerpt) {
+    const double scatter = kScatter * (course_.separation > roundoff_.seed ? kBurst : 1);
     ceiling_ =
-        std::min(ceiling_, std::max(roundoff_.seed, kScatter * std::max(course_.separation, resolution_)));
+        std::min(ceiling_, std::max({roundoff_.seed, scatter * course_.separation, kScatter * resolution_}));
   }
   const double span = frame.elapsed >= elapsed_ ? frame.elapsed - elapsed_ : frame.elapsed;
   elapsed_ = frame.elapsed;
@@ -133,7 +136,9 @@ void Divergence::examine(const Pair& pair, const Frame& frame, const RunInfo& ru
           ? run.cutoffJump
           : 0;
   const double doubt = pair.role == Role::other ? kDoubtOfUnknown : kDoubt;
-  if (difference > doubt * allowed + excuse && (!frame.isMinimising || frame.elapsed <= kSureSearchSteps)) {
+  const double burst = course_.steps > 0 && ceiling_ > anchor ? 2 : 1;
+  if (difference > burst * doubt * allowed + excuse &&
+      (!frame.isMinimising || frame.elapsed <= kSureSearchSteps)) {
     survey.wrong.offer(pair, difference, allowed);
     survey.wrongAtStart.offer(pair, frame.isStart && dependsOnPositionsAlone(pair.role) ? difference : 0,
                               allowed);
@@ -180,6 +185,7 @@ void Divergence::add(const Frame& frame, const RunInfo& run, std::span<const Pai
   } else {
     sizes_ = now;
   }
+  sizes_.isAtInput = frame.isStart;
   raiseCeiling(frame, run);
   Survey survey;
   for (const Pair& pair : pairs) {

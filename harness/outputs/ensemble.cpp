@@ -71,9 +71,14 @@ bool Ensemble::hasEnoughSteps() const {
 
 bool Ensemble::conservesEnergy() const {
   const Track& total = trackOf(Role::total);
-  const Track& kinetic = trackOf(Role::kinetic);
-  return total.saved.width() < 0.2 * kinetic.saved.width() ||
-         total.fresh.width() < 0.2 * kinetic.fresh.width();
+  const auto conserves = [&](Range Track::* side) {
+    // Where only the temperature is printed, the kinetic energy is taken as a quarter of the total's size.
+    const Range& temperature = trackOf(Role::temperature).*side;
+    const double guess = temperature.width() / temperature.high * std::abs((total.*side).high) / 4;
+    const double swing = (trackOf(Role::kinetic).*side).width();
+    return (total.*side).width() < 0.2 * (swing > 0 ? swing : guess);
+  };
+  return conserves(&Track::saved) || conserves(&Track::fresh);
 }
 
 std::optional<Finding> Ensemble::judgeConservation(const RunInfo& run, const Sizes& sizes,

@@ -63,13 +63,13 @@ Finding otherStream(const Course& course, const Statistics& statistics,
   return finding;
 }
 
-Finding fault(const Excess& first, const Excess& wrong, const RunInfo& run) {
+Finding fault(const Excess& first, const Excess& wrong) {
   // Where it began matters, unless that was too slight to name the term by.
   const Excess& shown = first.frame == wrong.frame ? wrong : first;
-  std::string detail = shown.frame == 0 && !run.isExcerpt ? "chaos has had no time to grow that far"
-                                                          : "rounding does not grow that fast";
+  std::string detail =
+      shown.frame == 0 ? "chaos has had no time to grow that far" : "rounding does not grow that fast";
   if (&shown != &wrong) {
-    detail += fmt::format(", and by {} {} is off by {:.2g} times what is allowed", wrong.place.when,
+    detail += fmt::format(", and by {} {} is off by {:.0f} times what is allowed", wrong.place.when,
                           wrong.place.term, wrong.ratio);
   }
   return {Verdict::fail,
@@ -99,7 +99,8 @@ Finding agreement(const Course& course, const Statistics& statistics, const Comp
     return {Verdict::pass, std::string(kEqual)};
   }
   const Place& place = *course.firstDifference;
-  if (const SettingChange* change = firstOfKind(comparison.settings, SettingKind::physics)) {
+  if (const auto change = std::ranges::find_if(comparison.settings, &SettingChange::mayChangeResults);
+      change != comparison.settings.end()) {
     return {Verdict::unsure, "a setting changed",
             describe(*change) + ", though the differences are no larger than rounding",
             "both runs with the same settings", place};
@@ -126,7 +127,7 @@ void explain(const Course& course, const Statistics& statistics, const RunInfo& 
     comparison.add({Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
                     "rounding can tip a near tie", "both runs with another seed", course.doubtful->place});
   } else if (course.wrong) {
-    comparison.add(fault(course.doubtful.value_or(*course.wrong), *course.wrong, fresh));
+    comparison.add(fault(course.doubtful.value_or(*course.wrong), *course.wrong));
   } else {
     addDoubts(course, statistics, fresh, comparison);
   }

@@ -95,7 +95,8 @@ std::vector<Finding> Health::judge(const RunInfo& run) const {
   if (run.ending == RunInfo::Ending::open || (steps_ == 0 && !run.isExcerpt)) {
     findings.push_back(cutShort(run));
   }
-  if (run.isIsolated && kinetic_.high > 0 && total_.width() > kinetic_.high / 2) {
+  // A start from rest takes some vibrations to fill the kinetic energy.
+  if (run.isIsolated && last_.elapsed > 0.1 && kinetic_.high > 0 && total_.width() > kinetic_.high / 2) {
     findings.push_back(
         {Verdict::unsure, fmt::format("the {} run does not conserve energy", side_),
          fmt::format("with no thermostat or barostat, its total energy ranges over {:.3g}", total_.width()),

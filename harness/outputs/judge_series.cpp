@@ -100,6 +100,10 @@ class SeriesJudge {
       }
     }
     frame.elapsed = std::max(frame.elapsed, saved_.frame.elapsed);
+    if (frame.samples != saved_.frame.samples) {
+      hasOtherSamples_ = true;
+      return;
+    }
     pairTerms();
     if (pairs_.empty()) {
       return;
@@ -241,6 +245,9 @@ class SeriesJudge {
       comparison_.add(
           {Verdict::unsure, "a term is missing", *loneTerm_, "outputs that print the same terms"});
     }
+    if (hasOtherSamples_) {
+      comparison_.notes.emplace_back("Not compared: the averages, which the two take over different steps.");
+    }
     if (loneExtra_) {
       comparison_.notes.push_back("Not compared: " + *loneExtra_ + ".");
     }
@@ -275,6 +282,7 @@ class SeriesJudge {
   std::optional<Finding> overflow_;
   int segment_ = 0;
   bool hasSkipped_ = false;
+  bool hasOtherSamples_ = false;
   bool hasEnergies_ = false;
 };
 

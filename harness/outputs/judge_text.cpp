@@ -22,10 +22,23 @@ constexpr double kFastestGrowth = 100;
 constexpr double kNearlyZero = 1e-9;
 constexpr std::size_t kMostLayouts = 10'000;
 
-/// Dates, clock times and Amber's comments differ between any two runs.
-bool isPassing(std::string_view line, const Fields& fields) {
-  return line.starts_with('|') || line.starts_with("%VERSION") || contains(fields.shape, "#/#/#") ||
-         contains(fields.shape, "#:#:#");
+/// Leaves out what differs between any two runs: Amber's comments, dates and clock times.
+void dropPassing(std::string_view line, Fields& fields) {
+  const bool isComment = (line.starts_with('|') && !line.ends_with('|')) || line.starts_with("%VERSION");
+  if (!isComment && !contains(fields.shape, "#/#/#") && !contains(fields.shape, "#:#:#")) {
+    return;
+  }
+  Fields rest;
+  for (std::size_t i = 0; i < fields.numbers.size() && !isComment; ++i) {
+    const bool isSeconds = i > 0 && fields.spellings[i].begin() - fields.spellings[i - 1].end() == 1 &&
+                           *fields.spellings[i - 1].end() == ':';
+    if (fields.numbers[i].form != Form::integer && !isSeconds) {
+      rest.shape += '#';
+      rest.numbers.push_back(fields.numbers[i]);
+      rest.spellings.push_back(fields.spellings[i]);
+    }
+  }
+  fields = std::move(rest);
 }
 
 struct Side {
@@ -39,8 +52,10 @@ struct Side {
   void advance(Comparison& comparison) {
     do {  // NOLINT(cppcoreguidelines-avoid-do-while)
       hasLine = lines.next(line);
-      fields.split(hasLine ? line : "");
-    } while (hasLine && (fields.shape.empty() || isPassing(line, fields)));
+      line = hasLine ? line : "";
+      fields.split(line);
+      dropPassing(line, fields);
+    } while (hasLine && fields.shape.empty());
     const bool isAmongValues =
         contains(line, "=") || std::ranges::count(fields.numbers, Form::real, &Number::form) > 0;
     for (std::size_t i = 0; i < fields.numbers.size() && !isRemark(); ++i) {

@@ -148,10 +148,9 @@ void Fields::split(std::string_view line) {
     Number number;
     const std::size_t length =
         isInWord && (isLetter(c) || isDigit(c)) ? 0 : scanNumber(line.substr(i), number);
-    // A name such as "1e10a" or "5e4321" is not a number that is too large.
+    // A name such as the hash "5e4321" is not a number that is too large.
     if (length == 0 ||
-        (number.form == Form::notFinite && isDigit(c) && !line.substr(i, length).ends_with('.') &&
-         line.substr(i, length).find('.') == std::string_view::npos)) {
+        (!number.isFinite() && isDigit(c) && line.substr(i, length).find('.') == std::string_view::npos)) {
       shape.push_back(c);
       isInWord = isLetter(c) || isDigit(c);
       ++i;

@@ -68,6 +68,9 @@ class GromacsLogReader : public SeriesReader {
       set("atoms", line.substr(10, line.size() - 15), SettingKind::system);
     } else if (contains(line, "A V E R A G E S")) {
       begin(lastStep(), Block::summary);
+    } else if (line.starts_with("Statistics over")) {
+      fields_.split(line);
+      setSamples(fields_.numbers.empty() ? 0 : stepOf(fields_.numbers.back().value));
     } else if (line.starts_with("Finished mdrun")) {
       run.ending = RunInfo::Ending::closed;
     } else if (line.starts_with("Started mdrun")) {

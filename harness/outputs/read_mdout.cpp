@@ -156,6 +156,7 @@ class MdoutReader : public SeriesReader {
     const bool isRegion = nextBlock_ == Block::step && isAtOutcome_ && step == lastStep() && step > 1;
     const Block block = isRegion ? Block::outcome : nextBlock_;
     begin(step, block);
+    setSamples(block == Block::summary ? samples_ : 0);
     if (block != Block::step && run.ending == Ending::open &&
         (block == Block::outcome || static_cast<double>(step) >= settingValue("nstlim", 0))) {
       run.ending = Ending::summarised;
@@ -190,6 +191,8 @@ class MdoutReader : public SeriesReader {
     } else if (contains(line, "A V E R A G E S") || contains(line, "F L U C T U A T I O N S") ||
                contains(line, "AVERAGES OVER")) {
       nextBlock_ = Block::summary;
+      fields_.split(line);
+      samples_ = fields_.numbers.empty() ? samples_ : stepAt(fields_.numbers.front());
     } else if (line.starts_with("FINAL RESULTS")) {
       nextBlock_ = Block::outcome;
     } else if (line.ends_with("TIMINGS")) {
@@ -283,17 +286,25 @@ class MdoutReader : public SeriesReader {
           rest.substr(0, isQuoted ? rest.find(rest.front(), 1) : rest.find_first_of(", \t"));
       rest.remove_prefix(text.size());
       const std::string name = lowerCase(label);
-      // Rounding the charges moves their sum.
-      const SettingKind kind = name.starts_with("sum of charges") ? SettingKind::output : kindOfSetting(name);
-      set(unused(section_ == Section::echo ? name + std::string(kAsTyped) : name), text, kind);
+      if (name.starts_with("sum of charges")) {
+        // Rounding the charges moves its later decimals.
+        set(unused(name), fmt::format("{:.3f}", wholeNumber(text).value_or(Number{}).value),
+            SettingKind::statement);
+      } else {
+        set(unused(section_ == Section::echo ? name + std::string(kAsTyped) : name), text,
+            kindOfSetting(name));
+      }
     }
   }
 
   /// "Number of triangulated 3-point waters found: 694"
   void takeStatement(std::string_view line) {
     fields_.split(line);
-    if (!fields_.numbers.empty() && fields_.shape.size() > fields_.numbers.size()) {
-      set(unused(fields_.shape), fmt::format("{}", fmt::join(fields_.spellings, " ")), SettingKind::physics);
+    std::vector<std::string_view> words = wordsOf(line);
+    std::erase_if(words, wholeNumber);
+    if (!fields_.numbers.empty() && !words.empty()) {
+      set(unused(fmt::format("'{}'", fmt::join(words, " "))),
+          fmt::format("{}", fmt::join(fields_.spellings, " ")), SettingKind::statement);
     }
   }
 
@@ -349,6 +360,7 @@ class MdoutReader : public SeriesReader {
   Term previous_ = 0;  ///< one more than the last term; 0 at a step's start
   Section section_ = Section::header;
   Block nextBlock_ = Block::step;
+  std::int64_t samples_ = 0;
   bool expectsRow_ = false;
   bool isAfterGap_ = false;
   bool isAtOutcome_ = false;

@@ -45,6 +45,8 @@ struct Frame {
   bool isMinimising = false;
   bool isStart = false;  ///< the positions are still those of the input
   std::vector<Value> values;
+  /// How many steps a summary is taken over. Some engines take all, some only those they print.
+  std::int64_t samples = 0;
 
   [[nodiscard]] auto key() const {
     return std::tuple(segment, block == Block::outcome ? kUnknownStep : step, block, part);

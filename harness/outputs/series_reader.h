@@ -24,6 +24,7 @@ class SeriesReader : public FrameSource {
 
   /// Closes the open frame, and opens another with the values that were put off.
   void begin(std::int64_t step, Block block, std::optional<double> time = std::nullopt);
+  void setSamples(std::int64_t samples) { open_.samples = samples; }
   /// The next frame belongs to another run.
   void endSegment() { isSegmentOver_ = hasBegun_; }
   void add(Term term, const Number& number) { append(open_.values, term, number); }

@@ -11,11 +11,13 @@
 #include <boost/filesystem/operations.hpp>
 #include <fstream>
 #include <iterator>
+#include <set>
 
 #include "formats/errors.h"
 #include "formats/netcdf.h"
 #include "outputs/compare.h"
-#include "outputs/settings.h"
+#include "outputs/kind.h"
+#include "outputs/number.h"
 
 namespace pmecheck {
 namespace {
@@ -31,10 +33,15 @@ class NormalisedCopy {
     path_ = name.substr(name.size() > 200 ? name.size() - 200 : 0);
     std::ifstream in(source.string(), std::ios::binary);
     std::ofstream out(path_.string(), std::ios::binary);
+    Fields fields;
     for (std::string line; std::getline(in, line);) {
       if (const std::string text = normalised(line, options.rules); !text.empty()) {
         out << text << '\n';
         ++lines_;
+        fields.split(text);
+        if (!isMinimiserRow(text) && wordings_.size() < kMostWordings) {
+          wordings_.insert(std::hash<std::string>{}(fields.shape));
+        }
       }
     }
     if (!in.eof() || !out.flush()) {
@@ -54,9 +61,14 @@ class NormalisedCopy {
 
   [[nodiscard]] std::string name() const { return path_.string(); }
   [[nodiscard]] std::size_t lines() const { return lines_; }
+  /// Whether the two have the same kinds of line, whatever the numbers in them.
+  [[nodiscard]] bool isWordedAs(const NormalisedCopy& other) const { return wordings_ == other.wordings_; }
 
  private:
+  static constexpr std::size_t kMostWordings = 1'000'000;
+
   Path path_;
+  std::set<std::size_t> wordings_;
   std::size_t lines_ = 0;
   bool isKept_;
 };
@@ -84,6 +96,7 @@ bool runPlainDiff(std::string saved, std::string fresh, const ScriptRules& rules
 struct Outcome {
   bool isWithin = false;
   bool isShorter = false;
+  bool hasOtherWords = false;
   std::optional<Comparison> comparison;  ///< none for files that `diff` does not take
 };
 
@@ -106,6 +119,7 @@ Outcome compare(const Path& fresh, const Path& dif, const DacdifOptions& options
   if (savedCopy.name() == freshCopy.name() && !fs::equivalent(options.saved, fresh)) {
     throw RunError("the two names are too alike for their temporary files; rename one");
   }
+  outcome.hasOtherWords = !freshCopy.isWordedAs(savedCopy);
   outcome.isShorter = freshCopy.lines() < savedCopy.lines();
   if (options.rules.hasTolerance()) {
     std::ifstream savedText(savedCopy.name());
@@ -124,15 +138,14 @@ Outcome compare(const Path& fresh, const Path& dif, const DacdifOptions& options
 
 /// Only if nothing but numbers' last digits can be what the script's rules found.
 bool isRounding(const Outcome& outcome) {
-  if (!outcome.comparison || outcome.isShorter) {
+  if (!outcome.comparison || outcome.hasOtherWords) {
     return false;
   }
   const Comparison& comparison = *outcome.comparison;
-  const bool hasOnlyNumbers =
-      comparison.notes.empty() && std::ranges::all_of(comparison.settings, [](const SettingChange& change) {
-        return change.kind == SettingKind::output || change.kind == SettingKind::seed;
-      });
-  return hasOnlyNumbers && (comparison.verdict() == Verdict::drift || comparison.verdict() == Verdict::pass);
+  // A minimiser that drifts may need fewer steps.
+  return std::ranges::none_of(comparison.settings, &SettingChange::mayChangeResults) &&
+         (comparison.verdict() == Verdict::drift ||
+          (comparison.verdict() == Verdict::pass && !outcome.isShorter));
 }
 
 /// Drivers count lines by these words, so text from a file must not bring them in.

@@ -127,6 +127,10 @@ std::string normalised(std::string_view line, const ScriptRules& rules) {
   if (isDropped(line)) {
     return "";
   }
+  // Python's messages start with where it is installed.
+  if (const std::size_t python = line.find("lib/python"); python < line.find(' ')) {
+    line.remove_prefix(python);
+  }
   Fields fields;
   fields.split(line);
   std::string text;

@@ -226,6 +226,18 @@ std::optional<Comparison> judgeByOutputs(const Item& item, std::string& trouble)
   }
 }
 
+/// dacdif found a difference, so numbers that agree are not the whole story.
+void accountForDif(Comparison& comparison) {
+  if (comparison.verdict() != Verdict::pass) {
+    return;
+  }
+  const bool hasChange = std::ranges::any_of(comparison.settings, &SettingChange::mayChangeResults);
+  comparison.findings = {
+      hasChange ? Finding{Verdict::unsure, "a setting changed", "the results agree",
+                          "both runs with the same settings"}
+                : Finding{Verdict::drift, std::string(kRounding), "only last digits or the layout differ"}};
+}
+
 TriageResult judge(const Item& item) {
   const LogEntry& entry = item.entry;
   TriageResult result{pathOf(entry), "the log", entry.isIgnored};
@@ -234,6 +246,9 @@ TriageResult judge(const Item& item) {
   if (std::optional<Comparison> full = judgeByOutputs(item, trouble)) {
     result.basis = "the full outputs";
     comparison = std::move(*full);
+    if (entry.dif) {
+      accountForDif(comparison);
+    }
     return result;
   }
   if (!trouble.empty()) {
@@ -251,6 +266,7 @@ TriageResult judge(const Item& item) {
   result.basis = entry.dif->verdict ? "the full outputs, when the test ran" : "the dif";
   try {
     comparison = judgeDif(*entry.dif);
+    accountForDif(comparison);
   } catch (const InputError& error) {
     comparison.add({Verdict::unsure, "the dif cannot be read", error.what()});
   }
