@@ -67,11 +67,13 @@ TEST_F(Tree, DiffPrintsAVerdictAndExitsByIt) {
   Outcome outcome = run("pmecheck diff test/t/out.save test/t/out");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.output, testing::AllOf(StartsWith("DRIFT"), HasSubstr("not on an audit")));
-  outcome = run("pmecheck diff test/t/out.save test/t/out --precision dpfp --json");
+  EXPECT_EQ(run("pmecheck diff test/t/out.save test/t/out --precision dpfp").status, 4);
+  addTest("t", sander("saved-short"), sander("coulomb"));
+  outcome = run("pmecheck diff test/t/out.save test/t/out --json");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.output,
               testing::AllOf(StartsWith("{\n \"verdict\": \"FAIL\""), HasSubstr("\"step\": 1,")));
-  EXPECT_THAT(run("pmecheck diff test/t/out.save test/t/out --rtol 1e-3").output, StartsWith("PASS"));
+  EXPECT_THAT(run("pmecheck diff test/t/out.save test/t/out --atol 1").output, StartsWith("PASS"));
   addTest("t", sander("saved-langevin"), sander("langevin-other-seed"));
   EXPECT_EQ(run("pmecheck diff test/t/out.save test/t/out").status, 4);
   EXPECT_EQ(run("pmecheck diff test/t/out.save nothing").status, 2);

@@ -173,7 +173,7 @@ TEST(Compare, TakesThePrecisionFromTheFilesUnlessTold) {
   };
   const std::string saved = onCard("sander/saved-short.mdout", "DPFP");
   expectJudged(saved, onCard("sander/single-all.mdout", "SPFP"), "DRIFT");
-  expectJudged(saved, onCard("sander/single-all.mdout", "DPFP"), "FAIL");
+  expectJudged(saved, onCard("sander/single-all.mdout", "DPFP"), "UNSURE", "EELEC");
   expectJudged(saved, onCard("sander/single-all.mdout", "DPFP"), "DRIFT", "",
                {.arithmetic = Arithmetic::mixed});
   expectJudged(saved, output("sander/single-all.mdout"), "FAIL", "", {.relative = 1e-8});
@@ -208,6 +208,23 @@ TEST(Compare, RunsThatPartBeforeTheFirstPrintedStepAreUnsure) {
   };
   expectJudged(late("sander/saved-long.mdout"), late("sander/long-single-all.mdout"),
                "UNSURE the runs have already parted");
+}
+
+TEST(Compare, ChaosDoesNotExcuseOneWrongTerm) {
+  const std::string search = output("sander/saved-min.mdout");
+  expectJudged(search, edited(search, "\n     29 ", "VDWAALS", "430.0000"), "FAIL one term differs",
+               "step 29, VDWAALS");
+  expectJudged(output("sander/saved-long.mdout"),
+               edited(output("sander/long-single-all.mdout"), "NSTEP =      590", "VDWAALS", "430.0000"),
+               "UNSURE the energies do not add up", "step 590");
+}
+
+TEST(Compare, AllowsForASumInFloatByItsLength) {
+  const auto xvg = [](double coulomb) {
+    return fmt::format("@ xaxis label \"Time (ps)\"\n@ s0 legend \"Coulomb (SR)\"\n0.0 {:.4f}\n", coulomb);
+  };
+  expectJudged(xvg(-383329), xvg(-383329 * 1.00025), "DRIFT");
+  expectJudged(xvg(-14093), xvg(-14093 * 1.00035), "FAIL");
 }
 
 TEST(Compare, ReadsMdenAndMdinfo) {

@@ -26,7 +26,7 @@ Roundoff roundoffOf(Arithmetic arithmetic) {
   constexpr auto roundoffs = std::to_array<Roundoff>({
       {.bias = 1e-7, .grain = 1e-6, .seed = 1e-5, .heating = 1e-7},
       {.bias = 1e-5, .grain = 1.5e-4, .seed = 1.5e-4, .heating = 3e-6},
-      {.bias = 1e-4, .grain = 3e-4, .seed = 5e-4, .heating = 1e-4},
+      {.bias = 1e-4, .grain = 3e-4, .seed = 5e-4, .heating = 1e-4, .longSum = 3e4},
   });
   return roundoffs[static_cast<std::size_t>(arithmetic)];
 }
@@ -38,6 +38,12 @@ Roundoff roundoffOf(Arithmetic arithmetic, const DiffOptions& options) {
     roundoff.seed = std::max(*options.relative * mixed.seed / mixed.bias, 1e-12);
   }
   return roundoff;
+}
+
+double boundOnSeparation(double seen, double resolution, double seed) {
+  // Once chaos has gathered the separation in a few atoms, one close collision magnifies all of it.
+  const double burst = seen > seed ? 3 : 1;
+  return std::max({seed, burst * kScatter * seen, kScatter * resolution});
 }
 
 Sizes Sizes::of(std::span<const Pair> pairs, const RunInfo& run) {

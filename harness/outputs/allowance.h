@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 
 #include "outputs/series.h"
@@ -8,7 +9,7 @@
 
 namespace pmecheck {
 
-/// What one kind of arithmetic may do. docs/outputs.md derives each value.
+/// What one kind of arithmetic may do. docs/amber.md says where each value comes from.
 struct Roundoff {
   /// Error that is common to all terms of a sum, as a share of the sum.
   double bias = 0;
@@ -18,6 +19,8 @@ struct Roundoff {
   double seed = 0;
   /// Loss of energy conservation, as a share of the kinetic energy in each ps.
   double heating = 0;
+  /// kcal/mol beyond which a sum's own rounding outweighs that of its terms, and `bias` grows with it.
+  double longSum = std::numeric_limits<double>::infinity();
 };
 
 Roundoff roundoffOf(Arithmetic arithmetic);
@@ -33,6 +36,10 @@ inline constexpr double kChaosRate = 25;
 inline constexpr double kScatter = 10;
 /// Growth by more than this between two printed steps was not witnessed.
 inline constexpr double kLeap = 100;
+
+/// How far apart two runs may really be, if the largest separation seen is this, and the printed digits
+/// hide any below `resolution`.
+double boundOnSeparation(double seen, double resolution, double seed);
 
 /// The sizes of a system at one step, in kcal/mol.
 struct Sizes {

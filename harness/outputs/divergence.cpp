@@ -1,5 +1,7 @@
 #include "outputs/divergence.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,8 +10,7 @@ namespace {
 
 /// Per step of a minimiser, whose line search magnifies differences.
 constexpr double kSearchRate = 0.25;
-/// Once chaos has gathered the separation in a few atoms, one close collision magnifies all of it.
-constexpr double kBurst = 3;
+
 /// Unrelated runs stay within this many spreads of each other.
 constexpr double kUnrelated = 15;
 /// The largest separation that is by itself a sign of rounding.
@@ -18,6 +19,8 @@ constexpr double kAnchor = 1e-3;
 constexpr double kSameMinimum = 0.1;
 /// After this many steps a near tie in a line search may have gone either way.
 constexpr double kSureSearchSteps = 10;
+/// A step must have this many terms for the rest to speak against one.
+constexpr std::size_t kFewestWitnesses = 5;
 /// A term whose meaning is unknown may be a small remainder, and must be further off to be wrong.
 constexpr double kDoubtOfUnknown = 10;
 
@@ -48,6 +51,9 @@ struct Divergence::Survey {
   Worst leap;
   Worst otherMinimum;
   Worst miscount;
+  Worst lone;
+  /// How many terms are beyond what rounding does by itself.
+  int moved = 0;
   double separation = 0;
   double resolution = kUnrelated;
 };
@@ -60,9 +66,7 @@ bool Divergence::areTogether() const { return ceiling_ < 0.1 && course_.separati
 /// Chaos grows from the separation that was seen, not from the largest that was allowed.
 void Divergence::raiseCeiling(const Frame& frame, const RunInfo& run) {
   if (course_.steps > 0 && !frame.isMinimising && !run.isExcerpt) {
-    const double scatter = kScatter * (course_.separation > roundoff_.seed ? kBurst : 1);
-    ceiling_ =
-        std::min(ceiling_, std::max({roundoff_.seed, scatter * course_.separation, kScatter * resolution_}));
+    ceiling_ = std::min(ceiling_, boundOnSeparation(course_.separation, resolution_, roundoff_.seed));
   }
   const double span = frame.elapsed >= elapsed_ ? frame.elapsed - elapsed_ : frame.elapsed;
   elapsed_ = frame.elapsed;
@@ -117,6 +121,10 @@ void Divergence::examine(const Pair& pair, const Frame& frame, const RunInfo& ru
   if (dependsOnPositionsAlone(pair.role) && difference > allowance.at(anchor)) {
     course_.havePositionsParted = true;
   }
+  survey.moved += difference > allowance.at(roundoff_.seed) ? 1 : 0;
+  if (pair.role != Role::force && !run.isExcerpt) {
+    survey.lone.offer(pair, difference, allowance.at(kScatter * anchor) + run.cutoffJump);
+  }
   if (course_.steps == 0) {
     survey.unanchored.offer(pair, difference, allowance.at(anchor));
   } else if (isMainEnergy(pair.role) || run.isExcerpt) {
@@ -136,7 +144,7 @@ void Divergence::examine(const Pair& pair, const Frame& frame, const RunInfo& ru
           ? run.cutoffJump
           : 0;
   const double doubt = pair.role == Role::other ? kDoubtOfUnknown : kDoubt;
-  const double burst = course_.steps > 0 && ceiling_ > anchor ? 2 : 1;
+  const double burst = course_.steps > 0 && ceiling_ > anchor ? kDoubt : 1;
   if (difference > burst * doubt * allowed + excuse &&
       (!frame.isMinimising || frame.elapsed <= kSureSearchSteps)) {
     survey.wrong.offer(pair, difference, allowed);
@@ -177,6 +185,30 @@ void Divergence::watchRandomness(const Frame& frame, const RunInfo& run, std::sp
   }
 }
 
+/// Holds after the runs have parted too, and only where the saved file shows that these are all the parts.
+void Divergence::checkSum(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs) {
+  const auto whole = std::ranges::find(pairs, Role::potential, &Pair::role);
+  if (whole == pairs.end()) {
+    return;
+  }
+  double savedRest = 0;
+  double freshRest = 0;
+  double allowed = 0;
+  for (const Pair& pair : pairs) {
+    if (pair.role < Role::potential || &pair == &*whole) {
+      const double sign = pair.role == Role::potential ? 1 : -1;
+      savedRest += sign * pair.saved->number.value;
+      freshRest += sign * pair.fresh->number.value;
+      allowed += std::max(pair.saved->number.unit, pair.fresh->number.unit) +
+                 roundoff_.bias * std::abs(pair.saved->number.value);
+    }
+  }
+  if (std::abs(savedRest) <= allowed && std::abs(freshRest) > kDoubt * allowed) {
+    course_.unsummed = fmt::format("at {}, the new file's {} is {:.3g} from the sum of its terms",
+                                   whenOf(frame, run), terms_.name(whole->fresh->term), std::abs(freshRest));
+  }
+}
+
 void Divergence::add(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs) {
   memories_.resize(terms_.size());
   const Sizes now = Sizes::of(pairs, run);
@@ -205,6 +237,13 @@ void Divergence::add(const Frame& frame, const RunInfo& run, std::span<const Pai
   keep(course_.leap, survey.leap);
   keep(course_.otherMinimum, survey.otherMinimum);
   keep(course_.miscount, survey.miscount);
+  if (survey.moved == 1 && pairs.size() >= kFewestWitnesses && course_.separation < kAnchor) {
+    keep(course_.lone, survey.lone);
+  }
+  if (!run.isExcerpt && frame.block != Block::summary && !course_.unsummed &&
+      survey.different.pair != nullptr) {
+    checkSum(frame, run, pairs);
+  }
   if (frame.block == Block::step && frame.part == 0) {
     watchRandomness(frame, run, pairs, isFirstExcess);
   }

@@ -35,6 +35,10 @@ struct Course {
   std::optional<Excess> otherMinimum;
   /// A count that differs while the runs are together.
   std::optional<Excess> miscount;
+  /// One term that is far off at a step where all others agree.
+  std::optional<Excess> lone;
+  /// Where the new file's terms stop adding up to its potential energy.
+  std::optional<std::string> unsummed;
   double separation = 0;  ///< the largest, in spreads
   /// How differently the two exchanged heat just after the first excess, in spreads.
   double heat = 0;
@@ -67,6 +71,7 @@ class Divergence {
   void raiseCeiling(const Frame& frame, const RunInfo& run);
   double sizeOf(const Pair& pair, const Frame& frame, const RunInfo& run);
   void examine(const Pair& pair, const Frame& frame, const RunInfo& run, Survey& survey);
+  void checkSum(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs);
   void watchRandomness(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs,
                        bool isFirstExcess);
 

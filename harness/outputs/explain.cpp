@@ -135,6 +135,14 @@ void explain(const Course& course, const Statistics& statistics, const RunInfo& 
     comparison.add(
         {Verdict::fail, "the runs differ by more than unrelated ones would", "", "", course.wild->place});
   }
+  if (course.lone && !course.wrong) {
+    comparison.add({Verdict::fail, "one term differs while all others agree", "chaos moves them all", "",
+                    course.lone->place});
+  }
+  if (course.unsummed) {
+    comparison.add({Verdict::unsure, "the energies do not add up", *course.unsummed,
+                    "knowing whether this method has a term that the saved run left at zero"});
+  }
   if (course.miscount && !isRandom) {
     comparison.add({course.miscount->frame == 0 && !fresh.isExcerpt ? Verdict::fail : Verdict::unsure,
                     "an integer differs", "", "knowing whether that count may depend on rounding",

@@ -83,6 +83,7 @@ class SnapshotJudge {
     time_ = saved.time ? std::optional(saved.time->value) : std::nullopt;
     hasWrapped_ = undoWrapping(saved, fresh) || hasWrapped_;
     const double before = displacement_;
+    raiseCeiling(span);
     for (const Quantity& quantity : kQuantities) {
       if (!(saved.*quantity.member).values.empty()) {
         compare(quantity, saved.*quantity.member, fresh.*quantity.member, before, span);
@@ -115,6 +116,20 @@ class SnapshotJudge {
 
  private:
   [[nodiscard]] std::string when() const { return fmt::format("frame {}", frame_); }
+
+  void raiseCeiling(double span) {
+    const double seed = roundoffOf(comparison_.arithmetic).seed * kDisplacement;
+    const double bound = boundOnSeparation(displacement_, 0, seed);
+    if (frame_ == 1) {
+      ceiling_ = seed;
+    } else if (span > 0) {
+      // A first frame that was already beyond is in doubt, and the rest are judged from there.
+      const bool wasBeyond = frame_ == 2 && displacement_ > ceiling_;
+      ceiling_ = (wasBeyond ? bound : std::min(ceiling_, bound)) * std::exp(kChaosRate * span);
+    } else {
+      ceiling_ = kLeap * std::max(displacement_, seed);
+    }
+  }
 
   static std::string nameOf(const Quantity& quantity, std::size_t index) {
     return quantity.member == &Snapshot::box
@@ -177,9 +192,7 @@ class SnapshotJudge {
     const double mean = std::max(sum / static_cast<double>(count) - printing, 0.0);
     displacement_ = std::max(displacement_, mean / quantity.scale);
 
-    const double seed = roundoffOf(comparison_.arithmetic).seed * kDisplacement;
-    const double grown = span > 0 ? kScatter * std::exp(kChaosRate * span) : kLeap;
-    const double allowed = quantity.scale * (frame_ == 1 ? seed : grown * std::max(before, seed));
+    const double allowed = quantity.scale * ceiling_;
     const Place place{when(),
                       std::nullopt,
                       nameOf(quantity, worst),
@@ -201,13 +214,14 @@ class SnapshotJudge {
       comparison_.add(
           {Verdict::fail, "a few values are far off while the rest agree", "", "", withAllowed(place, lone)});
     } else if (before < kParted && (mean > allowed || largest > place.allowed)) {
-      const bool isTooFast = span > 0 && mean > kDoubt * allowed;
+      const bool isTooFast = span > 0 && mean > kDoubt * kDoubt * allowed;
       comparison_.add(
           {isTooFast ? Verdict::fail : Verdict::unsure,
            isTooFast ? "the runs part faster than chaos explains"
                      : "coordinates alone cannot tell chaos from a fault",
-           fmt::format("the mean difference is {:.2g}, where rounding explains {:.2g}", mean, allowed),
-           "the mdout files of both runs", place});
+           fmt::format("in {} the mean difference in {} is {:.2g}, where rounding explains {:.2g}", when(),
+                       quantity.name, mean, allowed),
+           "the mdout files of both runs", largest > place.allowed ? std::optional(place) : std::nullopt});
     }
   }
 
@@ -223,6 +237,7 @@ class SnapshotJudge {
   std::optional<double> time_;
   std::size_t frame_ = 0;
   double displacement_ = 0;
+  double ceiling_ = 0;  ///< the mean displacement allowed now
   bool hasWrapped_ = false;
 };
 
