@@ -9,8 +9,12 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC suite_folder GTest::gmock GTest::gtest_main)
-target_compile_definitions(test_support PRIVATE
-  PMECHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PMECHECK_BINARY_DIR="${PROJECT_BINARY_DIR}")
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
+  "PMECHECK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PMECHECK_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# Tests spend their time in the product, and compile three times as fast unoptimised.
+target_compile_options(test_support PUBLIC -O0)
+target_precompile_headers(test_support PRIVATE <boost/filesystem.hpp> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 
 # One program for each folder. A test whose name has "Shared" in it reads ../shared, and one with
 # "Gpu" needs a card; each has a label of its own and is skipped, with the reason, without them.
@@ -18,6 +22,7 @@ function(add_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support)
+  target_precompile_headers(${folder}_tests REUSE_FROM test_support)
   add_dependencies(${folder}_tests pmecheck workers ${ARGN})
   set(common NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS)
   gtest_discover_tests(${folder}_tests TEST_FILTER "-*Shared*:*Gpu*" ${common} ${folder})
@@ -35,6 +40,7 @@ add_tests(command cuda-stand-in)
 add_executable(legal_runs legal/legal_change.cpp legal/legal_runs.cpp)
 target_include_directories(legal_runs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(legal_runs PRIVATE suite_folder)
+target_precompile_headers(legal_runs REUSE_FROM common_headers)
 add_dependencies(legal_runs workers)
 add_test(NAME legal.sample COMMAND legal_runs in-process 120 1)
 set_tests_properties(legal.sample PROPERTIES LABELS faults)

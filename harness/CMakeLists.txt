@@ -15,12 +15,22 @@ if(PMECHECK_WERROR)
     "$<$<COMPILE_LANGUAGE:CXX>:-Werror>" "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings;-Xcompiler=-Werror>")
 endif()
 
+# The headers that nearly every source reads are compiled once.
+file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
+add_library(common_headers STATIC "${CMAKE_CURRENT_BINARY_DIR}/common_headers.cpp")
+target_link_libraries(common_headers PRIVATE settings Boost::filesystem fmt::fmt)
+target_precompile_headers(common_headers PRIVATE <algorithm> <chrono> <cmath> <fstream> <functional> <future> <map> <numeric>
+  <optional> <random> <set> <span> <sstream> <variant> <boost/filesystem.hpp> <fmt/format.h>)
+
 function(add_folder name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.cu)
   list(FILTER sources EXCLUDE REGEX "_(main|module)\\.cpp$")
   add_library(${name}_folder STATIC ${sources})
   target_include_directories(${name}_folder PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name}_folder PUBLIC settings ${ARGN})
+  if(NOT name STREQUAL "cuda")
+    target_precompile_headers(${name}_folder REUSE_FROM common_headers)
+  endif()
 endfunction()
 
 # The target worker_SUFFIX makes the program NAME from worker/KIND_main.cpp and the given back end.
@@ -45,7 +55,9 @@ add_folder(worker md_folder cereal::cereal)
 add_folder(verdict worker_folder)
 add_folder(audit verdict_folder cpu_folder)
 add_folder(report verdict_folder nlohmann_json::nlohmann_json pugixml::pugixml)
-add_folder(suite audit_folder report_folder Threads::Threads)
+add_folder(outputs verdict_folder nlohmann_json::nlohmann_json)
+add_folder(triage outputs_folder)
+add_folder(suite audit_folder report_folder triage_folder Threads::Threads)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page.html report/page.css report/page.js)
 file(READ report/page.html PAGE)
@@ -65,7 +77,13 @@ file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(pmecheck ${commands})
 target_link_libraries(pmecheck PRIVATE suite_folder CLI11::CLI11)
 set_target_properties(pmecheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+target_precompile_headers(pmecheck REUSE_FROM common_headers)
 add_dependencies(pmecheck mime)
+
+# These spend their time in the other folders, and compile much faster so.
+foreach(target pmecheck suite_folder)
+  target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1>")
+endforeach()
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 add_custom_target(workers)

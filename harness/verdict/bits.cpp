@@ -33,10 +33,6 @@ StageBits summarise(std::string_view stage, std::span<const double> values, std:
 
 }  // namespace
 
-std::string hashOf(std::string_view bytes) {
-  return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
-}
-
 std::vector<StageBits> bitsOf(const Observations& run) {
   std::vector<StageBits> all;
   const auto add = [&](std::string_view stage, std::span<const double> values) {

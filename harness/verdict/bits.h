@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/text_file.h"
+
 namespace pmecheck {
 
 struct Observations;
@@ -19,9 +21,6 @@ struct StageBits {
   /// On fixed random signs. The mean square of their differences estimates the squared distance.
   std::array<double, 8> projections{};
 };
-
-/// 16 hexadecimal digits.
-std::string hashOf(std::string_view bytes);
 
 /// The stages that the run has, in the order of the work, and last its trajectory.
 std::vector<StageBits> bitsOf(const Observations& run);
