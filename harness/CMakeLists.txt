@@ -107,3 +107,6 @@ endforeach()
 if(outdated)
   file(REMOVE ${outdated})
 endif()
+foreach(target report_folder outputs_folder triage_folder suite_folder pmecheck) #TEMP
+  target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread) #TEMP
+endforeach() #TEMP

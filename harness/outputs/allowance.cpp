@@ -46,8 +46,8 @@ double boundOnSeparation(double seen, double resolution, double seed) {
   return std::max({seed, burst * kScatter * seen, kScatter * resolution});
 }
 
-Sizes Sizes::of(std::span<const Pair> pairs, const RunInfo& run) {
-  Sizes sizes;
+TermSizes TermSizes::of(std::span<const Pair> pairs, const RunInfo& run) {
+  TermSizes sizes;
   for (const Pair& pair : pairs) {
     const double size =
         run.energyUnit * std::min(std::abs(pair.saved->number.value), std::abs(pair.fresh->number.value));
@@ -62,7 +62,7 @@ Sizes Sizes::of(std::span<const Pair> pairs, const RunInfo& run) {
   return sizes;
 }
 
-double Sizes::thermal() const {
+double TermSizes::thermal() const {
   if (kinetic > 0) {
     return kinetic;
   }
@@ -70,7 +70,7 @@ double Sizes::thermal() const {
   return energy > 0 ? energy / 5 : 1000;
 }
 
-Allowance allowanceOf(Role role, double size, const Sizes& sizes, const Roundoff& roundoff,
+Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roundoff& roundoff,
                       const RunInfo& run) {
   const double bias = roundoff.bias * (sizes.hasClash ? 100 : 1);
   const double own = size * run.energyUnit;

@@ -42,7 +42,7 @@ inline constexpr double kLeap = 100;
 double boundOnSeparation(double seen, double resolution, double seed);
 
 /// The sizes of a system at one step, in kcal/mol.
-struct Sizes {
+struct TermSizes {
   double energy = 0;  ///< the largest term
   double kinetic = 0;
   bool hasClash = false;  ///< atoms overlap, so that r^-12 magnifies every rounding
@@ -50,7 +50,7 @@ struct Sizes {
   bool isAtInput = false;  ///< both runs still have the same positions, but for their arithmetic
 
   /// Each from the file in which it is smaller, so that a wild value cannot excuse itself.
-  static Sizes of(std::span<const Pair> pairs, const RunInfo& run);
+  static TermSizes of(std::span<const Pair> pairs, const RunInfo& run);
   /// Stands in for the kinetic energy where there is none.
   [[nodiscard]] double thermal() const;
 };
@@ -65,7 +65,7 @@ struct Allowance {
 };
 
 /// `size` is the term's own, without its sign.
-Allowance allowanceOf(Role role, double size, const Sizes& sizes, const Roundoff& roundoff,
+Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roundoff& roundoff,
                       const RunInfo& run);
 
 }  // namespace pmecheck

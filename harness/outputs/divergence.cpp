@@ -64,7 +64,7 @@ Divergence::Divergence(const Terms& terms, const DiffOptions& options, const Rou
 bool Divergence::areTogether() const { return ceiling_ < 0.1 && course_.separation < 0.01; }
 
 /// Chaos grows from the separation that was seen, not from the largest that was allowed.
-void Divergence::raiseCeiling(const Frame& frame, const RunInfo& run) {
+void Divergence::raiseCeiling(const PrintedStep& frame, const RunInfo& run) {
   if (course_.steps > 0 && !frame.isMinimising && !run.isExcerpt) {
     ceiling_ = std::min(ceiling_, boundOnSeparation(course_.separation, resolution_, roundoff_.seed));
   }
@@ -74,7 +74,7 @@ void Divergence::raiseCeiling(const Frame& frame, const RunInfo& run) {
                       std::max(kUnrelated, roundoff_.seed));
 }
 
-double Divergence::sizeOf(const Pair& pair, const Frame& frame, const RunInfo& run) {
+double Divergence::sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run) {
   double& remembered = memories_[pair.saved->term].size;
   const Number& saved = pair.saved->number;
   const double size = std::min(std::abs(saved.value), std::abs(pair.fresh->number.value));
@@ -87,7 +87,7 @@ double Divergence::sizeOf(const Pair& pair, const Frame& frame, const RunInfo& r
   return remembered;
 }
 
-void Divergence::examine(const Pair& pair, const Frame& frame, const RunInfo& run, Survey& survey) {
+void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, Survey& survey) {
   const Number& saved = pair.saved->number;
   const Number& fresh = pair.fresh->number;
   const double size = sizeOf(pair, frame, run);
@@ -154,7 +154,7 @@ void Divergence::examine(const Pair& pair, const Frame& frame, const RunInfo& ru
   survey.wild.offer(pair, difference, doubt * allowance.at(std::max(kUnrelated, ceiling_)));
 }
 
-void Divergence::watchRandomness(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs,
+void Divergence::watchRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
                                  bool isFirstExcess) {
   const auto first = [&](Role role) {
     const auto found = std::ranges::find(pairs, role, &Pair::role);
@@ -186,7 +186,7 @@ void Divergence::watchRandomness(const Frame& frame, const RunInfo& run, std::sp
 }
 
 /// Holds after the runs have parted too, and only where the saved file shows that these are all the parts.
-void Divergence::checkSum(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs) {
+void Divergence::checkSum(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs) {
   const auto whole = std::ranges::find(pairs, Role::potential, &Pair::role);
   if (whole == pairs.end()) {
     return;
@@ -209,9 +209,9 @@ void Divergence::checkSum(const Frame& frame, const RunInfo& run, std::span<cons
   }
 }
 
-void Divergence::add(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs) {
+void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs) {
   memories_.resize(terms_.size());
-  const Sizes now = Sizes::of(pairs, run);
+  const TermSizes now = TermSizes::of(pairs, run);
   if (frame.block == Block::summary || run.isExcerpt) {
     sizes_ = {std::max(sizes_.energy, now.energy), std::max(sizes_.kinetic, now.kinetic), now.hasClash};
   } else {

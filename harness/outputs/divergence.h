@@ -53,10 +53,10 @@ class Divergence {
  public:
   Divergence(const Terms& terms, const DiffOptions& options, const Roundoff& roundoff);
 
-  void add(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs);
+  void add(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs);
 
   [[nodiscard]] const Course& course() const { return course_; }
-  [[nodiscard]] const Sizes& sizes() const { return sizes_; }
+  [[nodiscard]] const TermSizes& sizes() const { return sizes_; }
   /// Whether small differences are still all that is allowed.
   [[nodiscard]] bool areTogether() const;
 
@@ -68,18 +68,18 @@ class Divergence {
   struct Worst;
   struct Survey;
 
-  void raiseCeiling(const Frame& frame, const RunInfo& run);
-  double sizeOf(const Pair& pair, const Frame& frame, const RunInfo& run);
-  void examine(const Pair& pair, const Frame& frame, const RunInfo& run, Survey& survey);
-  void checkSum(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs);
-  void watchRandomness(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs,
+  void raiseCeiling(const PrintedStep& frame, const RunInfo& run);
+  double sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run);
+  void examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, Survey& survey);
+  void checkSum(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs);
+  void watchRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
                        bool isFirstExcess);
 
   const Terms& terms_;
   DiffOptions options_;
   Roundoff roundoff_;
   Course course_;
-  Sizes sizes_;
+  TermSizes sizes_;
   std::vector<Memory> memories_;
   double ceiling_;  ///< the separation allowed now
   double resolution_ = 0;

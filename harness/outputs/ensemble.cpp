@@ -35,7 +35,7 @@ double BatchMeans::standardError() const {
   return std::sqrt(squares / static_cast<double>(full * (full - 1)));
 }
 
-void Ensemble::add(const Frame& frame, const Terms& terms, std::span<const Pair> pairs) {
+void Ensemble::add(const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs) {
   elapsed_.add(frame.elapsed);
   for (std::size_t i = 0; i < kRoles.size(); ++i) {
     const auto pair = std::ranges::find(pairs, kRoles[i], &Pair::role);
@@ -71,9 +71,9 @@ bool Ensemble::hasEnoughSteps() const {
 
 bool Ensemble::conservesEnergy() const {
   const Track& total = trackOf(Role::total);
-  const auto conserves = [&](Range Track::* side) {
+  const auto conserves = [&](Extent Track::* side) {
     // Where only the temperature is printed, the kinetic energy is taken as a quarter of the total's size.
-    const Range& temperature = trackOf(Role::temperature).*side;
+    const Extent& temperature = trackOf(Role::temperature).*side;
     const double guess = temperature.width() / temperature.high * std::abs((total.*side).high) / 4;
     const double swing = (trackOf(Role::kinetic).*side).width();
     return (total.*side).width() < 0.2 * (swing > 0 ? swing : guess);
@@ -81,7 +81,7 @@ bool Ensemble::conservesEnergy() const {
   return conserves(&Track::saved) || conserves(&Track::fresh);
 }
 
-std::optional<Finding> Ensemble::judgeConservation(const RunInfo& run, const Sizes& sizes,
+std::optional<Finding> Ensemble::judgeConservation(const RunInfo& run, const TermSizes& sizes,
                                                    const Roundoff& roundoff) const {
   const bool isStated = trackOf(Role::conserved).differences.count() > 0;
   const Track& track = trackOf(isStated ? Role::conserved : Role::total);
@@ -113,7 +113,7 @@ std::optional<Finding> Ensemble::judgeConservation(const RunInfo& run, const Siz
             .line = run.isExcerpt ? 0 : fresh.line}};
 }
 
-std::optional<Finding> Ensemble::judgeMean(Role role, const RunInfo& run, const Sizes& sizes,
+std::optional<Finding> Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes,
                                            const Roundoff& roundoff) const {
   const Track& track = trackOf(role);
   if (track.differences.count() < kFewest) {
@@ -142,7 +142,8 @@ std::optional<Finding> Ensemble::judgeMean(Role role, const RunInfo& run, const 
                        .allowed = allowed}};
 }
 
-std::vector<Finding> Ensemble::judge(const RunInfo& run, const Sizes& sizes, const Roundoff& roundoff) const {
+std::vector<Finding> Ensemble::judge(const RunInfo& run, const TermSizes& sizes,
+                                     const Roundoff& roundoff) const {
   std::vector<Finding> findings;
   if (std::optional<Finding> finding = judgeConservation(run, sizes, roundoff)) {
     findings.push_back(std::move(*finding));

@@ -11,7 +11,7 @@
 
 namespace pmecheck {
 
-struct Range {
+struct Extent {
   double low = std::numeric_limits<double>::infinity();
   double high = -std::numeric_limits<double>::infinity();
 
@@ -43,10 +43,10 @@ class Ensemble {
   /// Fewer steps than this show neither.
   static constexpr std::size_t kFewest = 8;
 
-  void add(const Frame& frame, const Terms& terms, std::span<const Pair> pairs);
+  void add(const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs);
 
   /// Nothing, if both agree.
-  [[nodiscard]] std::vector<Finding> judge(const RunInfo& run, const Sizes& sizes,
+  [[nodiscard]] std::vector<Finding> judge(const RunInfo& run, const TermSizes& sizes,
                                            const Roundoff& roundoff) const;
   [[nodiscard]] bool hasEnoughSteps() const;
   /// Whether either file's total energy is far steadier than its kinetic energy.
@@ -55,15 +55,15 @@ class Ensemble {
  private:
   struct Track {
     std::string name;
-    Range saved;
-    Range fresh;
+    Extent saved;
+    Extent fresh;
     BatchMeans differences;
     double savedSum = 0;
     double offset = 0;  ///< the first difference
     double gap = 0;
     /// Where the difference was furthest from the first.
     double furthest = 0;
-    Frame frameOfFurthest;
+    PrintedStep frameOfFurthest;
     std::array<Value, 2> valuesOfFurthest;
   };
 
@@ -71,13 +71,13 @@ class Ensemble {
                                      Role::potential, Role::temperature, Role::volume};
 
   [[nodiscard]] const Track& trackOf(Role role) const;
-  [[nodiscard]] std::optional<Finding> judgeConservation(const RunInfo& run, const Sizes& sizes,
+  [[nodiscard]] std::optional<Finding> judgeConservation(const RunInfo& run, const TermSizes& sizes,
                                                          const Roundoff& roundoff) const;
-  [[nodiscard]] std::optional<Finding> judgeMean(Role role, const RunInfo& run, const Sizes& sizes,
+  [[nodiscard]] std::optional<Finding> judgeMean(Role role, const RunInfo& run, const TermSizes& sizes,
                                                  const Roundoff& roundoff) const;
 
   std::array<Track, kRoles.size()> tracks_;
-  Range elapsed_;
+  Extent elapsed_;
 };
 
 }  // namespace pmecheck

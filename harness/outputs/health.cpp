@@ -6,7 +6,7 @@
 
 namespace pmecheck {
 
-void Health::checkValues(const Frame& frame, const RunInfo& run) {
+void Health::checkValues(const PrintedStep& frame, const RunInfo& run) {
   // A minimiser's first steps may overflow their columns, as long as its last do not.
   if (frame.isMinimising) {
     overflow_.reset();
@@ -30,7 +30,7 @@ void Health::checkValues(const Frame& frame, const RunInfo& run) {
   }
 }
 
-void Health::checkEnergies(const Frame& frame, const RunInfo& run) {
+void Health::checkEnergies(const PrintedStep& frame, const RunInfo& run) {
   const Number* total = nullptr;
   const Number* kinetic = nullptr;
   const Number* potential = nullptr;
@@ -60,7 +60,7 @@ void Health::checkEnergies(const Frame& frame, const RunInfo& run) {
   }
 }
 
-void Health::add(const Frame& frame, const RunInfo& run) {
+void Health::add(const PrintedStep& frame, const RunInfo& run) {
   checkValues(frame, run);
   if (frame.block == Block::summary || frame.part > 0) {
     return;

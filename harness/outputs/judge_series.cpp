@@ -30,11 +30,11 @@ struct Side {
   FrameSource& source;
   std::string name;
   Health health;
-  Frame frame;
+  PrintedStep frame;
   bool hasFrame = false;
   /// Steps that only this file has: the first since the last common one, and the first before one.
-  std::optional<Frame> trailing;
-  std::optional<Frame> alone;
+  std::optional<PrintedStep> trailing;
+  std::optional<PrintedStep> alone;
   bool isAloneAtStart = false;
 };
 
@@ -89,7 +89,7 @@ class SeriesJudge {
   }
 
   void compareFrames() {
-    Frame& frame = fresh_.frame;
+    PrintedStep& frame = fresh_.frame;
     if (frame.block == Block::step) {
       for (Side* side : {&saved_, &fresh_}) {
         // Two minimisations may take different numbers of steps.
@@ -208,8 +208,8 @@ class SeriesJudge {
     if (lacking.ending != RunInfo::Ending::unknown && lacking.ending < side.source.info().ending) {
       comparison_.add(other.health.cutShort(lacking));
     }
-    const Frame& end = side.health.last();
-    const Frame& otherEnd = other.health.last();
+    const PrintedStep& end = side.health.last();
+    const PrintedStep& otherEnd = other.health.last();
     const bool endsAlike = end.segment == otherEnd.segment &&
                            ((end.isMinimising && (otherEnd.block == Block::outcome ||
                                                   lacking.ending == RunInfo::Ending::closed)) ||

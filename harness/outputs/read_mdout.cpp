@@ -80,7 +80,7 @@ class MdoutReader : public SeriesReader {
       return;
     }
     if (run.isExcerpt && needsUnnamedStep(line)) {
-      beginBlock(Frame::kUnknownStep);
+      beginBlock(PrintedStep::kUnknownStep);
     }
     if (!hasBegun()) {
       takeHeader(line);

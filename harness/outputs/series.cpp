@@ -4,11 +4,11 @@
 
 namespace pmecheck {
 
-std::string whenOf(const Frame& frame, const RunInfo& run) {
+std::string whenOf(const PrintedStep& frame, const RunInfo& run) {
   if (frame.block == Block::outcome) {
     return "the end of the minimisation";
   }
-  if (frame.step == Frame::kUnknownStep) {
+  if (frame.step == PrintedStep::kUnknownStep) {
     return "a step that the dif does not name";
   }
   if (run.countsTime) {
@@ -18,8 +18,9 @@ std::string whenOf(const Frame& frame, const RunInfo& run) {
                      frame.segment > 0 ? fmt::format(" of run {}", frame.segment + 1) : "");
 }
 
-Place placeOf(const Frame& frame, const RunInfo& run, const Terms& terms, const Pair& pair, double allowed) {
-  const bool hasStep = !run.countsTime && frame.step != Frame::kUnknownStep;
+Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
+              double allowed) {
+  const bool hasStep = !run.countsTime && frame.step != PrintedStep::kUnknownStep;
   return {.when = whenOf(frame, run),
           .step = hasStep ? std::optional(frame.step) : std::nullopt,
           .term = terms.name(pair.saved->term),

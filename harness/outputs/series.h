@@ -34,7 +34,7 @@ enum class Block : std::uint8_t {
   outcome,  ///< where a minimisation ended
 };
 
-struct Frame {
+struct PrintedStep {
   static constexpr std::int64_t kUnknownStep = std::numeric_limits<std::int64_t>::max();
 
   int segment = 0;  ///< counts the runs in one file
@@ -53,7 +53,7 @@ struct Frame {
   }
 };
 
-struct Setting {
+struct PrintedSetting {
   std::string text;
   SettingKind kind = SettingKind::physics;
 };
@@ -67,7 +67,7 @@ struct RunInfo {
   /// Whatever, besides the seed, decides the random stream.
   std::string program;
   std::optional<Arithmetic> arithmetic;
-  std::map<std::string, Setting> settings;
+  std::map<std::string, PrintedSetting> settings;
   double energyUnit = 1;    ///< kcal/mol
   double pressureUnit = 1;  ///< bar
   /// kcal/mol that one pair carries across a cutoff with no Ewald sum behind it.
@@ -91,7 +91,7 @@ class FrameSource {
   virtual ~FrameSource() = default;
 
   /// In the order of their keys.
-  virtual bool next(Frame& frame) = 0;
+  virtual bool next(PrintedStep& frame) = 0;
   /// As much as has been read.
   [[nodiscard]] virtual const RunInfo& info() const = 0;
 };
@@ -106,7 +106,8 @@ struct Pair {
 };
 
 /// "step 20", "0.04 ps", "the summary at step 20".
-std::string whenOf(const Frame& frame, const RunInfo& run);
-Place placeOf(const Frame& frame, const RunInfo& run, const Terms& terms, const Pair& pair, double allowed);
+std::string whenOf(const PrintedStep& frame, const RunInfo& run);
+Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
+              double allowed);
 
 }  // namespace pmecheck

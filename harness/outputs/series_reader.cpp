@@ -16,7 +16,7 @@ SeriesReader::SeriesReader(LineReader& lineSource, Terms& termList) : lines(line
   run.file = lines.name();
 }
 
-bool SeriesReader::next(Frame& frame) {
+bool SeriesReader::next(PrintedStep& frame) {
   for (std::string_view line; !isReady_ && !isFinished_;) {
     if (lines.next(line)) {
       take(line);

@@ -13,7 +13,7 @@ class SeriesReader : public FrameSource {
  public:
   SeriesReader(LineReader& lineSource, Terms& termList);
 
-  bool next(Frame& frame) final;
+  bool next(PrintedStep& frame) final;
   [[nodiscard]] const RunInfo& info() const final { return run; }
 
  protected:
@@ -56,8 +56,8 @@ class SeriesReader : public FrameSource {
   void close();
   [[nodiscard]] double advance(std::int64_t step, std::optional<double> time) const;
 
-  Frame open_;
-  Frame closed_;
+  PrintedStep open_;
+  PrintedStep closed_;
   std::vector<Value> later_;
   /// For each term, the last frame it was in and the term that its last use there got.
   std::vector<std::pair<std::size_t, Term>> uses_;

@@ -33,21 +33,21 @@ class Excerpt : public FrameSource {
     }
     LineReader lines("the dif", text);
     const std::unique_ptr<SeriesReader> reader = readMdoutExcerpt(lines, terms);
-    for (Frame frame; reader->next(frame);) {
+    for (PrintedStep frame; reader->next(frame);) {
       frames.push_back(frame);
     }
     run_ = reader->info();
     placeInTime(terms);
   }
 
-  bool next(Frame& frame) override {
+  bool next(PrintedStep& frame) override {
     const bool hasMore = served_ < frames.size();
-    frame = hasMore ? frames[served_++] : Frame{};
+    frame = hasMore ? frames[served_++] : PrintedStep{};
     return hasMore;
   }
   [[nodiscard]] const RunInfo& info() const override { return run_; }
 
-  std::vector<Frame> frames;
+  std::vector<PrintedStep> frames;
 
  private:
   /// A block without its NSTEP line is no later than the next that has one.
@@ -59,11 +59,11 @@ class Excerpt : public FrameSource {
           !frame->isMinimising && std::ranges::none_of(frame->values, [&](const Value& value) {
             return terms.role(value.term) < Role::noise && !(value.number.value >= 0);
           });
-      if (frame->step != Frame::kUnknownStep) {
+      if (frame->step != PrintedStep::kUnknownStep) {
         elapsed = static_cast<double>(frame->step) * (frame->isMinimising ? 1 : kLongestTimeStep);
       }
       frame->elapsed = elapsed;
-      frame->block = isFluctuation && frame->step != Frame::kUnknownStep && frame->values.size() > 3
+      frame->block = isFluctuation && frame->step != PrintedStep::kUnknownStep && frame->values.size() > 3
                          ? Block::summary
                          : frame->block;
       frame->isStart = frame->step <= 1;
@@ -76,19 +76,19 @@ class Excerpt : public FrameSource {
 
 /// Keeps the blocks that both sides have, in order, and gives partners one key. Returns the first
 /// named step that only the saved side has.
-std::optional<std::int64_t> align(std::vector<Frame>& saved, std::vector<Frame>& fresh) {
+std::optional<std::int64_t> align(std::vector<PrintedStep>& saved, std::vector<PrintedStep>& fresh) {
   std::optional<std::int64_t> lost;
   std::size_t kept = 0;
   std::size_t j = 0;
   for (std::size_t i = 0; i < saved.size(); ++i) {
     // Two minimisations may end at different steps.
     const bool areEnds = saved[i].isMinimising && i + 1 == saved.size() && j + 1 == fresh.size();
-    while (!areEnds && j < fresh.size() && saved[i].step != Frame::kUnknownStep &&
+    while (!areEnds && j < fresh.size() && saved[i].step != PrintedStep::kUnknownStep &&
            fresh[j].step < saved[i].step) {
       ++j;
     }
     if (j == fresh.size() || (!areEnds && fresh[j].step != saved[i].step)) {
-      const bool counts = !lost && saved[i].step != Frame::kUnknownStep && !saved[i].isMinimising;
+      const bool counts = !lost && saved[i].step != PrintedStep::kUnknownStep && !saved[i].isMinimising;
       lost = counts ? saved[i].step : lost;
       continue;
     }
@@ -126,7 +126,7 @@ std::optional<Finding> findSteadyOffset(const Excerpt& saved, const Excerpt& fre
   }
   std::ranges::stable_sort(first, {}, &Pair::role);
   const Roundoff roundoff = roundoffOf(Arithmetic::mixed);
-  const Sizes sizes = Sizes::of(first, saved.info());
+  const TermSizes sizes = TermSizes::of(first, saved.info());
   for (const Pair& pair : first) {
     const double offset = pair.difference();
     const double allowed =
