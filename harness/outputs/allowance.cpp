@@ -78,8 +78,9 @@ Allowance allowanceOf(Role role, double size, const Sizes& sizes, const Roundoff
   const bool isExact = sizes.isAtInput && roundoff.grain <= roundoffOf(Arithmetic::doubles).grain;
   const double pair = isExact ? 0 : std::min(kBorderlinePair, 2e-6 * sizes.energy);
   const auto energy = [&](double scale, double stiffness, double extra, double swing = 1) {
+    const double growth = std::clamp(scale / roundoff.longSum, 1.0, 100.0);
     return Allowance{
-        (bias * scale + stiffness * roundoff.grain * std::sqrt(scale + 1) + extra) / run.energyUnit,
+        (bias * growth * scale + stiffness * roundoff.grain * std::sqrt(scale + 1) + extra) / run.energyUnit,
         swing * spreadOf(scale) / run.energyUnit};
   };
   const auto share = [&] { return spreadOf(sizes.thermal()) / (sizes.thermal() + 1); };

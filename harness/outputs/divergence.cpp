@@ -117,6 +117,14 @@ void Divergence::examine(const Pair& pair, const Frame& frame, const RunInfo& ru
     survey.resolution = std::min(survey.resolution, gap / allowance.spread);
   }
   survey.different.offer(pair, difference, tolerance);
+  weighOrigin(pair, allowance, frame, run, survey);
+  weighGrowth(pair, allowance, frame, run, survey);
+}
+
+/// Whether the difference has the look of chaos, however much of that there may be by now.
+void Divergence::weighOrigin(const Pair& pair, const Allowance& allowance, const Frame& frame,
+                             const RunInfo& run, Survey& survey) {
+  const double difference = std::abs(pair.difference());
   const double anchor = std::max(kAnchor, roundoff_.seed);
   if (dependsOnPositionsAlone(pair.role) && difference > allowance.at(anchor)) {
     course_.havePositionsParted = true;
@@ -133,18 +141,26 @@ void Divergence::examine(const Pair& pair, const Frame& frame, const RunInfo& ru
   if (frame.block == Block::outcome && pair.role == Role::potential) {
     survey.otherMinimum.offer(pair, difference, allowance.at(kSameMinimum));
   }
+}
+
+/// Holds the difference to the ceiling.
+void Divergence::weighGrowth(const Pair& pair, const Allowance& allowance, const Frame& frame,
+                             const RunInfo& run, Survey& survey) {
+  const double difference = std::abs(pair.difference());
   if (frame.isMinimising && pair.role == Role::force && frame.elapsed > kSureSearchSteps) {
     return;
   }
   const double allowed = allowance.at(ceiling_);
-  course_.budgetUsed = std::max(course_.budgetUsed, difference > gap ? difference / allowed : 0);
+  course_.budgetUsed =
+      std::max(course_.budgetUsed,
+               difference > printingGap(pair.saved->number, pair.fresh->number) ? difference / allowed : 0);
   survey.doubtful.offer(pair, difference, allowed);
   const double excuse =
       pair.role == Role::nonbonded || pair.role == Role::potential || pair.role == Role::total
           ? run.cutoffJump
           : 0;
   const double doubt = pair.role == Role::other ? kDoubtOfUnknown : kDoubt;
-  const double burst = course_.steps > 0 && ceiling_ > anchor ? kDoubt : 1;
+  const double burst = course_.steps > 0 && ceiling_ > std::max(kAnchor, roundoff_.seed) ? kDoubt : 1;
   if (difference > burst * doubt * allowed + excuse &&
       (!frame.isMinimising || frame.elapsed <= kSureSearchSteps)) {
     survey.wrong.offer(pair, difference, allowed);

@@ -71,6 +71,10 @@ class Divergence {
   void raiseCeiling(const Frame& frame, const RunInfo& run);
   double sizeOf(const Pair& pair, const Frame& frame, const RunInfo& run);
   void examine(const Pair& pair, const Frame& frame, const RunInfo& run, Survey& survey);
+  void weighOrigin(const Pair& pair, const Allowance& allowance, const Frame& frame, const RunInfo& run,
+                   Survey& survey);
+  void weighGrowth(const Pair& pair, const Allowance& allowance, const Frame& frame, const RunInfo& run,
+                   Survey& survey);
   void checkSum(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs);
   void watchRandomness(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs,
                        bool isFirstExcess);

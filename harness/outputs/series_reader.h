@@ -17,11 +17,6 @@ class SeriesReader : public FrameSource {
   [[nodiscard]] const RunInfo& info() const final { return run; }
 
  protected:
-  /// May begin one frame.
-  virtual void take(std::string_view line) = 0;
-  /// After the last line. May begin one frame.
-  virtual void finish() {}
-
   /// Closes the open frame, and opens another with the values that were put off.
   void begin(std::int64_t step, Block block, std::optional<double> time = std::nullopt);
   void setSamples(std::int64_t samples) { open_.samples = samples; }
@@ -52,6 +47,11 @@ class SeriesReader : public FrameSource {
   std::optional<std::int64_t> startStep;
 
  private:
+  /// May begin one frame.
+  virtual void take(std::string_view line) = 0;
+  /// After the last line. May begin one frame.
+  virtual void finish() {}
+
   void append(std::vector<Value>& values, Term term, const Number& number);
   void close();
   [[nodiscard]] double advance(std::int64_t step, std::optional<double> time) const;

@@ -53,20 +53,21 @@ class Excerpt : public FrameSource {
   /// A block without its NSTEP line is no later than the next that has one.
   void placeInTime(const Terms& terms) {
     double elapsed = std::numeric_limits<double>::max();
-    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+    for (std::size_t i = frames.size(); i-- > 0;) {
+      Frame& frame = frames[i];
       // Without their heading, fluctuations are known by having no sign.
       const bool isFluctuation =
-          !frame->isMinimising && std::ranges::none_of(frame->values, [&](const Value& value) {
+          !frame.isMinimising && std::ranges::none_of(frame.values, [&](const Value& value) {
             return terms.role(value.term) < Role::noise && !(value.number.value >= 0);
           });
-      if (frame->step != Frame::kUnknownStep) {
-        elapsed = static_cast<double>(frame->step) * (frame->isMinimising ? 1 : kLongestTimeStep);
+      if (frame.step != Frame::kUnknownStep) {
+        elapsed = static_cast<double>(frame.step) * (frame.isMinimising ? 1 : kLongestTimeStep);
       }
-      frame->elapsed = elapsed;
-      frame->block = isFluctuation && frame->step != Frame::kUnknownStep && frame->values.size() > 3
-                         ? Block::summary
-                         : frame->block;
-      frame->isStart = frame->step <= 1;
+      frame.elapsed = elapsed;
+      frame.block = isFluctuation && frame.step != Frame::kUnknownStep && frame.values.size() > 3
+                        ? Block::summary
+                        : frame.block;
+      frame.isStart = frame.step <= 1;
     }
   }
 

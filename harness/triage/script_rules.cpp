@@ -134,7 +134,7 @@ std::string normalised(std::string_view line, const ScriptRules& rules) {
   Fields fields;
   fields.split(line);
   std::string text;
-  auto done = line.begin();
+  const auto* done = line.begin();
   for (std::size_t i = 0; i < fields.numbers.size(); ++i) {
     if (fields.numbers[i].form == Number::Form::real) {
       text.append(done, fields.spellings[i].begin())
