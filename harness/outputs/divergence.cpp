@@ -122,7 +122,7 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
 }
 
 /// Whether the difference has the look of chaos, however much of that there may be by now.
-void Divergence::weighOrigin(const Pair& pair, const Allowance& allowance, const Frame& frame,
+void Divergence::weighOrigin(const Pair& pair, const Allowance& allowance, const PrintedStep& frame,
                              const RunInfo& run, Survey& survey) {
   const double difference = std::abs(pair.difference());
   const double anchor = std::max(kAnchor, roundoff_.seed);
@@ -144,7 +144,7 @@ void Divergence::weighOrigin(const Pair& pair, const Allowance& allowance, const
 }
 
 /// Holds the difference to the ceiling.
-void Divergence::weighGrowth(const Pair& pair, const Allowance& allowance, const Frame& frame,
+void Divergence::weighGrowth(const Pair& pair, const Allowance& allowance, const PrintedStep& frame,
                              const RunInfo& run, Survey& survey) {
   const double difference = std::abs(pair.difference());
   if (frame.isMinimising && pair.role == Role::force && frame.elapsed > kSureSearchSteps) {

@@ -68,15 +68,15 @@ class Divergence {
   struct Worst;
   struct Survey;
 
-  void raiseCeiling(const Frame& frame, const RunInfo& run);
-  double sizeOf(const Pair& pair, const Frame& frame, const RunInfo& run);
-  void examine(const Pair& pair, const Frame& frame, const RunInfo& run, Survey& survey);
-  void weighOrigin(const Pair& pair, const Allowance& allowance, const Frame& frame, const RunInfo& run,
+  void raiseCeiling(const PrintedStep& frame, const RunInfo& run);
+  double sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run);
+  void examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, Survey& survey);
+  void weighOrigin(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
                    Survey& survey);
-  void weighGrowth(const Pair& pair, const Allowance& allowance, const Frame& frame, const RunInfo& run,
+  void weighGrowth(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
                    Survey& survey);
-  void checkSum(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs);
-  void watchRandomness(const Frame& frame, const RunInfo& run, std::span<const Pair> pairs,
+  void checkSum(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs);
+  void watchRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
                        bool isFirstExcess);
 
   const Terms& terms_;

@@ -54,17 +54,17 @@ class Excerpt : public FrameSource {
   void placeInTime(const Terms& terms) {
     double elapsed = std::numeric_limits<double>::max();
     for (std::size_t i = frames.size(); i-- > 0;) {
-      Frame& frame = frames[i];
+      PrintedStep& frame = frames[i];
       // Without their heading, fluctuations are known by having no sign.
       const bool isFluctuation =
           !frame.isMinimising && std::ranges::none_of(frame.values, [&](const Value& value) {
             return terms.role(value.term) < Role::noise && !(value.number.value >= 0);
           });
-      if (frame.step != Frame::kUnknownStep) {
+      if (frame.step != PrintedStep::kUnknownStep) {
         elapsed = static_cast<double>(frame.step) * (frame.isMinimising ? 1 : kLongestTimeStep);
       }
       frame.elapsed = elapsed;
-      frame.block = isFluctuation && frame.step != Frame::kUnknownStep && frame.values.size() > 3
+      frame.block = isFluctuation && frame.step != PrintedStep::kUnknownStep && frame.values.size() > 3
                         ? Block::summary
                         : frame.block;
       frame.isStart = frame.step <= 1;
