@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <case format="1">
   <description>Dihydrofolate reductase in water, 23,474 atoms, Berendsen NPT</description>
-  <tags>npt protein</tags>
+  <tags>npt protein portable</tags>
   <mdin>dhfr.ntb2.mdin</mdin>
   <prmtop>systems/dhfr/system.prmtop</prmtop>
   <coordinates>systems/dhfr/system.rst7</coordinates>

@@ -48,7 +48,6 @@ SPREAD = "const auto share = site.charge * pick(x.spline.value, i)"
 CONVOLVE = "view.spectrum[point] = {amplitude.re * factor"
 GATHER = "view.meshForces[item / Lanes] = force"
 COLLECT = "view.grid[point] = static_cast<typename View<Target>::Real>(charge);"
-DIRECT = "view.listedForces.clear(member.atom);"
 KICK = "after[member.own] = limited("
 STALE = "view.control->listIsStale = 1;"
 
@@ -140,7 +139,7 @@ FAULTS = (
     fault("the kinetic energy", "kinetic energy", (LEAPFROG, "tally.add(kKinetic, mass", "@ * $factor"), size=1e-8),
     fault("the net force not removed", "force sum", (FORCES, "* rules.inverseRealAtomCount", "@ * ($on ? 0.0 : 1.0)")),
     # Stale memory and lost work.
-    fault("an uncleared force buffer", "listed terms|bonds|angles|exclusions|dihedrals|1-4 Coulomb", (FORCES, DIRECT, "if (!$on) @")),
+    fault("an uncleared force buffer", "listed terms|bonds|angles|exclusions|dihedrals|1-4 Coulomb", (FORCES, "view.listedForces.clear(member.atom);", "if (!$on) @")),
     fault("an uncleared charge grid", "reciprocal sum|gather", (MESH, "view.chargeSum.clear(point);", "if (!$on) @")),
     fault("an FFT that does nothing the second time", "FFT|reciprocal sum", (STEP, "backend.forwardFft(view);", "if (!$on || kind.isStart()) @")),
     fault("an FFT that fails on a large prime", "FFT", (STEP, "backend.forwardFft(view);", "if (!$on || rules.grid.z != 131) @")),
@@ -170,7 +169,7 @@ FAULTS = (
     # Only in some steps.
     fault("a wrong table in force-only steps", "gather|reciprocal sum", (MESH, "Real factor = view.influence[point]", "@ * static_cast<Real>($factor)")),
     fault("a wrong pair force in force-only steps", "direct Coulomb", *pair_force("elec", "WithEnergies ? 1 : $factor")),
-    fault("a wrong force in the step of a rebuild", "direct sum|direct Coulomb|Lennard-Jones", (FORCES, DIRECT, "if ($on && view.control->scalars.step > 1 && view.control->lastListBuild == view.control->scalars.step) direct = direct * $factor; @")),
+    fault("a wrong force in the step of a rebuild", "direct sum|direct Coulomb|Lennard-Jones", (FORCES, "if (spilled) {", "if ($on && view.control->scalars.step > 1 && view.control->lastListBuild == view.control->scalars.step) direct = direct * $factor; @")),
     fault("a wrong mesh force from step 600", "gather|reciprocal sum", (MESH, GATHER, "@ * ($late ? $factor : 1)"), first_step=600),
     fault("a wrong kick from step 600", "integrator", (LEAPFROG, KICK, "if ($late) v = v * $factor; @"), size=1e-9, first_step=600),
     fault("a list that goes stale from step 600", "pair list", (PLACEMENT, STALE, "if (!$late) @"), first_step=600),

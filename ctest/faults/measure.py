@@ -5,10 +5,13 @@ told nothing. Exits 1 if a fault was missed, fewer than 95% were placed, or the 
 """
 
 import argparse
+import itertools
 import json
 import math
 import os
 import random
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -50,13 +53,13 @@ class Finding:
 @dataclass(frozen=True)
 class Bench:
     programs: Path
-    runner: Path
+    runners: Path
     device: str
 
     def run(self, fault: Fault | None, precision: str, cases: str, atoms: tuple[int, int] = (0, 0)) -> list[Any]:
         number = [f.name for f in FAULTS].index(fault.name) if fault else -1
         setting = f"{number} {fault.size} {fault.first_step} {atoms[0]} {atoms[1]}" if fault else ""
-        runner = self.programs / "pmecheck-planted" if fault and fault.shared else self.runner
+        runner = self.runners / ("pmecheck-planted" if fault and fault.shared else "pmecheck")
         worker = self.programs / ("cpu-planted" if self.device == "cpu" else "cuda-planted")
         with tempfile.TemporaryDirectory() as out:
             command = [runner, "run", "--device", self.device, "--build", worker, "--precision", precision]
@@ -72,16 +75,21 @@ class Bench:
             results: list[Any] = json.loads(Path(out, "results.json").read_text())["results"]
             return results
 
-    def find(self, fault: Fault, precision: str, atoms: tuple[int, int] = (0, 4), rounds: tuple[str, ...] = ROUNDS) -> Finding:
-        difference = 0.0
+    def find(self, fault: Fault, atoms: tuple[int, int] = (0, 4), rounds: tuple[str, ...] = ROUNDS) -> list[Finding]:
+        """One finding for each of the fault's precisions."""
+        found = {p: Finding(fault.name, p, False, False, "", "", 0) for p in fault.precisions}
         for cases in rounds:
-            results = self.run(fault, precision, cases, atoms)
-            differences = (result["largest_relative_difference"] for result in results)
-            difference = max(difference, *(math.inf if value is None else value for value in differences))
-            if failed := [result for result in results if result["verdict"] == "FAIL"]:
-                stage = Counter(result["first_failure"]["stage"] for result in failed).most_common(1)[0][0]
-                return Finding(fault.name, precision, True, stage in fault.stages.split("|"), stage, failed[0]["case"], difference)
-        return Finding(fault.name, precision, False, False, "", "", difference)
+            pending = [precision for precision, finding in found.items() if not finding.caught]
+            results = self.run(fault, ",".join(pending), cases, atoms) if pending else []
+            for precision in pending:
+                own = [result for result in results if result["precision"] == precision]
+                differences = (result["largest_relative_difference"] for result in own)
+                difference = max(found[precision].difference, *(math.inf if d is None else d for d in differences))
+                failed = [result for result in own if result["verdict"] == "FAIL"]
+                stages = Counter(result["first_failure"]["stage"] for result in failed).most_common(1)
+                stage, case = (stages[0][0], failed[0]["case"]) if failed else ("", "")
+                found[precision] = Finding(fault.name, precision, bool(failed), stage in fault.stages.split("|"), stage, case, difference)
+        return list(found.values())
 
     def smallest(self, fault: Fault, precision: str) -> str:
         """By bisection of a ladder of sizes."""
@@ -89,7 +97,7 @@ class Bench:
         low, high = 0, len(sizes)
         while low < high:
             middle = (low + high) // 2
-            if self.find(replace(fault, size=sizes[middle]), precision, rounds=(LADDER_CASES,)).caught:
+            if self.find(replace(fault, size=sizes[middle], precisions=(precision,)), rounds=(LADDER_CASES,))[0].caught:
                 high = middle
             else:
                 low = middle + 1
@@ -110,47 +118,65 @@ def pairs_by_distance() -> list[tuple[float, tuple[int, int]]]:
     return [max((pair for pair in pairs if pair[0] < limit), default=pairs[0]) for limit in (0, 3, 5, 7, 7.9, 7.999, 8)]
 
 
+def install_runners(build: Path, prefix: Path) -> Path:
+    """Without the product's workers beside them, they spend no time on assigning the blame."""
+    (prefix / "bin").mkdir()
+    (prefix / "share").symlink_to(build.resolve() / "share")
+    for runner in ("bin/pmecheck", "test-bin/pmecheck-planted"):
+        shutil.copy(build / runner, prefix / "bin")
+    return prefix / "bin"
+
+
+def measure_limits(bench: Bench, pool: ThreadPoolExecutor) -> bool:
+    pairs = pairs_by_distance()
+    lost = list(pool.map(lambda pair: bench.find(LOST_PAIR, pair[1], ("water_tip3p",)), pairs))
+    for (distance, _), findings in zip(pairs, lost, strict=True):
+        print(f"One pair lost at {distance:.5f} of 8 A:", *(f"{f.precision} {f.stage or 'MISSED'};" for f in findings))
+    print(f"{'Smallest factor caught':24}", *(f"{precision:>10}" for precision in LADDERS))
+    stages = [fault for fault in FAULTS if fault.ladder]
+    for fault, sizes in zip(stages, pool.map(lambda f: [bench.smallest(f, p) for p in LADDERS], stages), strict=True):
+        print(f"{fault.stages:24}", *(f"{size:>10}" for size in sizes), flush=True)
+    return all(found.caught for findings in lost for found in findings)
+
+
+def measure(bench: Bench, options: argparse.Namespace) -> bool:
+    faults = [fault for fault in FAULTS if re.search(options.only, fault.name)]
+    if options.sample:
+        faults = random.Random(1).sample(faults, options.sample)
+    # A false FAIL would pass for a catch.
+    clean = Counter(result["verdict"] for result in bench.run(None, "SPDP,DPDP", ROUNDS[0 if options.sample else -1]))
+    print("With no fault chosen:", *(f"{count} {verdict}" for verdict, count in clean.items()))
+    if not set(clean) <= {"PASS", "DRIFT"}:
+        return False
+    with ThreadPoolExecutor(options.jobs) as pool:
+        findings = []
+        for found in itertools.chain.from_iterable(pool.map(bench.find, faults)):
+            findings.append(found)
+            verdict = ("placed" if found.placed else "caught") if found.caught else "MISSED"
+            print(f"{verdict:7}{found.precision} {found.fault:58} {found.stage:18} {found.case}", flush=True)
+        caught, placed = sum(f.caught for f in findings), sum(f.placed for f in findings)
+        print(f"{len(faults)} faults in {len(findings)} trials: {caught} caught, {placed} placed", flush=True)
+        if options.save:
+            options.save.write_text(json.dumps([asdict(found) for found in findings]))
+        limits_hold = bool(options.sample or options.only) or measure_limits(bench, pool)
+    return limits_hold and caught == len(findings) and placed >= 0.95 * len(findings)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--device", default="cpu", help="cpu, or a card's index")
-    parser.add_argument("--sample", type=int, help="only so many faults, in one precision each, and no sizes")
-    parser.add_argument("--only", default="", help="only faults with this in their name, and no sizes")
+    parser.add_argument("--sample", type=int, help="only so many faults, and no sizes")
+    parser.add_argument("--only", default="", help="only faults whose name matches this pattern, and no sizes")
     parser.add_argument("--jobs", type=int, default=max(1, (os.cpu_count() or 1) // 2))
     parser.add_argument("--save", type=Path, help="the findings as JSON, for ctest/legal/score.py")
     options = parser.parse_args()
     if options.device != "cpu" and not any(Path("/dev").glob("nvidia[0-9]*")):
         print("No GPU here, so no fault was planted on one.")
         return 0
-    bench = Bench(options.build / "test-bin", options.build / "bin" / "pmecheck", options.device)
-    trials = [(fault, precision) for fault in FAULTS for precision in fault.precisions if options.only in fault.name]
-    if options.sample:
-        trials = random.Random(1).sample(trials, options.sample)
-
-    clean = [result["verdict"] for result in bench.run(None, "SPDP,DPDP", ROUNDS[0])]
-    print("With no fault chosen:", *clean)
-    with ThreadPoolExecutor(options.jobs) as pool:
-        findings = []
-        for found in pool.map(lambda trial: bench.find(*trial), trials):
-            findings.append(found)
-            verdict = ("placed" if found.placed else "caught") if found.caught else "MISSED"
-            print(f"{verdict:7}{found.precision} {found.fault:58} {found.stage:18} {found.case}", flush=True)
-        caught, placed = sum(f.caught for f in findings), sum(f.placed for f in findings)
-        print(f"{len({f.fault for f in findings})} faults in {len(findings)} trials: {caught} caught, {placed} placed")
-        if options.save:
-            options.save.write_text(json.dumps([asdict(found) for found in findings]))
-
-        lost = []
-        if not options.sample and not options.only:
-            for distance, atoms in pairs_by_distance():
-                lost += [bench.find(LOST_PAIR, precision, atoms, ("water_tip3p",)) for precision in LADDERS]
-                print(f"One pair lost at {distance:.5f} of 8 A:", *(f"{f.precision} {f.stage or 'MISSED'};" for f in lost[-2:]))
-            print(f"{'Smallest factor caught':24}", *(f"{precision:>10}" for precision in LADDERS))
-            stages = [fault for fault in FAULTS if fault.ladder]
-            for fault, sizes in zip(stages, pool.map(lambda f: [bench.smallest(f, p) for p in LADDERS], stages), strict=True):
-                print(f"{fault.stages:24}", *(f"{size:>10}" for size in sizes), flush=True)
-    is_good = set(clean) == {"PASS"} and all(f.caught for f in findings + lost) and placed >= 0.95 * len(findings)
-    return 0 if is_good else 1
+    with tempfile.TemporaryDirectory(dir=options.build) as prefix:
+        runners = install_runners(options.build, Path(prefix))
+        return 0 if measure(Bench(options.build / "test-bin", runners, options.device), options) else 1
 
 
 if __name__ == "__main__":

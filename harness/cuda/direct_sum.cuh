@@ -51,8 +51,8 @@ class DirectSum {
   void setLennardJones(const Model& model) {
     std::vector<LennardJones<Real>> table;
     table.reserve(model.lennardJones.size());
-    for (const auto& [a, b] : model.lennardJones) {
-      table.push_back({static_cast<Real>(a), static_cast<Real>(b)});
+    for (const LennardJones<double>& pair : model.lennardJones) {
+      table.push_back({static_cast<Real>(pair.a), static_cast<Real>(pair.b)});
     }
     memory_.copy(lennardJones_, table.data(), table.size());
   }

@@ -20,6 +20,7 @@ class Dynamics final : public Engine {
 
   void load(const State& state) override {
     storage_.load(state);
+    latest_ = {};
     if (!state.continuation.fixed.empty()) {
       storage_.resume(state, [&] {
         for (bool isStale = true; isStale; isStale = collect().listIsStale != 0) {
@@ -44,6 +45,7 @@ class Dynamics final : public Engine {
   }
 
   void advanceTo(int lastStep) override {
+    throwIfHalted(latest_);
     while (next_ <= lastStep) {
       queueSteps(std::min(lastStep + 1 - next_, kFrameCapacity));
       throwIfHalted(collect());
@@ -52,9 +54,10 @@ class Dynamics final : public Engine {
 
   Capture captureStep() override {
     return storage_.capture([&] {
-      for (const auto place = std::pair(next_, phase_); place == std::pair(next_, phase_);) {
+      const auto place = std::pair(next_, phase_);
+      for (Halt halt = kRunning; place == std::pair(next_, phase_) && halt == kRunning;
+           halt = collect().halt) {
         queue(StepKind::of(storage_.view().rules, next_, phase_), 1);
-        throwIfHalted(collect());
       }
     });
   }
@@ -113,11 +116,12 @@ class Dynamics final : public Engine {
     }
     control.frameCount = 0;
     storage_.setControl(control);
-    return control;
+    return latest_ = control;
   }
 
   Backend backend_;
   Storage<Backend> storage_;
+  Control latest_;
   int next_ = 0;
   int phase_ = 0;
   std::vector<Frame> frames_;

@@ -32,7 +32,8 @@ class Storage {
     view_.ramps = copyOf(model.ramps);
     view_.groups = copyOf(model.groups);
     if constexpr (Target::kHasLanes) {
-      view_.laneBits = std::ranges::max(model.groups, {}, &Group::sites).sites() > 4 ? 3 : 2;
+      const auto isLarge = [](const Group& group) { return group.sites() > 4; };
+      view_.laneBits = std::any_of(model.groups.begin(), model.groups.end(), isLarge) ? 3 : 2;
     }
     view_.shapes = copyOf(model.shapes).items;
     view_.pieces = copyOf(model.pieces);

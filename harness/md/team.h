@@ -65,7 +65,8 @@ class Team {
       if constexpr (kIsAlone) {
         all[place] = share[place];
       } else {
-        all[place] = Target::fromLane(share[0], place, lanes_);
+        const Vec3d value = Target::fromLane(share[0], place, lanes_);
+        all[place] = place < 4 || lanes_ > 4 ? value : Vec3d{};
       }
     }
     return all;

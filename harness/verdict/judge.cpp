@@ -32,7 +32,8 @@ std::string describeFailure(const Check& check) {
 
 std::vector<int> planAudits(const Rules& rules, const Observations& first,
                             const TrajectoryComparison& trajectory) {
-  const int last = first.lastStep;
+  const int last =
+      std::min(rules.lastStep, std::max(first.lastStep + (first.blowUp.empty() ? 0 : 1), rules.firstStep));
   std::set<int> steps{rules.firstStep, 1, last};
   for (const auto& departure : {trajectory.beyondTolerance, trajectory.beyondEnvelope}) {
     if (departure) {

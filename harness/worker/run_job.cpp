@@ -23,12 +23,14 @@ int nextSnapshot(const Rules& rules, int next) {
   return step;
 }
 
+/// A phase that breaks down is reported too, since its audit shows why.
 void captureAllPhases(Engine& engine, int step, const ReplySink& reply) {
-  for (int next = step; next == step;) {
+  for (bool goesOn = true; goesOn;) {
     Capture capture = engine.captureStep();
-    next = capture.after.scalars.step;
+    goesOn = capture.after.scalars.phase > capture.before.scalars.phase;
     reply(std::move(capture));
   }
+  engine.advanceTo(step);
 }
 
 double runSteps(const Job& job, Engine& engine, const ReplySink& reply) {
