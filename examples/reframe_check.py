@@ -1,4 +1,5 @@
 """pmecheck as a ReFrame test: reframe -c examples/reframe_check.py -r [-S device=cpu] [-S cases='dhfr*']"""
+# mypy: disable-error-code="import-not-found, misc, untyped-decorator"
 
 import json
 from pathlib import Path
@@ -11,8 +12,8 @@ from reframe.core.builtins import performance_function, run_before, sanity_funct
 
 @rfm.simple_test
 class Pmecheck(rfm.RunOnlyRegressionTest):
-    valid_systems = ("*",)
-    valid_prog_environs = ("*",)
+    valid_systems = ["*"]  # noqa: RUF012
+    valid_prog_environs = ["*"]  # noqa: RUF012
     executable = "pmecheck"
     device = variable(str, value="gpu")
     cases = variable(str, value="*")

@@ -47,7 +47,9 @@ def check_junit() -> None:
     root = ET.parse("junit.xml").getroot()
     assert (root.get("tests"), root.get("failures"), root.get("errors")) == ("4", "2", "0")
     failed = root.findall("testsuite[@name='gpu1']/testcase[failure]")
-    assert [test.get("name") for test in failed] == [f'<img src=x>&"?[2J?Bcc: é {p}' for p in ("SPDP", "DPDP")]
+    assert [test.get("name") for test in failed] == [
+        f'<img src=x>&"?[2J?Bcc: é {p}' for p in ("SPDP", "DPDP")
+    ]
 
 
 class Page(HTMLParser):

@@ -104,9 +104,11 @@ function sensorPlots(readings) {
   });
 }
 
+const reasonOf = (cell) => cell.dif.split("\n", 2)[1].slice(4);
 const cellView = ({ column, cell }) => html("article", {},
   html("h3", {}, html("span", { class: cell.verdict }, cell.verdict),
     `${cell.name} on ${column.cards} with ${column.build} in ${column.precision}`),
+  html("p", { class: "quiet" }, reasonOf(cell)),
   trajectoryPlots(cell.detail), sensorPlots(cell.detail.readings), budgetBars(cell.budgets), html("pre", {}, cell.dif));
 
 const entries = page.columns.flatMap((column) => column.cells.map((cell) => ({ column, cell })));
@@ -136,7 +138,7 @@ function grid() {
   const rows = new Map();
   for (const entry of entries) {
     const { cell, column } = entry;
-    entry.button = html("button", { class: cell.verdict, title: cell.dif.split("\n", 2)[1].slice(4) }, cell.verdict);
+    entry.button = html("button", { class: cell.verdict, title: reasonOf(cell) }, cell.verdict);
     entry.button.onclick = () => { show(entry); cells.scrollIntoView({ block: "nearest" }); };
     if (!rows.has(cell.name)) rows.set(cell.name, new Map());
     rows.get(cell.name).set(column, entry.button);

@@ -16,7 +16,7 @@ std::uint64_t memoryNeed(const Rules& rules, Precision precision) {
   const double pairList = atoms / 8 * 0.75 * neighbours * 4;
   // The charges' sums, the grid, its spectrum, the influence function and cuFFT's workspace.
   const double mesh = 1.0 * rules.grid.x * rules.grid.y * rules.grid.z * 6.5 * real;
-  return static_cast<std::uint64_t>(atoms * (300 + 28 * real) + pairList + mesh);
+  return static_cast<std::uint64_t>(atoms * (450 + 28 * real) + pairList + mesh);
 }
 
 }  // namespace pmecheck

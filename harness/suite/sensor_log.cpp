@@ -57,8 +57,9 @@ std::string summarise(std::span<const Reading> readings) {
   if (const auto celsius = valuesOf(readings, &Reading::celsius); !celsius.empty()) {
     parts.push_back(fmt::format("up to {} C", std::ranges::max(celsius)));
   }
-  // The first reading is of the idle card.
-  const std::span<const Reading> working = readings.subspan(readings.size() > 1 ? 1 : 0);
+  // An idle card lowers its clock, as it does while its memory is filled.
+  std::vector<Reading> working(readings.begin(), readings.end());
+  std::erase_if(working, [](const Reading& reading) { return reading.percentBusy.value_or(100) < 50; });
   if (const auto clocks = valuesOf(working, &Reading::coreMhz); !clocks.empty()) {
     parts.push_back(fmt::format("{} to {} MHz", std::ranges::min(clocks), std::ranges::max(clocks)));
   }
