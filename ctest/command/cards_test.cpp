@@ -230,6 +230,20 @@ TEST_F(BadDay, AFullDiskLosesNoVerdictAndIsNoPass) {
   EXPECT_EQ(sh("find out -name '*.mdout*'").output, "");
 }
 
+TEST_F(BadDay, ADiskThatFillsStillHoldsEveryVerdict) {
+  const Outcome outcome = sh(R"(mkdir disk; unshare -rm mount -t tmpfs none disk || exit 77
+      unshare -rm sh -c 'mount -t tmpfs -o size=1056k none disk
+          pmecheck run --device cpu --case water_tip3p --out disk/out & run=$!
+          until test -s disk/out/test.log || test ! -e /proc/$run/exe; do sleep 0.01; done
+          cat /dev/zero >disk/other; wait $run; cp -r disk/out .')");
+  if (outcome.status == 77) {
+    GTEST_SKIP() << "may not mount a file system: " << outcome.output;
+  }
+  EXPECT_THAT(outcome.output, HasSubstr("No space left on device"));
+  EXPECT_THAT(verdicts(), ElementsAre("water_tip3p cpu PASS", "water_tip3p cpu PASS"));
+  EXPECT_THAT(folder.read("out/test.log"), HasSubstr("2 file comparisons passed"));
+}
+
 TEST_F(BadDay, ResultsThatCameWithoutTheirLogAreNotOverwritten) {
   folder.write("out/results.json", "mine");
   EXPECT_EQ(sh("pmecheck run --device cpu --case water_tip3p --out out").status, 2);

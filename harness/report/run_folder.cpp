@@ -18,6 +18,8 @@ namespace pmecheck {
 namespace {
 
 constexpr const char* kIndex = "results.json";
+/// Some hundreds of results, in results.json and the log.
+constexpr std::size_t kReserveBytes = 1U << 20U;
 /// About a million results.
 constexpr std::uintmax_t kLargestIndex = std::uintmax_t{1} << 30U;
 
@@ -68,6 +70,20 @@ TextFile readLimited(const Path& path) {
 
 RunFolder::RunFolder(const std::optional<Path>& path, const std::string& started)
     : path_(claimFolder(path, started)) {}
+
+void RunFolder::holdReserve() {
+  // Without a name, it goes with the process however that ends.
+  reserve_.open((path_ / ".reserve").string());
+  boost::system::error_code ignored;
+  boost::filesystem::remove(path_ / ".reserve", ignored);
+  reserve_ << std::string(kReserveBytes, ' ') << std::flush;
+}
+
+bool RunFolder::releaseReserve() {
+  const bool wasHeld = reserve_.is_open();
+  reserve_.close();
+  return wasHeld;
+}
 
 void RunFolder::log(const std::string& text) {
   log_ += text;

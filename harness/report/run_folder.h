@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fstream>
 #include <optional>
 #include <string>
 
@@ -15,6 +16,11 @@ class RunFolder {
 
   [[nodiscard]] const Path& path() const { return path_; }
 
+  /// Holds room on the disk, as far as there is any, for the verdicts of a run that fills it.
+  void holdReserve();
+  /// Returns whether it was held.
+  bool releaseReserve();
+
   /// Adds this to test.log, after any earlier text that could not be written.
   void log(const std::string& text);
   /// The result's output, its detail and, unless it passed, its dif.
@@ -25,6 +31,7 @@ class RunFolder {
  private:
   Path path_;
   std::string log_;
+  std::ofstream reserve_;
 };
 
 /// From a run folder or its results.json. A run that never finished gains an ERROR that says so.

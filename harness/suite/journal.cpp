@@ -24,6 +24,7 @@ Journal::Journal(const std::optional<Path>& out, Console& console)
   // A file size limit is then a full disk like any other, and `| head` costs no result.
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  folder_.holdReserve();
   save();
 }
 
@@ -106,6 +107,7 @@ int Journal::close(std::span<const Result> witnesses, Table table) {
   unwritten_.insert(blamed.begin(), blamed.end());
   record_.isComplete = true;
   writeFault_.clear();
+  folder_.releaseReserve();
   save();
   attempt([&] { writeFile(folder() / "report.html", formatPage(record_)); });
 
@@ -143,8 +145,15 @@ void Journal::attempt(const std::function<void()>& write) {
 }
 
 void Journal::save() {
-  // The verdicts come first where there is room for only some files.
-  attempt([&] { folder_.writeIndex(record_); });
+  const auto writeIndex = [&] { folder_.writeIndex(record_); };
+  attempt(writeIndex);
+  // Once the disk has been full, what room there is goes to the verdicts, and the rest waits for the end.
+  if (!writeFault_.empty()) {
+    if (folder_.releaseReserve()) {
+      attempt(writeIndex);
+    }
+    return;
+  }
   attempt([&] {
     const bool changesMaster = record_.results.empty() || record_.isComplete ||
                                std::ranges::any_of(unwritten_, [&](std::size_t index) {

@@ -11,8 +11,9 @@
 namespace pmecheck {
 
 /// A run in progress, as the terminal and the folder show it. The folder is brought up to date after
-/// every result, so a killed run loses none. If the disk is full the run goes on, on the terminal, and each
-/// later result tries again to write all that is missing. Ctrl-C is caught from its start on.
+/// every result, so a killed run loses none. If the disk fills, the run goes on, keeps its
+/// verdicts in room that it held back, and tries the other files again at the end. Ctrl-C is caught from its
+/// start on.
 class Journal {
  public:
   /// Claims the folder; see RunFolder.

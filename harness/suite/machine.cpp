@@ -1,9 +1,10 @@
 #include "suite/machine.h"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <gnu/libc-version.h>
 #include <sys/utsname.h>
 
+#include <array>
 #include <ctime>
 
 #include "cpu/devices.h"
@@ -15,7 +16,8 @@ std::string now() {
   const std::time_t seconds = std::time(nullptr);
   std::tm local{};
   localtime_r(&seconds, &local);
-  return fmt::format("{:%Y-%m-%dT%H:%M:%S}", local);
+  std::array<char, 32> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%S", &local)};
 }
 
 std::string describeHost() {
