@@ -7,9 +7,16 @@ function(install_libraries component folder)
   install(SCRIPT "${PROJECT_SOURCE_DIR}/cmake/InstallLibraries.cmake" COMPONENT ${component})
 endfunction()
 
-set_target_properties(pmecheck PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/pmecheck")
-set_target_properties(mime PROPERTIES INSTALL_RPATH "$ORIGIN")
-set_target_properties(worker_cpu PROPERTIES INSTALL_RPATH "$ORIGIN/../../lib/pmecheck")
+# The bundled libraries come first, and then those that the build used. One path serves the build folder and
+# the installation: to make room for another, CMake would pad it with entries that mean the current folder.
+function(search_first target folder)
+  set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON
+                        INSTALL_RPATH "$ORIGIN/${folder};$<TARGET_PROPERTY:${target},BUILD_RPATH>")
+endfunction()
+
+search_first(pmecheck ../lib/pmecheck)
+search_first(mime .)
+search_first(worker_cpu ../../lib/pmecheck)
 install(TARGETS pmecheck DESTINATION bin COMPONENT runner)
 install(TARGETS mime DESTINATION lib/pmecheck COMPONENT runner)
 install(TARGETS worker_cpu DESTINATION libexec/pmecheck COMPONENT runner)
@@ -24,7 +31,7 @@ list(REMOVE_ITEM cuda_workers worker_cpu)
 foreach(worker IN LISTS cuda_workers)
   get_target_property(name ${worker} OUTPUT_NAME)
   string(REGEX MATCH "^cuda-[0-9.]+" toolkit "${name}")
-  set_target_properties(${worker} PROPERTIES INSTALL_RPATH "$ORIGIN/../../lib/pmecheck/${toolkit}")
+  search_first(${worker} ../../lib/pmecheck/${toolkit})
   install(TARGETS ${worker} DESTINATION libexec/pmecheck COMPONENT cuda)
   install_libraries(cuda lib/pmecheck/${toolkit} "\"$<TARGET_FILE:${worker}>\"")
 endforeach()

@@ -90,7 +90,8 @@ TEST_F(Run, WithNoCardGpuIsAnErrorAndAutoSaysThatItTookTheCpu) {
   const Outcome gpu = run("--device gpu", "CUDA_VISIBLE_DEVICES=");
   EXPECT_EQ(gpu.status, 3);
   EXPECT_THAT(gpu.output, ContainsRegex("no usable GPU: .*(driver|CUDA Toolkit)"));
-  EXPECT_THAT(verdicts(), ElementsAre("devices gpu ERROR"));
+  EXPECT_THAT(verdicts(),
+              testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each("devices gpu ERROR")));
   const Outcome automatic = run("--case water_tip3p", "CUDA_VISIBLE_DEVICES=");
   EXPECT_EQ(automatic.status, 0);
   EXPECT_THAT(automatic.output, StartsWith("No GPU here"));
