@@ -11,7 +11,11 @@ endif()
 option(PMECHECK_CUDA "Build the CUDA worker if there is a toolkit" ON)
 option(PMECHECK_NETCDF "Read and write NetCDF restarts and trajectories" ON)
 option(PMECHECK_WERROR "Treat compiler warnings as errors" OFF)
-set(PMECHECK_CUDA_ARCHITECTURES auto CACHE STRING
+set(architectures auto)
+if(DEFINED ENV{PMECHECK_CUDA_ARCHITECTURES})
+  set(architectures "$ENV{PMECHECK_CUDA_ARCHITECTURES}")
+endif()
+set(PMECHECK_CUDA_ARCHITECTURES "${architectures}" CACHE STRING
     "auto (this machine's cards, or all if it has none), all, or a list such as 80;90")
 set(PMECHECK_TOOLKITS "" CACHE STRING "Folders of CUDA toolkits, to build a worker with each")
 set(PMECHECK_FLAG_SETS "" CACHE STRING

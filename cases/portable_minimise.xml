@@ -5,5 +5,5 @@
   <mdin>portable_minimise.mdin</mdin>
   <prmtop>systems/ala2_tip3p/system.prmtop</prmtop>
   <coordinates>systems/ala2_tip3p/system.rst7</coordinates>
-  <restraints>systems/ala2_tip3p/system.rst7</restraints>
+  <restraints>systems/ala2_tip3p/later.rst7</restraints>
 </case>

@@ -37,6 +37,10 @@ add_executable(cuda-stand-in command/stand_in.cpp)
 target_link_libraries(cuda-stand-in PRIVATE worker_folder cpu_folder)
 add_tests(command cuda-stand-in)
 
+# Only tools/fuzz makes this, in a build of its own with clang.
+add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE test_support -fsanitize=fuzzer)
+
 add_executable(legal_runs legal/legal_change.cpp legal/legal_runs.cpp)
 target_include_directories(legal_runs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(legal_runs PRIVATE suite_folder)

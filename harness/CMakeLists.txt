@@ -7,8 +7,8 @@ target_compile_options(settings INTERFACE
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wno-missing-field-initializers;-fno-math-errno;-fno-trapping-math>"
   "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr;--threads=0;-Xcompiler=-Wall,-Wextra,-Wno-missing-field-initializers>")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
-  # GCC 12 reports an overlap inside std::string for every "text" + string.
-  target_compile_options(settings INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>")
+  # GCC 12 reports overlaps and overflows inside std::string for "text" + string.
+  target_compile_options(settings INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict;-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
 endif()
 if(PMECHECK_WERROR)
   target_compile_options(settings INTERFACE
@@ -56,7 +56,7 @@ add_folder(verdict worker_folder)
 add_folder(audit verdict_folder cpu_folder)
 add_folder(report verdict_folder nlohmann_json::nlohmann_json pugixml::pugixml)
 add_folder(outputs verdict_folder nlohmann_json::nlohmann_json)
-add_folder(triage outputs_folder)
+add_folder(triage outputs_folder report_folder)
 add_folder(suite audit_folder report_folder triage_folder Threads::Threads)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page.html report/page.css report/page.js)
@@ -107,6 +107,3 @@ endforeach()
 if(outdated)
   file(REMOVE ${outdated})
 endif()
-foreach(target report_folder outputs_folder triage_folder suite_folder pmecheck) #TEMP
-  target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread) #TEMP
-endforeach() #TEMP

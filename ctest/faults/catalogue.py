@@ -46,7 +46,7 @@ BACK_ENDS = ("cpu/backend.h", "cuda/backend.cuh")
 LISTED_FORCE = "view.listedForces.add(term.atoms[k], value.forces[k]"
 SPREAD = "const auto share = site.charge * pick(x.spline.value, i)"
 CONVOLVE = "view.spectrum[point] = {amplitude.re * factor"
-GATHER = "view.meshForces[item / Lanes] = force"
+GATHER = "(-site.charge / scale)"
 COLLECT = "view.grid[point] = static_cast<typename View<Target>::Real>(charge);"
 KICK = "after[member.own] = limited("
 STALE = "view.control->listIsStale = 1;"

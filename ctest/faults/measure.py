@@ -127,13 +127,13 @@ def install_runners(build: Path, prefix: Path) -> Path:
     return prefix / "bin"
 
 
-def measure_limits(bench: Bench, pool: ThreadPoolExecutor) -> bool:
-    pairs = pairs_by_distance()
+def measure_limits(bench: Bench, pool: ThreadPoolExecutor, faults: list[Fault]) -> bool:
+    pairs = pairs_by_distance() if LOST_PAIR in faults else []
     lost = list(pool.map(lambda pair: bench.find(LOST_PAIR, pair[1], ("water_tip3p",)), pairs))
     for (distance, _), findings in zip(pairs, lost, strict=True):
         print(f"One pair lost at {distance:.5f} of 8 A:", *(f"{f.precision} {f.stage or 'MISSED'};" for f in findings))
     print(f"{'Smallest factor caught':24}", *(f"{precision:>10}" for precision in LADDERS))
-    stages = [fault for fault in FAULTS if fault.ladder]
+    stages = [fault for fault in faults if fault.ladder]
     for fault, sizes in zip(stages, pool.map(lambda f: [bench.smallest(f, p) for p in LADDERS], stages), strict=True):
         print(f"{fault.stages:24}", *(f"{size:>10}" for size in sizes), flush=True)
     return all(found.caught for findings in lost for found in findings)
@@ -158,7 +158,7 @@ def measure(bench: Bench, options: argparse.Namespace) -> bool:
         print(f"{len(faults)} faults in {len(findings)} trials: {caught} caught, {placed} placed", flush=True)
         if options.save:
             options.save.write_text(json.dumps([asdict(found) for found in findings]))
-        limits_hold = bool(options.sample or options.only) or measure_limits(bench, pool)
+        limits_hold = bool(options.sample) or measure_limits(bench, pool, faults)
     return limits_hold and caught == len(findings) and placed >= 0.95 * len(findings)
 
 
@@ -167,7 +167,7 @@ def main() -> int:
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--device", default="cpu", help="cpu, or a card's index")
     parser.add_argument("--sample", type=int, help="only so many faults, and no sizes")
-    parser.add_argument("--only", default="", help="only faults whose name matches this pattern, and no sizes")
+    parser.add_argument("--only", default="", help="only faults whose name matches this pattern")
     parser.add_argument("--jobs", type=int, default=max(1, (os.cpu_count() or 1) // 2))
     parser.add_argument("--save", type=Path, help="the findings as JSON, for ctest/legal/score.py")
     options = parser.parse_args()

@@ -25,19 +25,10 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return place == std::string::npos ? text : text.replace(place, from.size(), to);
 }
 
-Scratch::Scratch() : path_(fs::temp_directory_path() / fs::unique_path("pmecheck-%%%%%%%%%%")) {
-  fs::create_directory(path_);
-}
-
-Scratch::~Scratch() {
-  boost::system::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
-
 Path Scratch::write(const Path& name, std::string_view content) const {
-  fs::create_directories((path_ / name).parent_path());
-  writeFile(path_ / name, content);
-  return path_ / name;
+  fs::create_directories((path() / name).parent_path());
+  writeFile(path() / name, content);
+  return path() / name;
 }
 
 }  // namespace pmecheck::test

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/text_file.h"
+#include "formats/scratch_folder.h"
 
 namespace pmecheck::test {
 
@@ -21,23 +21,11 @@ std::string contentOf(const Path& path);
 /// The text with its first `from` replaced. Fails the test if there is none.
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
-/// A new folder that goes away with this object.
-class Scratch {
+class Scratch : public ScratchFolder {
  public:
-  Scratch();
-  Scratch(const Scratch&) = delete;
-  Scratch(Scratch&&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  Scratch& operator=(Scratch&&) = delete;
-  ~Scratch();
-
-  [[nodiscard]] const Path& path() const { return path_; }
   /// Creates the folders on the way, and returns the file's path.
   Path write(const Path& name, std::string_view content) const;  // NOLINT(modernize-use-nodiscard)
-  [[nodiscard]] std::string read(const Path& name) const { return contentOf(path_ / name); }
-
- private:
-  Path path_;
+  [[nodiscard]] std::string read(const Path& name) const { return contentOf(path() / name); }
 };
 
 }  // namespace pmecheck::test

@@ -21,6 +21,10 @@ void addAdd(CLI::App& app, Action& chosen) {
   command.add_option("name", options.name, "The new case's name")->required();
   addInputOptions(command, options.inputs);
   addPath(command, "--suite", options.suite, "Your suite's folder; made if it is missing")->required();
+  command
+      .add_option("--engine", options.engine,
+                  "Run it with this program, which takes sander's flags: 'pmemd.cuda_{precision}'")
+      ->type_name("COMMAND");
 }
 
 void addMd(CLI::App& app, Action& chosen) {

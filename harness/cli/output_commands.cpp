@@ -1,4 +1,4 @@
-#include "cli/options.h"
+#include "cli/mail_options.h"
 #include "outputs/diff_command.h"
 #include "triage/dacdif.h"
 #include "triage/swap.h"
@@ -37,6 +37,7 @@ void addTriage(CLI::App& app, Action& chosen) {
       ->type_name("PATH")
       ->required();
   command.add_flag("--json", options.asJson, "Print JSON");
+  addMailOptions(command, options.mail);
 }
 
 void addSwap(CLI::App& app, Action& chosen) {

@@ -57,12 +57,12 @@ void addRun(CLI::App& app, Action& chosen) {
   RunOptions& options = added.second;
   addDeviceOptions(run, options.devices);
   addCaseOptions(run, options.cases);
-  const auto takePrecisions = [&options](const std::vector<std::string>& words) {
-    options.precisions.resize(words.size());
-    std::ranges::transform(words, options.precisions.begin(), precisionNamed);
-  };
-  run.add_option_function<std::vector<std::string>>("--precision", takePrecisions,
-                                                    "Any of " + precisionNames() + " (default: SPDP,DPDP)")
+  run.add_option("--engine", options.engines,
+                 "Run the portable cases through this program, which takes sander's flags")
+      ->allow_extra_args(false)
+      ->type_name("COMMAND");
+  run.add_option("--precision", options.precisions,
+                 "Any of " + precisionNames() + " (default: SPDP,DPDP), or an engine's own names")
       ->delimiter(',')
       ->type_name("LIST");
   addFolderOptions(run, options.out, options.slurm);

@@ -21,6 +21,7 @@ namespace {
 using Option = std::function<std::string(const std::string&)>;
 using Options = std::map<std::string, Option>;
 
+constexpr std::string_view kNotAnMdin = "has no line that starts with &cntrl, so it is not an mdin file";
 constexpr int kAnyCount = std::numeric_limits<int>::max() / 2;
 
 template <class Number>
@@ -232,6 +233,24 @@ void checkCombinations(const TextFile& file, const Mdin& in) {
 
 }  // namespace
 
+Mdin skimMdin(const TextFile& file) {
+  Mdin in;
+  RestraintGroup unused;
+  const Options options = controlOptions(in, unused);
+  const std::vector<Namelist> lists = readNamelists(file, Strictness::lenient);
+  const auto control = std::ranges::find(lists, "cntrl", &Namelist::name);
+  if (control == lists.end()) {
+    file.fail(kNotAnMdin);
+  }
+  for (const Setting& setting : control->settings) {
+    if (const auto option = options.find(setting.name); option != options.end()) {
+      option->second(setting.value);
+    }
+  }
+  complete(in);
+  return in;
+}
+
 Mdin readMdin(const TextFile& file) {
   Mdin in;
   in.fileName = file.name();
@@ -251,7 +270,7 @@ Mdin readMdin(const TextFile& file) {
     apply(file, list, options);
   }
   if (!seen.contains("cntrl")) {
-    file.fail("has no line that starts with &cntrl, so it is not an mdin file");
+    file.fail(kNotAnMdin);
   }
   if (in.ntr == 1) {
     in.restraints =

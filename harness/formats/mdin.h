@@ -97,4 +97,7 @@ struct Mdin {
 /// Throws InputError that names any option or value the engine does not implement.
 Mdin readMdin(const TextFile& file);
 
+/// Only what it understands of &cntrl, in a file that is meant for another engine.
+Mdin skimMdin(const TextFile& file);
+
 }  // namespace pmecheck

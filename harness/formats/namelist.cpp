@@ -10,7 +10,8 @@ namespace {
 
 class Scanner {
  public:
-  explicit Scanner(const TextFile& file) : file_(&file), rest_(file.text()) {}
+  Scanner(const TextFile& file, Strictness strictness)
+      : isStrict_(strictness == Strictness::strict), file_(&file), rest_(file.text()) {}
 
   std::vector<Namelist> readAll() {
     std::vector<Namelist> lists;
@@ -26,7 +27,7 @@ class Scanner {
       }
       const std::size_t line = line_;
       const std::string_view text = takeUntil("\n");
-      if (!lists.empty()) {
+      if (!lists.empty() && isStrict_) {
         checkLooseText(line, text, lists.back());
       }
     }
@@ -96,6 +97,9 @@ class Scanner {
     setting.line = line_;
     setting.name = lowerCase(takeUntil(" \t\n=,/!"));
     skip(" \t\n");
+    if (!isStrict_ && !setting.name.empty() && !rest_.starts_with('=')) {
+      return {};  // a further element of an array
+    }
     if (setting.name.empty() || take(1) != "=") {
       file_->fail(setting.line, fmt::format("expected name=value at '{}'", setting.name));
     }
@@ -114,6 +118,7 @@ class Scanner {
     return setting;
   }
 
+  bool isStrict_;
   const TextFile* file_;
   std::string_view rest_;
   std::size_t line_ = 0;
@@ -121,6 +126,8 @@ class Scanner {
 
 }  // namespace
 
-std::vector<Namelist> readNamelists(const TextFile& file) { return Scanner(file).readAll(); }
+std::vector<Namelist> readNamelists(const TextFile& file, Strictness strictness) {
+  return Scanner(file, strictness).readAll();
+}
 
 }  // namespace pmecheck

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,11 @@ struct Namelist {
   std::vector<Setting> settings;
 };
 
+/// A file for another engine is read leniently: what is not understood is left for that engine.
+enum class Strictness : std::uint8_t { strict, lenient };
+
 /// Every Fortran namelist in the file. One starts where '&' or '$' leads a line, and ends at '/',
 /// "&end" or "$end". Other text is skipped, as sander skips it, unless it looks like lost settings.
-std::vector<Namelist> readNamelists(const TextFile& file);
+std::vector<Namelist> readNamelists(const TextFile& file, Strictness strictness = Strictness::strict);
 
 }  // namespace pmecheck

@@ -31,8 +31,15 @@ const bool kHasNetcdf = true;
 
 namespace {
 
+/// The library is not thread-safe.
+std::mutex& libraryLock() {
+  static std::mutex lock;
+  return lock;
+}
+
 template <class Function, class... Arguments>
 auto call(const char* name, Arguments... arguments) {
+  const std::scoped_lock lock(libraryLock());
   static void* const library = dlopen(PMECHECK_NETCDF, RTLD_LAZY);
   if (library == nullptr) {
     throw RunError("NetCDF files need " PMECHECK_NETCDF
@@ -42,15 +49,8 @@ auto call(const char* name, Arguments... arguments) {
   return reinterpret_cast<Function*>(dlsym(library, name))(arguments...);
 }
 
-/// The library is not thread-safe.
-std::mutex& libraryLock() {
-  static std::mutex lock;
-  return lock;
-}
-
 // NOLINTNEXTLINE(cppcoreguidelines-macro-usage): only a macro can pair a name with its type
-#define NETCDF(function, ...) \
-  (std::scoped_lock{libraryLock()}, call<decltype(function)>(#function, __VA_ARGS__))
+#define NETCDF(function, ...) call<decltype(function)>(#function, __VA_ARGS__)
 
 constexpr double kMostValues = 3.0 * kMostAtoms;
 constexpr std::array kTypes{NC_CHAR, NC_FLOAT, NC_DOUBLE};

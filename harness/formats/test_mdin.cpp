@@ -19,7 +19,7 @@ constexpr int kPrintedSteps = 10;
 class Editor {
  public:
   explicit Editor(const TextFile& file)
-      : lists_(readNamelists(file)), result_{std::string(file.text()), {}} {}
+      : lists_(readNamelists(file, Strictness::lenient)), result_{std::string(file.text()), {}} {}
 
   void set(const std::string& name, int old, int value, std::string_view reason) {
     if (value == old) {
@@ -77,8 +77,8 @@ class Editor {
 
 }  // namespace
 
-EditedMdin makeTestMdin(const TextFile& file, int mostSteps) {
-  const Mdin in = readMdin(file);
+EditedMdin makeTestMdin(const TextFile& file, int mostSteps, Strictness strictness) {
+  const Mdin in = skimMdin(file);
   Editor editor(file);
   const int asked = in.imin == 1 ? in.maxcyc : in.nstlim;
   const int steps = std::clamp(asked, 1, mostSteps);
@@ -99,7 +99,8 @@ EditedMdin makeTestMdin(const TextFile& file, int mostSteps) {
   if (steps < asked) {
     editor.shortenRamps(static_cast<double>(steps) / asked);
   }
-  if (in.drawsRandomNumbers() && in.ig < 0) {
+  // Another engine may have uses for random numbers that are not known here.
+  if ((strictness == Strictness::lenient || in.drawsRandomNumbers()) && in.ig < 0) {
     editor.set("ig", in.ig, kSeed, "so that the run repeats");
   }
   return std::move(editor).finish();

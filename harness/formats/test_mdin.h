@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text_file.h"
+#include "formats/namelist.h"
 
 namespace pmecheck {
 
@@ -14,6 +14,6 @@ struct EditedMdin {
 
 /// Edits an mdin in place into a test of at most so many steps that repeats. What happens at
 /// intervals is brought forward, so that the test still reaches it. Throws InputError.
-EditedMdin makeTestMdin(const TextFile& file, int mostSteps);
+EditedMdin makeTestMdin(const TextFile& file, int mostSteps, Strictness strictness);
 
 }  // namespace pmecheck

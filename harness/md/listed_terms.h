@@ -149,11 +149,15 @@ struct Cmap {
     }
     const double first = -weight * perRadian * byT;
     const double second = -weight * perRadian * byU;
-    return {weight * energy,
-            {phi.gradient[0] * first, phi.gradient[1] * first + psi.gradient[0] * second,
-             phi.gradient[2] * first + psi.gradient[1] * second,
-             phi.gradient[3] * first + psi.gradient[2] * second, psi.gradient[3] * second},
-            size * perRadian * resolution * (phi.leverage + psi.leverage)};
+    return {
+        weight * energy,
+        {phi.gradient[0] * first, phi.gradient[1] * first + psi.gradient[0] * second,
+         phi.gradient[2] * first + psi.gradient[1] * second,
+         phi.gradient[3] * first + psi.gradient[2] * second, psi.gradient[3] * second},
+        // An angle rounds by a grid's length in units of rounding, and the patch's curvature passes that on.
+        size * perRadian * resolution *
+                std::sqrt(dot(phi.gradient[1], phi.gradient[1]) + dot(psi.gradient[2], psi.gradient[2])) +
+            std::abs(first) * phi.leverage + std::abs(second) * psi.leverage};
   }
 };
 
@@ -166,7 +170,9 @@ struct Restraint {
 
   [[nodiscard]] PMECHECK_SHARED TermValue<1> at(const Positions<1>& x, const Surroundings& around) const {
     const Vec3d d = x[0] - (target + centre * (around.scale - 1));
-    return {stiffness * dot(d, d), {d * (-2 * stiffness)}, 2 * stiffness * (norm(x[0]) + norm(target))};
+    return {stiffness * dot(d, d),
+            {d * (-2 * stiffness)},
+            2 * stiffness * (norm(d) + (around.scale == 1 ? 0 : norm(target) + norm(centre)))};
   }
 };
 

@@ -21,8 +21,8 @@ using Pairs = std::vector<std::pair<const Result*, const Result*>>;
 /// What the others of its model are measured against: the newest plain build that had no trouble.
 const Cohort& baselineOf(const ModelGroup& group, const RunRecord& run) {
   return *std::ranges::max_element(group.cohorts, {}, [&](const Cohort& cohort) {
-    const bool hasRun = std::ranges::any_of(cohort.results, [](const Result* r) { return !r->bits.empty(); });
-    return std::tuple(hasRun, !cohort.hasTrouble(), preferenceFor(run, cohort.build));
+    return std::tuple(std::ranges::any_of(cohort.results, hasRun), !cohort.hasTrouble(),
+                      preferenceFor(run, cohort.build));
   });
 }
 
@@ -33,7 +33,7 @@ Pairs pairUp(const Results& results, const Cohort& baseline) {
       return other->caseName == result->caseName && other->precision == result->precision &&
              other->inputs == result->inputs;
     });
-    if (same != baseline.results.end() && !result->bits.empty() && !(*same)->bits.empty()) {
+    if (same != baseline.results.end() && hasRun(result) && hasRun(*same)) {
       pairs.emplace_back(result, *same);
     }
   }
@@ -71,7 +71,7 @@ void addRows(Section& section, const Cohort& cohort, const Cohort& baseline, Sta
   for (const auto& [precision, results] : cohort.byPrecision()) {
     std::vector<std::string>& row = section.table.emplace_back(
         std::vector{cohort.cardNames(), cohort.build, precision, countVerdicts(results)});
-    if (std::ranges::all_of(results, &std::string::empty, &Result::bits)) {
+    if (std::ranges::none_of(results, hasRun)) {
       row.insert(row.end(), {"", "", "", "does not run: " + results.front()->judgement.reason});
       continue;
     }
@@ -86,10 +86,12 @@ void addRows(Section& section, const Cohort& cohort, const Cohort& baseline, Sta
     }
     standing.seconds += pace;
     standing.baselineSeconds += basePace;
-    row.insert(row.end(), {fmt::format("{:.0e}", largest(results, &Result::startError)),
+    const bool hasBits = !std::ranges::all_of(results, &std::string::empty, &Result::bits);
+    const std::string bits = hasBits ? compareBits(pairs) : "not known";
+    row.insert(row.end(), {hasBits ? fmt::format("{:.0e}", largest(results, &Result::startError)) : "",
                            fmt::format("{:.0f}%", 100 * largest(results, &Result::budgetUsed)),
                            pace > 0 ? fmt::format("{:.2f}", basePace / pace) : "",
-                           &cohort == &baseline ? "the baseline" : compareBits(pairs)});
+                           &cohort == &baseline ? "the baseline" : bits});
   }
 }
 

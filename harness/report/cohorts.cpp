@@ -133,8 +133,7 @@ Section describeEqualCards(const RunRecord& run) {
   for (const ModelGroup& group : groups) {
     section.lines.push_back(fmt::format("{} x {}", group.cardCount, group.model));
     for (const Cohort& cohort : group.cohorts) {
-      const bool hasBits =
-          std::ranges::any_of(cohort.results, [](const Result* r) { return !r->bits.empty(); });
+      const bool hasBits = std::ranges::any_of(cohort.results, hasRun);
       const std::string verdicts = fmt::format("with {}: {}", cohort.build, countVerdicts(cohort.results));
       if (cohort.hasTrouble()) {
         for (const DeviceInfo* const card : cohort.cards) {

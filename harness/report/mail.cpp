@@ -23,17 +23,21 @@ constexpr std::size_t kPartBytes = 250;
 constexpr std::size_t kNoteBytes = 2500;
 constexpr std::size_t kLongestName = 120;
 
-std::string encode(Mail mail, const MailOptions& options) {
+template <class Function>
+Function* fromModule(const char* name) {
   void* const module = dlopen("$ORIGIN/../lib/pmecheck/mime.so", RTLD_LAZY);
   if (module == nullptr) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): its text is the thread's own
     throw RunError(fmt::format("the mail writer cannot be loaded: {}; build or install again", dlerror()));
   }
+  return reinterpret_cast<Function*>(
+      dlsym(module, name));  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
+}
+
+std::string encode(Mail mail, const MailOptions& options) {
   mail.body = boost::algorithm::replace_all_copy(foldLines(printable(mail.body), kColumns), "\n", "\r\n");
   std::string encoded;
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-  reinterpret_cast<decltype(&pmecheckEncodeMail)>(dlsym(module, "pmecheckEncodeMail"))(mail, options.to,
-                                                                                       encoded);
+  fromModule<decltype(pmecheckEncodeMail)>("pmecheckEncodeMail")(mail, options.to, encoded);
   return encoded;
 }
 
@@ -93,6 +97,20 @@ std::vector<std::string> attach(std::vector<Attachment> files, std::size_t room,
 }
 
 }  // namespace
+
+std::vector<Attachment> readMail(const Path& path) {
+  std::vector<Attachment> parts;
+  if (lowerCase(path.extension().string()) != ".eml") {
+    return parts;
+  }
+  // Mail on disk often has bare line feeds, and on the wire it has none.
+  const TextFile file = TextFile::read(path);
+  const std::string encoded = boost::algorithm::replace_all_copy(std::string(file.text()), "\n", "\r\n");
+  if (!fromModule<decltype(pmecheckDecodeMail)>("pmecheckDecodeMail")(encoded, parts)) {
+    file.fail("is not a well-formed mail; save it again, or save its attachments and give those");
+  }
+  return parts;
+}
 
 std::string writeMail(Mail mail, const MailOptions& options) {
   if (!options.file) {

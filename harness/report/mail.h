@@ -34,8 +34,13 @@ struct MailOptions {
 /// a file. Throws InputError for a bad address, and RunError.
 std::string writeMail(Mail mail, const MailOptions& options);
 
+/// The parts of an .eml file; its text has no name. Nothing for any other file. Throws InputError and
+/// RunError.
+std::vector<Attachment> readMail(const Path& path);
+
 }  // namespace pmecheck
 
-/// In the module mime.so, which is loaded only when a mail is written.
+/// In the module mime.so, which is loaded only for a mail. The first returns false for one that is malformed.
+extern "C" bool pmecheckDecodeMail(const std::string& encoded, std::vector<pmecheck::Attachment>& parts);
 extern "C" void pmecheckEncodeMail(const pmecheck::Mail& mail, const std::vector<std::string>& to,
                                    std::string& encoded);

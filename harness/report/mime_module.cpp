@@ -1,10 +1,43 @@
 #include <Poco/Net/MailMessage.h>
 #include <Poco/Net/MailRecipient.h>
+#include <Poco/Net/PartHandler.h>
 #include <Poco/Net/StringPartSource.h>
+#include <Poco/StreamCopier.h>
 
 #include <sstream>
 
 #include "report/mail.h"
+
+namespace {
+
+class Collector final : public Poco::Net::PartHandler {
+ public:
+  explicit Collector(std::vector<pmecheck::Attachment>& parts) : parts_(&parts) {}
+
+  void handlePart(const Poco::Net::MessageHeader& header, std::istream& stream) override {
+    std::string disposition;
+    Poco::Net::NameValueCollection parameters;
+    Poco::Net::MessageHeader::splitParameters(header.get("Content-Disposition", ""), disposition, parameters);
+    parts_->push_back({parameters.get("filename", "")});
+    Poco::StreamCopier::copyToString(stream, parts_->back().content);
+  }
+
+ private:
+  std::vector<pmecheck::Attachment>* parts_;
+};
+
+}  // namespace
+
+bool pmecheckDecodeMail(const std::string& encoded, std::vector<pmecheck::Attachment>& parts) {
+  try {
+    std::istringstream stream(encoded);
+    Collector collector(parts);
+    Poco::Net::MailMessage().read(stream, collector);
+    return !parts.empty();
+  } catch (const Poco::Exception&) {
+    return false;
+  }
+}
 
 void pmecheckEncodeMail(const pmecheck::Mail& mail, const std::vector<std::string>& to,
                         std::string& encoded) {

@@ -56,6 +56,9 @@ struct Result {
   std::shared_ptr<const Detail> detail;  ///< empty if the result was read from a folder
 };
 
+/// An external engine's run has no bits, but a time.
+inline bool hasRun(const Result* result) { return !result->bits.empty() || result->steps > 0; }
+
 /// An ERROR that belongs to no case: of a build that found no device, a node or a whole run.
 inline Result errorOf(std::string what, std::string device, std::string build, std::string reason) {
   return {

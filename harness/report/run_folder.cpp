@@ -8,6 +8,7 @@
 #include <boost/filesystem/operations.hpp>
 #include <cerrno>
 #include <fstream>
+#include <set>
 #include <system_error>
 
 #include "formats/errors.h"
@@ -112,6 +113,21 @@ void RunFolder::writeFiles(const Result& result) const {
 }
 
 void RunFolder::writeIndex(const RunRecord& run) const { writeFile(path_ / kIndex, formatJson(run)); }
+
+void checkOutput(const std::optional<Path>& path) {
+  if (!path) {
+    return;
+  }
+  const Path folder = boost::filesystem::absolute(*path).parent_path();
+  if (!boost::filesystem::is_directory(folder) || boost::filesystem::is_directory(*path)) {
+    throw InputError(fmt::format("{}: is not a file in a folder that exists", path->string()));
+  }
+  const std::set<Path> own{"results.json", "test.log", "test.diff"};
+  if (own.contains(path->filename()) && boost::filesystem::exists(*path)) {
+    throw InputError(
+        fmt::format("{}: belongs to a run, and is not overwritten; choose another name", path->string()));
+  }
+}
 
 RunRecord readRun(const Path& path) {
   const bool isFolder = boost::filesystem::is_directory(path);

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
-#include <memory>
 
 #include "formats/errors.h"
+#include "formats/prmtop_sections.h"
+#include "formats/scratch_folder.h"
 #include "formats/test_mdin.h"
 #include "report/console.h"
 #include "suite/bless_command.h"
@@ -31,12 +32,16 @@ void checkName(const std::string& name) {
   }
 }
 
-struct RemoveAll {
-  void operator()(const Path* folder) const {
-    boost::system::error_code ignored;
-    fs::remove_all(*folder, ignored);
+/// Refuses now what the engine that will run it cannot read.
+int countAtoms(const AddOptions& options) {
+  if (options.engine.empty()) {
+    return Inputs::read(options.inputs, 0).subject.model.rules.atomCount;
   }
-};
+  const TextFile prmtop = TextFile::read(options.inputs.prmtop);
+  const PrmtopSections sections(prmtop);
+  return std::max(
+      1, sections.integers("POINTERS", std::max<std::size_t>(sections.length("POINTERS"), 1)).front());
+}
 
 }  // namespace
 
@@ -44,7 +49,7 @@ int addCase(const AddOptions& options) {
   const std::string& name = options.name;
   checkName(name);
   // The reference comes before the case's file, so that no run ever finds the case without it.
-  const std::array parts{Path("cases") / name, Path("reference") / (name + ".xml"),
+  const std::array parts{Path("cases") / name, Path("reference") / name, Path("reference") / (name + ".xml"),
                          Path("cases") / (name + ".xml")};
   for (const Path& part : parts) {
     if (fs::exists(fs::symlink_status(options.suite / part))) {
@@ -52,36 +57,41 @@ int addCase(const AddOptions& options) {
                                    (options.suite / part).string()));
     }
   }
-  const Inputs inputs = Inputs::read(options.inputs, 0);
-  const int atoms = inputs.subject.model.rules.atomCount;
+  const int atoms = countAtoms(options);
   const TextFile original = TextFile::read(options.inputs.mdin);
-  const EditedMdin mdin = makeTestMdin(original, std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps));
+  const EditedMdin mdin = makeTestMdin(original, std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps),
+                                       options.engine.empty() ? Strictness::strict : Strictness::lenient);
   Console console;
   for (const std::string& change : mdin.changes) {
     console.print(fmt::format("In the case's copy of the mdin, {}.\n", change));
   }
 
-  const Path draft = options.suite / fs::unique_path(".add-%%%%%%%%");
+  const ScratchFolder scratch(options.suite);
+  const Path& draft = scratch.path();
   fs::create_directories(draft / parts[0]);
-  const std::unique_ptr<const Path, RemoveAll> cleanUp(&draft);
   const auto store = [&](const char* file, std::string_view content) {
     writeFile(draft / parts[0] / file, content);
     return Path(name) / file;
   };
-  const InputPaths copies{store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
-                          store("inpcrd", readFile(options.inputs.coordinates)),
-                          inputs.mdin.ntr == 1 ? store("refc", readFile(options.inputs.restraints)) : Path()};
+  const InputPaths copies{
+      store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
+      store("inpcrd", readFile(options.inputs.coordinates)),
+      skimMdin(original).ntr == 1 ? store("refc", readFile(options.inputs.restraints)) : Path()};
   const std::string_view title = trimmed(original.line(0));
   const bool hasTitle = !title.empty() && title.front() != '&' && title.front() != '$';
-  writeFile(draft / parts[2],
-            formatCase(fmt::format("{}, {} atoms", hasTitle ? title : name, atoms), copies));
+  const std::string description = fmt::format("{}, {} atoms", hasTitle ? title : name, atoms);
+  writeFile(draft / parts[3], options.engine.empty()
+                                  ? formatCase(description, copies)
+                                  : formatCase(description, EngineSpec::sanderStyle(options.engine, copies)));
 
   if (const int status = bless({{draft, {name}}, "added with pmecheck add"}); status != 0) {
     return status;
   }
   for (const Path& part : parts) {
     fs::create_directories((options.suite / part).parent_path());
-    fs::rename(draft / part, options.suite / part);
+    if (fs::exists(draft / part)) {
+      fs::rename(draft / part, options.suite / part);
+    }
   }
   console.print(printable(
       fmt::format("Added {} to {}; run it with pmecheck run --suite.\n", name, options.suite.string())));

@@ -8,6 +8,7 @@ struct AddOptions {
   std::string name;
   InputPaths inputs;
   Path suite;
+  std::string engine;  ///< a command that takes sander's flags; the built-in engine if empty
 };
 
 /// `pmecheck add`. Leaves a whole case with its reference, or nothing. Returns the exit status.

@@ -10,6 +10,7 @@
 #include "report/console.h"
 #include "suite/calibrate.h"
 #include "suite/devices.h"
+#include "suite/engine_reference.h"
 #include "suite/machine.h"
 #include "suite/reference_file.h"
 #include "suite/worker.h"
@@ -82,7 +83,8 @@ int bless(const BlessOptions& options) {
     console.show("bless", entry.name);
     Judgement judgement;
     try {
-      judgement = blessOne(entry, provenance, worker);
+      judgement =
+          entry.engine ? blessEngine(entry, *entry.engine, provenance) : blessOne(entry, provenance, worker);
     } catch (const RunError& error) {
       judgement.reason = error.what();
     }

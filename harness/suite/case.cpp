@@ -23,6 +23,18 @@ constexpr int kFormat = 1;
 
 constexpr std::string_view kOffByDefault = "large";
 
+std::vector<std::string> wordsOf(const char* text) {
+  std::istringstream words(text);
+  return {std::istream_iterator<std::string>(words), {}};
+}
+
+pugi::xml_node startCase(pugi::xml_document& document, const std::string& description) {
+  pugi::xml_node root = document.append_child("case");
+  root.append_attribute("format") = kFormat;
+  root.append_child("description").text() = printable(description).c_str();
+  return root;
+}
+
 class CaseReader {
  public:
   CaseReader(const Path& suite, const std::string& name)
@@ -30,11 +42,18 @@ class CaseReader {
 
   [[nodiscard]] Case read() const {
     const pugi::xml_node root = file_.root();
+    Case entry{.name = name_,
+               .description = text(root, "description"),
+               .reference = suite_ / "reference" / (name_ + ".xml"),
+               .tags = wordsOf(root.child_value("tags"))};
+    if (const pugi::xml_node node = root.child("engine"); !node.empty()) {
+      allowOnly(root, {"description", "tags", "engine"});
+      entry.engine = engineIn(node);
+      return entry;
+    }
     allowOnly(root, {"description", "tags", "mdin", "prmtop", "coordinates", "restraints", "tile",
                      "checkpoint", "interlude", "known"});
-    Case entry{name_, text(root, "description"), inputsIn(root), suite_ / "reference" / (name_ + ".xml")};
-    std::istringstream tags(root.child_value("tags"));
-    entry.tags.assign(std::istream_iterator<std::string>(tags), {});
+    entry.inputs = inputsIn(root);
     if (const pugi::xml_node node = root.child("tile"); !node.empty()) {
       const std::vector<int> copies = counts(node, 3);
       entry.tiles = {copies[0], copies[1], copies[2]};
@@ -81,6 +100,52 @@ class CaseReader {
             parent.child("restraints").empty() ? suite_ / "cases" / "refc" : path("restraints")};
   }
 
+  /// It names a file in a scratch folder or a run folder.
+  [[nodiscard]] std::string plainName(pugi::xml_node node, const std::string& name) const {
+    if (name.empty() || name.starts_with('.') || name.find('/') != std::string::npos) {
+      file_.fail(node, fmt::format("'{}' must be a plain name, without a folder", name));
+    }
+    return name;
+  }
+
+  [[nodiscard]] EngineSpec engineIn(pugi::xml_node engine) const {
+    const Path folder = fs::absolute(suite_ / "cases");
+    EngineSpec spec;
+    for (const pugi::xml_node node : engine.children()) {
+      const std::string content(trimmed(node.child_value()));
+      if (node.name() == std::string_view("input")) {
+        spec.inputs[plainName(node, Path(content).filename().string())] = fs::absolute(content, folder);
+      } else if (node.name() == std::string_view("command") && !content.empty()) {
+        spec.commands.push_back(splitCommand(content, folder));
+      } else if (node.name() == std::string_view("output")) {
+        spec.outputs.push_back(plainName(node, content));
+      } else {
+        file_.fail(node, "<engine> holds only <input>, <command> and <output>, none of them empty");
+      }
+    }
+    spec.precisions = spec.usualPrecisions();
+    for (const pugi::xml_attribute attribute : engine.attributes()) {
+      const std::string_view name = attribute.name();
+      const std::string value = lowerCase(attribute.value());
+      if (name == "precisions") {
+        spec.precisions = wordsOf(attribute.value());
+      } else if (name == "deterministic" && (value == "true" || value == "false")) {
+        spec.isDeterministic = value == "true";
+      } else if (name == "seconds" && parseReal(value).value_or(0) > 0) {
+        spec.seconds = std::min(parseReal(value).value_or(0), 1e7);
+      } else {
+        file_.fail(engine, "<engine> takes precisions, deterministic (true or false) and seconds (above 0)");
+      }
+    }
+    for (std::string& precision : spec.precisions) {
+      precision = plainName(engine, precision);
+    }
+    if (spec.commands.empty() || spec.outputs.empty() || spec.precisions.empty()) {
+      file_.fail(engine, "<engine> needs a <command>, an <output> and a precision");
+    }
+    return spec;
+  }
+
   [[nodiscard]] std::vector<int> counts(pugi::xml_node node, std::size_t size) const {
     std::vector<int> all;
     for (const double number : file_.numbers(node, size)) {
@@ -110,26 +175,43 @@ bool matches(const std::string& word, const Case& entry) {
 }  // namespace
 
 Inputs Case::readInputs() const {
+  if (engine) {
+    throw InputError(
+        fmt::format("the case {} runs an engine of its own, and this needs the built-in one", name));
+  }
   Inputs read = Inputs::read(inputs);
   return tiles ? read.tiled(*tiles) : read;
 }
 
 std::string formatCase(const std::string& description, const InputPaths& inputs) {
   pugi::xml_document document;
-  pugi::xml_node root = document.append_child("case");
-  root.append_attribute("format") = kFormat;
-  for (const auto& [element, text] : {std::pair{"description", printable(description)},
-                                      {"mdin", inputs.mdin.string()},
-                                      {"prmtop", inputs.prmtop.string()},
-                                      {"coordinates", inputs.coordinates.string()},
-                                      {"restraints", inputs.restraints.string()}}) {
-    if (!text.empty()) {
-      root.append_child(element).text() = text.c_str();
+  pugi::xml_node root = startCase(document, description);
+  for (const auto& [element, path] : {std::pair{"mdin", inputs.mdin},
+                                      {"prmtop", inputs.prmtop},
+                                      {"coordinates", inputs.coordinates},
+                                      {"restraints", inputs.restraints}}) {
+    if (!path.empty()) {
+      root.append_child(element).text() = path.c_str();
     }
   }
-  std::ostringstream text;
-  document.save(text, "  ");
-  return std::move(text).str();
+  return textOf(document);
+}
+
+std::string formatCase(const std::string& description, const EngineSpec& engine) {
+  pugi::xml_document document;
+  pugi::xml_node node = startCase(document, description).append_child("engine");
+  node.append_attribute("precisions") = fmt::format("{}", fmt::join(engine.precisions, " ")).c_str();
+  node.append_attribute("deterministic") = engine.isDeterministic;
+  for (const auto& [name, path] : engine.inputs) {
+    node.append_child("input").text() = path.c_str();
+  }
+  for (const std::vector<std::string>& command : engine.commands) {
+    node.append_child("command").text() = joinCommand(command).c_str();
+  }
+  for (const std::string& output : engine.outputs) {
+    node.append_child("output").text() = output.c_str();
+  }
+  return textOf(document);
 }
 
 std::vector<Case> selectCases(const CaseSelection& selection) {

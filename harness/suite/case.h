@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "suite/inputs.h"
+#include "suite/engine_spec.h"
 
 namespace pmecheck {
 
@@ -31,6 +31,7 @@ struct Case {
   std::vector<std::string> tags;
   std::optional<Vec3<int>> tiles;
   Procedure procedure;
+  std::optional<EngineSpec> engine;  ///< in place of the built-in one, and of the inputs above
 
   /// Throws InputError.
   [[nodiscard]] Inputs readInputs() const;
@@ -47,5 +48,6 @@ std::vector<Case> selectCases(const CaseSelection& selection);
 
 /// The file of a new case. Its inputs are named relative to it.
 std::string formatCase(const std::string& description, const InputPaths& inputs);
+std::string formatCase(const std::string& description, const EngineSpec& engine);
 
 }  // namespace pmecheck

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/filesystem/operations.hpp>
 #include <boost/version.hpp>
 #include <csignal>
 #include <cstring>
@@ -24,8 +25,10 @@
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/extend.hpp>
 #include <boost/process/v1/group.hpp>
+#include <boost/process/v1/io.hpp>
 #include <boost/process/v1/posix.hpp>
 #include <boost/process/v1/search_path.hpp>
+#include <boost/process/v1/start_dir.hpp>
 namespace bp = boost::process::v1;
 #else
 #include <boost/process/args.hpp>
@@ -34,8 +37,10 @@ namespace bp = boost::process::v1;
 #include <boost/process/exe.hpp>
 #include <boost/process/extend.hpp>
 #include <boost/process/group.hpp>
+#include <boost/process/io.hpp>
 #include <boost/process/posix.hpp>
 #include <boost/process/search_path.hpp>
+#include <boost/process/start_dir.hpp>
 namespace bp = boost::process;
 #endif
 
@@ -75,6 +80,12 @@ class Transcript {
   int descriptor_ = memfd_create("worker output", MFD_CLOEXEC);
 };
 
+/// Boost opens a pipe that a child started by another thread at the same time would keep open.
+std::mutex& starting() {
+  static std::mutex mutex;
+  return mutex;
+}
+
 /// Boost's wait_for() sleeps out its whole time if the child has already ended.
 bool endsWithin(bp::child& child, std::chrono::milliseconds time, std::chrono::milliseconds pause = 1ms) {
   const auto deadline = std::chrono::steady_clock::now() + time;
@@ -100,9 +111,7 @@ struct Child::Process {
 };
 
 Child::Child(const Path& program, const std::string& uuid, std::chrono::milliseconds patience) {
-  // Boost opens a pipe that a child started by another thread at the same time would keep open.
-  static std::mutex starting;
-  const std::scoped_lock lock(starting);
+  const std::scoped_lock lock(starting());
   auto [own, theirs] = Channel::pair(patience);
   process_ = std::make_unique<Process>(std::move(own));
   bp::environment environment = boost::this_process::environment();
@@ -157,12 +166,62 @@ std::string Child::postMortem() {
                    lacksLibrary ? "; install that library here, or use the tarball, which has it" : "");
 }
 
-int runProgram(const std::vector<std::string>& words, const std::function<void(const std::string&)>& print) {
-  const std::string program = bp::search_path(words.front()).string();
-  if (program.empty()) {
-    throw RunError(
-        fmt::format("{} is not on PATH; load its module, or run where it is installed", words.front()));
+Path findProgram(const std::string& word) {
+  const Path program =
+      word.find('/') == std::string::npos ? Path(bp::search_path(word).string()) : Path(word);
+  if (program.empty() || access(program.c_str(), X_OK) != 0) {
+    throw RunError(fmt::format(
+        "{} is not on PATH, or not a program; load its module, or run where it is installed", word));
   }
+  return program;
+}
+
+ProgramEnd runConfined(const std::vector<std::string>& words, const Confinement& confinement) {
+  const std::string program = boost::filesystem::absolute(findProgram(words.front())).string();
+  bp::environment environment = boost::this_process::environment();
+  if (confinement.visibleDevices) {
+    environment["CUDA_VISIBLE_DEVICES"] = *confinement.visibleDevices;
+  }
+  const Transcript transcript;
+  std::error_code error;
+  bp::group group;
+  std::unique_lock lock(starting());
+  bp::child child(
+      bp::exe = program, bp::args = std::vector(words.begin() + 1, words.end()), environment, group,
+      bp::start_dir = confinement.folder.string(), bp::std_in < bp::null,
+      bp::posix::fd.bind(STDOUT_FILENO, transcript.descriptor()),
+      bp::posix::fd.bind(STDERR_FILENO, transcript.descriptor()),
+      // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
+      bp::extend::on_exec_setup = [](auto& /*executor*/) { prctl(PR_SET_PDEATHSIG, SIGKILL); }, error);
+  lock.unlock();
+  if (error) {
+    throw RunError(fmt::format("{} cannot be started: {}", program, error.message()));
+  }
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(confinement.seconds);
+  bool hasEnded = false;
+  while (!hasEnded && !isInterrupted() && std::chrono::steady_clock::now() < deadline) {
+    hasEnded = endsWithin(child, 50ms, 2ms);
+  }
+  group.terminate(error);
+  endsWithin(child, 2s);
+  const int status = child.native_exit_code();
+  child.detach();
+  if (isInterrupted()) {
+    throw Interrupted();
+  }
+  ProgramEnd end{{}, transcript.from(std::max<off_t>(0, transcript.size() - 4096))};
+  if (!hasEnded) {
+    end.fault = fmt::format("was killed at its time limit of {:g} s", confinement.seconds);
+  } else if (WIFSIGNALED(status)) {
+    end.fault = fmt::format("crashed with signal {}", WTERMSIG(status));
+  } else if (WEXITSTATUS(status) != 0) {
+    end.fault = fmt::format("ended with status {}", WEXITSTATUS(status));
+  }
+  return end;
+}
+
+int runProgram(const std::vector<std::string>& words, const std::function<void(const std::string&)>& print) {
+  const std::string program = findProgram(words.front()).string();
   const Transcript transcript;
   std::error_code error;
   const auto prepare = [](auto& /*executor*/) {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,24 @@ class Child {
   struct Process;
   std::unique_ptr<Process> process_;
 };
+
+/// The program that a word names: a path, or a name on PATH. Throws RunError.
+Path findProgram(const std::string& word);
+
+struct Confinement {
+  Path folder;
+  std::optional<std::string> visibleDevices;  ///< for CUDA_VISIBLE_DEVICES; inherited if empty
+  double seconds = 0;
+};
+
+struct ProgramEnd {
+  std::string fault;   ///< how it went wrong, such as "ended with status 1"; empty if it did not
+  std::string output;  ///< the last of what it printed
+};
+
+/// Runs a program to its end or its time limit, and leaves none of its processes behind.
+/// Throws RunError, and Interrupted on Ctrl-C.
+ProgramEnd runConfined(const std::vector<std::string>& words, const Confinement& confinement);
 
 /// Runs a program from PATH, hands over what it prints as that comes, and returns its exit status, which is
 /// 128 and the number for a signal. It is sent SIGTERM on Ctrl-C and when the runner dies. Throws RunError.

@@ -32,13 +32,7 @@ const Reference& PreparedCase::reference() const {
   if (!reference_) {
     throw RunError("the case has no reference; make one with pmecheck bless");
   }
-  const auto [own, saved] = std::ranges::mismatch(inputs_.hashes, reference_->inputHashes);
-  if (own != inputs_.hashes.end() || saved != reference_->inputHashes.end()) {
-    throw RunError(fmt::format(
-        "the reference no longer matches its inputs: the {} has changed; restore that file, or remake the "
-        "reference with pmecheck bless",
-        own != inputs_.hashes.end() ? own->first : saved->first));
-  }
+  checkInputs(inputs_.hashes, reference_->inputHashes);
   return *reference_;
 }
 

@@ -6,13 +6,11 @@
 #include <charconv>
 #include <sstream>
 
+#include "formats/errors.h"
 #include "formats/fortran.h"
-#include "suite/xml.h"
 
 namespace pmecheck {
 namespace {
-
-constexpr int kFormat = 1;
 
 std::uint64_t readCount(const XmlFile& file, pugi::xml_node node, const char* name) {
   const std::string text = file.attribute(node, name);
@@ -76,16 +74,47 @@ Envelope termsOf(const std::vector<Energies>& rows) {
 
 }  // namespace
 
+InputHashes readInputHashes(const XmlFile& file) {
+  InputHashes hashes;
+  for (const pugi::xml_node input : file.root().children("input")) {
+    hashes[file.attribute(input, "role")] = file.attribute(input, "xxh3-128");
+  }
+  return hashes;
+}
+
+void checkInputs(const InputHashes& own, const InputHashes& saved) {
+  if (const auto [mine, theirs] = std::ranges::mismatch(own, saved); own != saved) {
+    throw RunError(fmt::format(
+        "the reference no longer matches its inputs: the {} has changed; restore that file, or remake the "
+        "reference with pmecheck bless",
+        mine != own.end() ? mine->first : theirs->first));
+  }
+}
+
+pugi::xml_node startReference(pugi::xml_document& document, const Reference::Provenance& provenance,
+                              const InputHashes& hashes) {
+  pugi::xml_node root = document.append_child("reference");
+  root.append_attribute("format") = kReferenceFormat;
+  pugi::xml_node origin = root.append_child("provenance");
+  origin.append_attribute("date") = provenance.date.c_str();
+  origin.append_attribute("program") = provenance.program.c_str();
+  origin.text() = printable(provenance.reason).c_str();
+  for (const auto& [role, hash] : hashes) {
+    pugi::xml_node input = root.append_child("input");
+    input.append_attribute("role") = role.c_str();
+    input.append_attribute("xxh3-128") = hash.c_str();
+  }
+  return root;
+}
+
 Reference readReference(const Path& path) {
-  const XmlFile file(path, "reference", kFormat);
+  const XmlFile file(path, "reference", kReferenceFormat);
   const pugi::xml_node root = file.root();
   Reference reference;
   const pugi::xml_node provenance = file.child(root, "provenance");
   reference.provenance = {file.attribute(provenance, "date"), file.attribute(provenance, "program"),
                           provenance.child_value()};
-  for (const pugi::xml_node input : root.children("input")) {
-    reference.inputHashes[file.attribute(input, "role")] = file.attribute(input, "xxh3-128");
-  }
+  reference.inputHashes = readInputHashes(file);
   const pugi::xml_node pairs = file.child(root, "pairs");
   reference.pairs = {readCount(file, pairs, "count"), readCount(file, pairs, "checksum")};
   for (const pugi::xml_node stage : root.children("stage")) {
@@ -113,17 +142,7 @@ Reference readReference(const Path& path) {
 
 std::string formatReference(const Reference& reference) {
   pugi::xml_document document;
-  pugi::xml_node root = document.append_child("reference");
-  root.append_attribute("format") = kFormat;
-  pugi::xml_node provenance = root.append_child("provenance");
-  provenance.append_attribute("date") = reference.provenance.date.c_str();
-  provenance.append_attribute("program") = reference.provenance.program.c_str();
-  provenance.text() = printable(reference.provenance.reason).c_str();
-  for (const auto& [role, hash] : reference.inputHashes) {
-    pugi::xml_node input = root.append_child("input");
-    input.append_attribute("role") = role.c_str();
-    input.append_attribute("xxh3-128") = hash.c_str();
-  }
+  pugi::xml_node root = startReference(document, reference.provenance, reference.inputHashes);
   pugi::xml_node pairs = root.append_child("pairs");
   pairs.append_attribute("count") = reference.pairs.count;
   pairs.append_attribute("checksum") = reference.pairs.checksum;
@@ -142,9 +161,7 @@ std::string formatReference(const Reference& reference) {
   if (reference.conservation) {
     root.append_child("conservation").text() = fmt::format("{:.3g}", *reference.conservation).c_str();
   }
-  std::ostringstream text;
-  document.save(text, "  ");
-  return std::move(text).str();
+  return textOf(document);
 }
 
 }  // namespace pmecheck

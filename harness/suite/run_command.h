@@ -12,7 +12,8 @@ namespace pmecheck {
 struct RunOptions {
   CaseSelection cases;
   DeviceSelection devices;
-  std::vector<Precision> precisions{kUsualPrecisions.begin(), kUsualPrecisions.end()};
+  std::vector<std::string> precisions;  ///< ours, or an external engine's own; the usual ones if empty
+  std::vector<std::string> engines;
   ToleranceOverride tolerance;
   std::optional<Path> out;
   bool listOnly = false;

@@ -43,21 +43,6 @@ RunRecord asOne(std::vector<NamedRun> runs) {
   return runs.size() == 1 ? std::move(runs.front().record) : mergeRuns(std::move(runs));
 }
 
-void checkOutput(const std::optional<Path>& path) {
-  if (!path) {
-    return;
-  }
-  const Path folder = fs::absolute(*path).parent_path();
-  if (!fs::is_directory(folder) || fs::is_directory(*path)) {
-    throw InputError(fmt::format("{}: is not a file in a folder that exists", path->string()));
-  }
-  const std::set<Path> own{"results.json", "test.log", "test.diff"};
-  if (own.contains(path->filename()) && fs::exists(*path)) {
-    throw InputError(
-        fmt::format("{}: belongs to a run, and is not overwritten; choose another name", path->string()));
-  }
-}
-
 std::string save(const Path& path, const std::string& content) {
   writeFile(path, content);
   return fmt::format("Wrote {}\n", oneLine(path.string()));

@@ -19,7 +19,7 @@ void addCurves(const Reference& reference, const Trial& trial, Result& result, D
   for (std::size_t i = 0; i < std::min(trial.printed.size(), reference.trajectory.size()); ++i) {
     const Energies& saved = reference.trajectory[i];
     const double measured =
-        reference.envelopes.at(trial.precision)[i][static_cast<std::size_t>(Term::potential)];
+        reference.envelopes.at(roundingOf(trial.precision))[i][static_cast<std::size_t>(Term::potential)];
     const auto step = static_cast<double>(saved.step);
     detail.difference.push_back({step, std::abs(trial.printed[i][Term::potential] - saved[Term::potential])});
     detail.envelope.push_back({step, std::max(measured, usual.absolute + usual.relative * scale)});
@@ -40,13 +40,18 @@ std::string inputsHashOf(const Inputs& inputs) {
   return hashOf(hashes);
 }
 
-void completeResult(const PreparedCase& prepared, const Trial& trial, const DeviceInfo& device,
-                    Result& result) {
+std::vector<Energies> savedSteps(const PreparedCase& prepared) {
   const Rules& rules = prepared.subject().model.rules;
   std::vector<Energies> saved = prepared.reference().trajectory;
   for (Energies& step : saved) {
     step.time = rules.startTime + step.step * rules.dt;
   }
+  return saved;
+}
+
+void completeResult(const PreparedCase& prepared, const Trial& trial, const DeviceInfo& device,
+                    Result& result) {
+  const std::vector<Energies> saved = savedSteps(prepared);
   const std::string heading = prepared.inputs().mdoutHeading(device, result.build, trial.precision);
   Detail detail{.stages = bitsOf(trial.first),
                 .differingLines = differingLines(heading, trial.printed, saved)};

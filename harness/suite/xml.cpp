@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "formats/fortran.h"
 
@@ -67,6 +68,12 @@ void XmlFile::failAt(std::ptrdiff_t offset, std::string_view cause) const {
   const std::string_view before =
       file_.text().substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
   file_.fail(static_cast<std::size_t>(std::ranges::count(before, '\n')), cause);
+}
+
+std::string textOf(const pugi::xml_document& document) {
+  std::ostringstream text;
+  document.save(text, "  ");
+  return std::move(text).str();
 }
 
 }  // namespace pmecheck

@@ -30,4 +30,6 @@ class XmlFile {
   pugi::xml_document document_;
 };
 
+std::string textOf(const pugi::xml_document& document);
+
 }  // namespace pmecheck

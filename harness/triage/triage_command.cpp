@@ -2,13 +2,29 @@
 
 #include <fmt/format.h>
 
+#include <boost/filesystem/operations.hpp>
+
+#include "formats/errors.h"
+#include "report/run_folder.h"
+#include "triage/mail.h"
 #include "triage/print.h"
 
 namespace pmecheck {
 
 int runTriage(const TriageOptions& options) {
-  const Triage found = triage({options.inputs.begin(), options.inputs.end()});
+  const std::vector<Path> inputs(options.inputs.begin(), options.inputs.end());
+  checkOutput(options.mail.file);
+  for (const Path& input : inputs) {
+    if (boost::system::error_code absent;
+        options.mail.file && boost::filesystem::equivalent(input, *options.mail.file, absent)) {
+      throw InputError(input.string() + ": is an input, and is not overwritten; give the mail another name");
+    }
+  }
+  const Triage found = triageWithMail(inputs);
   fmt::print("{}", options.asJson ? formatJson(found) : formatText(found));
+  if (options.mail.file) {
+    fmt::print(options.asJson ? stderr : stdout, "{}", writeMail(mailAbout(found, inputs), options.mail));
+  }
   return exitStatus(found);
 }
 

@@ -1,0 +1,125 @@
+#include "support/readers.h"
+
+#include <boost/filesystem/directory.hpp>
+
+#include "formats/prmtop.h"
+#include "formats/test_mdin.h"
+#include "outputs/compare.h"
+#include "report/dif.h"
+#include "report/json.h"
+#include "report/junit.h"
+#include "report/page.h"
+#include "suite/case.h"
+#include "suite/reference_file.h"
+#include "support/files.h"
+#include "triage/triage.h"
+
+namespace pmecheck::test {
+namespace {
+
+std::vector<std::string> contentsOf(const std::vector<Path>& files) {
+  std::vector<std::string> contents;
+  contents.reserve(files.size());
+  for (const Path& file : files) {
+    contents.push_back(readFile(sourceDir() / file));
+  }
+  return contents;
+}
+
+std::vector<std::string> engineOutputs() {
+  std::vector<Path> files{"ctest/oracle/variants/friction.mden", "ctest/oracle/variants/wrapped_box.mdcrd",
+                          "cases/systems/atoms_31/system.rst7"};
+  for (const auto& entry : boost::filesystem::recursive_directory_iterator(sourceDir() / "ctest/outputs")) {
+    if (is_regular_file(entry) && entry.path().extension() != ".md") {
+      files.push_back(entry.path().lexically_relative(sourceDir()));
+    }
+  }
+  std::ranges::sort(files);
+  return contentsOf(files);
+}
+
+Path stored(const std::string& bytes, const Path& name = "cases/a.xml") {
+  static const Scratch kFolder;
+  return kFolder.write(name, bytes);
+}
+
+/// Any one of the three, with the other two sound.
+void prepareRun(const std::string* prmtop, const std::string* restart, const std::string* mdin) {
+  static const std::vector<std::string> kSound = contentsOf(
+      {"cases/systems/atoms_31/system.prmtop", "cases/systems/atoms_31/system.rst7", "cases/atoms.mdin"});
+  static const Topology kTopology = readPrmtop(TextFile("prmtop", kSound[0]));
+  const Restart start = readRestart(TextFile("inpcrd", restart != nullptr ? *restart : kSound[1]));
+  const Mdin settings = readMdin(TextFile("mdin", mdin != nullptr ? *mdin : kSound[2]));
+  makeState(makeModel(prmtop != nullptr ? readPrmtop(TextFile("prmtop", *prmtop)) : kTopology, settings,
+                      start, start),
+            settings, start);
+}
+
+std::string sampleRun() {
+  RunRecord run{.version = "0.1.0",
+                .devices = {{.label = "gpu0", .name = "A card", .uuid = "GPU-1"}},
+                .builds = {{"cuda", {}}},
+                .isComplete = true};
+  run.results = {{"a", "gpu0", "SPDP", "cuda", {Verdict::pass, "fine", {}}},
+                 {"b",
+                  "gpu0",
+                  "DPDP",
+                  "cuda",
+                  {Verdict::fail, "wrong", {{Evidence::audit, "FFT", "amplitude", 3, 1, 0.5, {"here"}}}},
+                  Blame{Culprit::card, "this card", {"that"}}}};
+  return formatJson(run);
+}
+
+}  // namespace
+
+const std::map<std::string, FileReader>& fileReaders() {
+  using Bytes = const std::string&;
+  static const std::map<std::string, FileReader> kReaders{
+      {"prmtop",
+       {contentsOf({"cases/systems/atoms_31/system.prmtop"}),
+        [](Bytes b) { prepareRun(&b, nullptr, nullptr); }}},
+      {"restart",
+       {contentsOf({"cases/systems/atoms_31/system.rst7"}),
+        [](Bytes b) { prepareRun(nullptr, &b, nullptr); }}},
+      {"mdin",
+       {contentsOf({"cases/ala2_heating.mdin", "cases/water_monte_carlo.mdin", "cases/water_clash.mdin",
+                    "ctest/oracle/variants/restrained_groups.mdin"}),
+        [](Bytes b) {
+          makeTestMdin(TextFile("mdin", b), 10, Strictness::lenient);
+          prepareRun(nullptr, nullptr, &b);
+        }}},
+      {"case",
+       {contentsOf({"cases/water_interlude.xml", "cases/crystal_nacl.xml", "cases/tip4pew_checkpoint.xml",
+                    "examples/gromacs/cases/water.xml"}),
+        [](Bytes b) { selectCases({stored(b).parent_path().parent_path(), {"a"}}); }}},
+      {"reference", {contentsOf({"reference/atoms_31.xml"}), [](Bytes b) { readReference(stored(b)); }}},
+      {"output",
+       {engineOutputs(),
+        [](Bytes b) {
+          // Against itself with one digit changed, so that the two are of a kind.
+          std::string other = b;
+          if (const std::size_t digit = other.find('5', other.size() / 2); digit != std::string::npos) {
+            other[digit] = '7';
+          }
+          compareOutputs(stored(b, "saved"), stored(other, "new"));
+        }}},
+      {"log",
+       {{"cd a && ./Run.a\ndiffing mdout.save with mdout\npossible FAILURE:  check "
+         "mdout.dif\n/test/a\n12c12\n"
+         "<  Etot   =     -2414.3330  EKtot   =       487.4582\n>  Etot   =     -2414.3331  EKtot   =       "
+         "487.4582\n"
+         "---------------------------------------\n  ./Run.b:  Program error\n1 file comparisons failed\n"},
+        [](Bytes b) { triage({stored(b, "test.log")}); }}},
+      {"run", {{sampleRun()}, [](Bytes b) {
+                 RunRecord run = readRunJson(TextFile("results.json", b));
+                 for (Result& result : run.results) {
+                   result.file.clear();
+                 }
+                 formatMasterDiff(run);
+                 formatJunit(run);
+                 formatPage(run);
+               }}}};
+  return kReaders;
+}
+
+}  // namespace pmecheck::test

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formats/text_file.h"
+
+namespace pmecheck::test {
+
+/// A reader of users' files, with what first uses its result.
+struct FileReader {
+  std::vector<std::string> samples;
+  /// May throw InputError, and must do nothing else amiss, whatever the bytes.
+  std::function<void(const std::string&)> read;
+};
+
+const std::map<std::string, FileReader>& fileReaders();
+
+}  // namespace pmecheck::test

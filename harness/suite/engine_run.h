@@ -1,0 +1,40 @@
+#pragma once
+
+#include "formats/scratch_folder.h"
+#include "md/device.h"
+#include "outputs/comparison.h"
+#include "report/result.h"
+#include "suite/engine_spec.h"
+
+namespace pmecheck {
+
+/// Which program a command runs in one precision.
+struct EngineIdentity {
+  std::string path;
+  std::string hash;
+  std::string version;  ///< the first line that --version prints
+
+  /// Throws RunError.
+  static EngineIdentity of(const EngineSpec& spec, const std::string& precision);
+};
+
+/// One run of another program, in a scratch folder of its own.
+class EngineRun {
+ public:
+  /// Without a device, the program sees the cards that we do. Throws RunError, which quotes its last output.
+  EngineRun(const EngineSpec& spec, const std::string& precision, const DeviceInfo* device);
+
+  [[nodiscard]] Path file(const std::string& name) const { return folder_.path() / name; }
+  [[nodiscard]] double seconds() const { return seconds_; }
+
+ private:
+  ScratchFolder folder_;
+  double seconds_ = 0;
+};
+
+/// What `pmecheck diff` makes of each output against its saved twin, and of a second run against the first.
+/// Fills in the result's judgement, budget, output and detail.
+void judgeEngineRuns(const EngineSpec& spec, const std::map<std::string, Path>& saved, const EngineRun& first,
+                     const EngineRun& second, const DiffOptions& options, Result& result);
+
+}  // namespace pmecheck
