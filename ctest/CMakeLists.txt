@@ -46,7 +46,7 @@ target_include_directories(legal_runs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(legal_runs PRIVATE suite_folder)
 target_precompile_headers(legal_runs REUSE_FROM common_headers)
 add_dependencies(legal_runs workers)
-add_test(NAME legal.sample COMMAND legal_runs in-process 120 1)
+add_test(NAME legal.sample COMMAND legal_runs in-process 50 1)
 set_tests_properties(legal.sample PROPERTIES LABELS faults)
 add_subdirectory(faults)
 

@@ -10,7 +10,7 @@ using testing::HasSubstr;
 TEST(Usage, EveryCommandsHelpHasAnExample) {
   const Scratch folder;
   std::istringstream commands(
-      shell(folder, "pmecheck --help | sed '0,/^subcommands/Id' | grep -oE '^  [a-z]+'").output);
+      shell(folder, "pmecheck --help | sed '0,/^subcommands/Id' | grep -oE '^  [a-z][a-z-]+'").output);
   EXPECT_THAT(commands.str(), testing::AllOf(HasSubstr("run"), HasSubstr("soak"), HasSubstr("bless")));
   for (std::string command; commands >> command;) {
     const Outcome outcome = shell(folder, "pmecheck " + command + " --help");

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <boost/filesystem/directory.hpp>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <regex>
 #include <sstream>
@@ -216,7 +217,14 @@ TEST_P(Sander, DefaultsAndUnusualOptions) {
         expectSameMden(folder.read("mden"), contentOf(path.replace_extension(".mden")));
       }
       if (fs::exists(path.replace_extension(".mdcrd"))) {
-        EXPECT_EQ(folder.read("mdcrd"), contentOf(path));
+        const std::string ours = folder.read("mdcrd");
+        const std::string theirs = contentOf(path);
+        EXPECT_EQ(ours.size(), theirs.size());
+        const auto wordsOf = [](const std::string& text) {
+          std::istringstream numbers(text.substr(text.find('\n')));
+          return std::vector<std::string>(std::istream_iterator<std::string>(numbers), {});
+        };
+        expectSamePrint(wordsOf(ours), wordsOf(theirs));
       }
     }
   }

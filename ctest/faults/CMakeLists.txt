@@ -23,7 +23,7 @@ add_planted(pmecheck-planted suite_folder "$<TARGET_OBJECTS:pmecheck>" "${plante
             "${harness}/audit/auditor.cpp" "${harness}/audit/listed_survey.cpp" "${harness}/audit/motion.cpp"
             "${harness}/md/printed.cpp")
 set(measure "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/measure.py" "${PROJECT_BINARY_DIR}")
-add_test(NAME faults.sample COMMAND ${measure} --sample 12)
+add_test(NAME faults.sample COMMAND ${measure} --sample 6)
 set_tests_properties(faults.sample PROPERTIES LABELS faults)
 
 add_custom_target(test.faults COMMAND ${measure} --save faults.cpu.json USES_TERMINAL

@@ -56,7 +56,9 @@ class Bench:
     runners: Path
     device: str
 
-    def run(self, fault: Fault | None, precision: str, cases: str, atoms: tuple[int, int] = (0, 0)) -> list[Any]:
+    def run(
+        self, fault: Fault | None, precision: str, cases: str, atoms: tuple[int, int] = (0, 0)
+    ) -> list[Any]:
         number = [f.name for f in FAULTS].index(fault.name) if fault else -1
         setting = f"{number} {fault.size} {fault.first_step} {atoms[0]} {atoms[1]}" if fault else ""
         runner = self.runners / ("pmecheck-planted" if fault and fault.shared else "pmecheck")
@@ -75,7 +77,9 @@ class Bench:
             results: list[Any] = json.loads(Path(out, "results.json").read_text())["results"]
             return results
 
-    def find(self, fault: Fault, atoms: tuple[int, int] = (0, 4), rounds: tuple[str, ...] = ROUNDS) -> list[Finding]:
+    def find(
+        self, fault: Fault, atoms: tuple[int, int] = (0, 4), rounds: tuple[str, ...] = ROUNDS
+    ) -> list[Finding]:
         """One finding for each of the fault's precisions."""
         found = {p: Finding(fault.name, p, False, False, "", "", 0) for p in fault.precisions}
         for cases in rounds:
@@ -84,11 +88,21 @@ class Bench:
             for precision in pending:
                 own = [result for result in results if result["precision"] == precision]
                 differences = (result["largest_relative_difference"] for result in own)
-                difference = max(found[precision].difference, *(math.inf if d is None else d for d in differences))
+                difference = max(
+                    found[precision].difference, *(math.inf if d is None else d for d in differences)
+                )
                 failed = [result for result in own if result["verdict"] == "FAIL"]
                 stages = Counter(result["first_failure"]["stage"] for result in failed).most_common(1)
                 stage, case = (stages[0][0], failed[0]["case"]) if failed else ("", "")
-                found[precision] = Finding(fault.name, precision, bool(failed), stage in fault.stages.split("|"), stage, case, difference)
+                found[precision] = Finding(
+                    fault.name,
+                    precision,
+                    bool(failed),
+                    stage in fault.stages.split("|"),
+                    stage,
+                    case,
+                    difference,
+                )
         return list(found.values())
 
     def smallest(self, fault: Fault, precision: str) -> str:
@@ -97,7 +111,9 @@ class Bench:
         low, high = 0, len(sizes)
         while low < high:
             middle = (low + high) // 2
-            if self.find(replace(fault, size=sizes[middle], precisions=(precision,)), rounds=(LADDER_CASES,))[0].caught:
+            if self.find(replace(fault, size=sizes[middle], precisions=(precision,)), rounds=(LADDER_CASES,))[
+                0
+            ].caught:
                 high = middle
             else:
                 low = middle + 1
@@ -111,11 +127,17 @@ def pairs_by_distance() -> list[tuple[float, tuple[int, int]]]:
     numbers = [float(line[k : k + 12]) for line in lines[2:] for k in range(0, len(line), 12)]
     x = [numbers[3 * atom : 3 * atom + 3] for atom in range(atoms)]
     pairs = sorted(
-        (math.hypot(*(math.remainder(p - q, edge) for p, q, edge in zip(x[a], x[b], box, strict=True))), (a, b))
+        (
+            math.hypot(*(math.remainder(p - q, edge) for p, q, edge in zip(x[a], x[b], box, strict=True))),
+            (a, b),
+        )
         for a in range(atoms)
         for b in range(a - a % 3)
     )
-    return [max((pair for pair in pairs if pair[0] < limit), default=pairs[0]) for limit in (0, 3, 5, 7, 7.9, 7.999, 8)]
+    return [
+        max((pair for pair in pairs if pair[0] < limit), default=pairs[0])
+        for limit in (0, 3, 5, 7, 7.9, 7.999, 8)
+    ]
 
 
 def install_runners(build: Path, prefix: Path) -> Path:
@@ -131,10 +153,15 @@ def measure_limits(bench: Bench, pool: ThreadPoolExecutor, faults: list[Fault]) 
     pairs = pairs_by_distance() if LOST_PAIR in faults else []
     lost = list(pool.map(lambda pair: bench.find(LOST_PAIR, pair[1], ("water_tip3p",)), pairs))
     for (distance, _), findings in zip(pairs, lost, strict=True):
-        print(f"One pair lost at {distance:.5f} of 8 A:", *(f"{f.precision} {f.stage or 'MISSED'};" for f in findings))
+        print(
+            f"One pair lost at {distance:.5f} of 8 A:",
+            *(f"{f.precision} {f.stage or 'MISSED'};" for f in findings),
+        )
     print(f"{'Smallest factor caught':24}", *(f"{precision:>10}" for precision in LADDERS))
     stages = [fault for fault in faults if fault.ladder]
-    for fault, sizes in zip(stages, pool.map(lambda f: [bench.smallest(f, p) for p in LADDERS], stages), strict=True):
+    for fault, sizes in zip(
+        stages, pool.map(lambda f: [bench.smallest(f, p) for p in LADDERS], stages), strict=True
+    ):
         print(f"{fault.stages:24}", *(f"{size:>10}" for size in sizes), flush=True)
     return all(found.caught for findings in lost for found in findings)
 
@@ -144,7 +171,9 @@ def measure(bench: Bench, options: argparse.Namespace) -> bool:
     if options.sample:
         faults = random.Random(1).sample(faults, options.sample)
     # A false FAIL would pass for a catch.
-    clean = Counter(result["verdict"] for result in bench.run(None, "SPDP,DPDP", ROUNDS[0 if options.sample else -1]))
+    clean = Counter(
+        result["verdict"] for result in bench.run(None, "SPDP,DPDP", ROUNDS[0 if options.sample else -1])
+    )
     print("With no fault chosen:", *(f"{count} {verdict}" for verdict, count in clean.items()))
     if not set(clean) <= {"PASS", "DRIFT"}:
         return False

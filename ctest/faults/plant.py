@@ -30,7 +30,9 @@ def main(harness: Path, folder: Path) -> None:
     for number, (file, old, new) in [*edits, *((-1, edit) for edit in COMMON)]:
         text = texts.get(file) or (harness / file).read_text()
         if text.count(old) != 1:
-            sys.exit(f"{file} holds '{old}' {text.count(old)} times, not once; update ctest/faults/catalogue.py")
+            sys.exit(
+                f"{file} holds '{old}' {text.count(old)} times, not once; update ctest/faults/catalogue.py"
+            )
         texts[file] = text.replace(old, expanded(new, number).replace("@", old))
     for file, text in texts.items():
         path = folder / file

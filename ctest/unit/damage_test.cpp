@@ -35,7 +35,8 @@ TEST(Damage, EveryReaderTakesItsSamplesAndRefusesOrSurvivesAnyDamage) {
       try {
         reader.read(damaged(reader.samples[trial % reader.samples.size()], random));
       } catch (const InputError& error) {
-        EXPECT_GT(std::string_view(error.what()).size(), 15U) << error.what();
+        EXPECT_THAT(error.what(),
+                    testing::ContainsRegex("prmtop|inpcrd|mdin|a.xml|saved|new|test.log|results.json"));
         ++refused;
       }
     }

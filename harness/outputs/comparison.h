@@ -96,7 +96,8 @@ struct Comparison {
   std::vector<std::string> notes;
   std::string kind;
   Arithmetic arithmetic = Arithmetic::mixed;
-  std::size_t numbers = 0;  ///< how many pairs were compared
+  std::size_t numbers = 0;     ///< how many pairs were compared
+  bool hasSameNumbers = true;  ///< in all of those pairs, to the last digit
   /// The largest difference as a share of what rounding and chaos allow there.
   double budgetUsed = 0;
 

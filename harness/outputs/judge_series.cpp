@@ -109,6 +109,9 @@ class SeriesJudge {
       return;
     }
     comparison_.numbers += pairs_.size();
+    comparison_.hasSameNumbers =
+        comparison_.hasSameNumbers &&
+        std::ranges::all_of(pairs_, [](const Pair& pair) { return pair.difference() == 0; });
     if (frame.segment != segment_) {
       closeSegment();
       segment_ = frame.segment;

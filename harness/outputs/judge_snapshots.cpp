@@ -186,6 +186,7 @@ class SnapshotJudge {
       worst = differences_[i] > differences_[worst] ? i : worst;
     }
     comparison_.numbers += count;
+    comparison_.hasSameNumbers = comparison_.hasSameNumbers && saved.values == fresh.values;
     const double largest = differences_[worst];
     // How often a last digit is tipped measures differences far smaller than that digit.
     const double printing = std::abs(saved.unit - fresh.unit) / 2 + 3 * gap / static_cast<double>(count);

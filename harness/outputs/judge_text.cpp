@@ -152,6 +152,7 @@ class TextJudge {
       if (saved[i].isFinite() && fresh.isFinite()) {
         sizes[i] = std::max(sizes[i], std::min(std::abs(saved[i].value), std::abs(fresh.value)));
         ++comparison_.numbers;
+        comparison_.hasSameNumbers = comparison_.hasSameNumbers && saved[i].value == fresh.value;
         if (saved_.fields.spellings[i] != fresh_.fields.spellings[i]) {
           compareNumbers(i, sizes[i], before);
         }

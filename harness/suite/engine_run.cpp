@@ -126,7 +126,7 @@ void judgeEngineRuns(const EngineSpec& spec, const std::map<std::string, Path>& 
 
     const Comparison repeat = compared(first.file(name), second.file(name), {});
     const std::string stage = name + " of a second run";
-    if (spec.isDeterministic && repeat.budgetUsed != 0) {
+    if (spec.isDeterministic && !repeat.hasSameNumbers) {
       const std::string finding = "an engine that is declared deterministic printed other numbers";
       judgements.push_back(
           {Verdict::fail, stage + ": " + finding, {{Evidence::repeat, "repeat", name, 0, 1, 0, {finding}}}});
