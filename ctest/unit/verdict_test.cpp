@@ -118,8 +118,8 @@ TEST(Judge, DriftIsEarned) {
 }
 
 TEST(Judge, AuditsEveryKindOfStep) {
-  Rules rules{.firstStep = 0, .lastStep = 100, .printInterval = 10, .driftInterval = 35};
-  Observations run{.frames = {{.lastListBuild = 94}}, .lastStep = 100};
+  const Rules rules{.firstStep = 0, .lastStep = 100, .printInterval = 10, .driftInterval = 35};
+  const Observations run{.frames = {{.lastListBuild = 94}}, .lastStep = 100};
   EXPECT_THAT(planAudits(rules, run, {.beyondTolerance = Departure{.step = 60}}),
               testing::ElementsAre(0, 1, 35, 60, 70, 93, 94, 99, 100));
 }

@@ -36,9 +36,7 @@ class Backend {
 
   template <class Sum>
   Sum allocateSums(int count, Control* /*control*/) {
-    Sum sums;
-    sums.values = sums_.emplace_back(allocate<double>(count), count).data();
-    return sums;
+    return {sums_.emplace_back(allocate<double>(count), count).data()};
   }
 
   void clearSums() {

@@ -5,32 +5,28 @@
 
 namespace pmecheck::cpu {
 
-/// Plain doubles. They repeat bit for bit because the back end adds to them in a fixed order.
+/// Doubles, which repeat bit for bit because the back end adds to them in a fixed order. In fixed point
+/// each addend is a multiple of the step, and those add without rounding up to 2^21.
+template <bool InFixedPoint>
 struct OrderedSum {
   double* values = nullptr;
 
-  static double rounded(double value) { return value; }
-  void add(int i, double value) const { values[i] += value; }
+  static double rounded(double value) {
+    constexpr double shifter = 0x1.8p52 / Spfp::kStepsPerUnit;
+    return InFixedPoint ? (value + shifter) - shifter : value;
+  }
+  void add(int i, double value) const { values[i] += rounded(value); }
   [[nodiscard]] double read(int i) const { return values[i]; }
   void clear(int i) const { values[i] = 0; }
   static double takeSpills(int /*i*/) { return 0; }
 };
 
-/// Fixed-point sums, held in doubles: multiples of the step add without rounding up to 2^21.
-struct SteppedSum : OrderedSum {
-  static double rounded(double value) {
-    constexpr double shifter = 0x1.8p52 / Spfp::kStepsPerUnit;
-    return (value + shifter) - shifter;
-  }
-  void add(int i, double value) const { values[i] += rounded(value); }
-};
-
 template <class P>
 struct Target {
   using Policy = P;
-  using ForceSum = std::conditional_t<P::kSumsInFixedPoint, SteppedSum, OrderedSum>;
+  using ForceSum = OrderedSum<P::kSumsInFixedPoint>;
   using ChargeSum = ForceSum;
-  using TotalSum = OrderedSum;
+  using TotalSum = OrderedSum<false>;
 
   static constexpr bool kHasLanes = false;
 

@@ -110,8 +110,8 @@ struct FixedPointSum : SumWords<Limit, Headroom, 1, Spills> {
 
  private:
   [[nodiscard]] __device__ std::uint64_t* word(int i) const {
-    return reinterpret_cast<std::uint64_t*>(this->words +
-                                            i);  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+    return reinterpret_cast<std::uint64_t*>(this->words + i);
   }
 };
 

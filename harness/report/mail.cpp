@@ -30,8 +30,8 @@ Function* fromModule(const char* name) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): its text is the thread's own
     throw RunError(fmt::format("the mail writer cannot be loaded: {}; build or install again", dlerror()));
   }
-  return reinterpret_cast<Function*>(
-      dlsym(module, name));  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+  return reinterpret_cast<Function*>(dlsym(module, name));
 }
 
 std::string encode(Mail mail, const MailOptions& options) {

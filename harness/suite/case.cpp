@@ -179,8 +179,7 @@ Inputs Case::readInputs() const {
     throw InputError(
         fmt::format("the case {} runs an engine of its own, and this needs the built-in one", name));
   }
-  Inputs read = Inputs::read(inputs);
-  return tiles ? read.tiled(*tiles) : read;
+  return tiles ? Inputs::read(inputs).tiled(*tiles) : Inputs::read(inputs);
 }
 
 std::string formatCase(const std::string& description, const InputPaths& inputs) {

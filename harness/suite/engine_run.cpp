@@ -128,8 +128,9 @@ void judgeEngineRuns(const EngineSpec& spec, const std::map<std::string, Path>& 
     const std::string stage = name + " of a second run";
     if (spec.isDeterministic && !repeat.hasSameNumbers) {
       const std::string finding = "an engine that is declared deterministic printed other numbers";
-      judgements.push_back(
-          {Verdict::fail, stage + ": " + finding, {{Evidence::repeat, "repeat", name, 0, 1, 0, {finding}}}});
+      judgements.push_back({Verdict::fail,
+                            fmt::format("{}: {}", stage, finding),
+                            {{Evidence::repeat, "repeat", name, 0, 1, 0, {finding}}}});
     } else if (rankOf(repeat.verdict()) < rankOf(Verdict::drift) &&
                rankOf(repeat.verdict()) < rankOf(output.verdict())) {
       judgements.push_back(judgementOf(repeat, Evidence::repeat, stage));
