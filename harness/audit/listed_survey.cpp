@@ -13,7 +13,7 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
     const std::string stage(fusedTerm(total).name);
     std::vector<Vec3d> forces(terms.empty() ? 0 : state.positions.size());
     std::vector<Sizes> sizes(forces.size());
-    std::vector<double> slack(forces.size());
+
     long double energy = 0;
     Sizes energySizes;
     for (const auto& term : terms) {
@@ -25,11 +25,6 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
       for (std::size_t k = 0; k < term.atoms.size(); ++k) {
         forces[term.atoms[k]] += value.forces[k];
         sizes[term.atoms[k]].add(error);
-        // A force of a few quanta does not round at random: the faintest vanish altogether.
-        if (const double square = dot(value.forces[k], value.forces[k]);
-            square < 16 * resolution.quantum * resolution.quantum) {
-          slack[term.atoms[k]] += std::min(std::sqrt(square), resolution.quantum);
-        }
       }
       energy += value.energy;
       energySizes.add(error * lever, std::abs(value.energy));
@@ -40,9 +35,12 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
                                               energySizes.noise() + (bias + summing) * energySizes.magnitude);
     if (!terms.empty()) {
       Field& field =
-          expectation.forces[total] = {stage, "force", Field::Items::atoms, flatten(forces), {}, slack, bias};
+          expectation.forces[total] = {stage, "force", Field::Items::atoms, flatten(forces), {}, {}, bias};
       for (const Sizes& atom : sizes) {
-        field.noise.push_back(atom.noise() + resolution.summing(atom.count));
+        field.noise.push_back(atom.noise());
+        // These addends need not meet the quantum at random: equal molecules round alike, and the faintest
+        // forces all vanish. So this is the worst case.
+        field.slack.push_back(atom.count * resolution.quantum * std::numbers::sqrt3 / 2);
       }
     }
   };

@@ -22,7 +22,8 @@ enum DescentVector : std::uint8_t {
   kDescentVectors,
 };
 
-enum class Ending : std::uint8_t { goesOn, converged, outOfSteps, stuck };
+// NOLINTNEXTLINE(performance-enum-size): a narrower one would leave unwritten padding in every Frame
+enum class Ending : std::uint64_t { goesOn, converged, outOfSteps, stuck };
 
 /// How the vectors change after an evaluation, in this order.
 struct Move {

@@ -141,7 +141,7 @@ class Storage {
       buildList();
       now = control();
     }
-    std::vector<Site<P>> sorted = download(view_.sortedSites, backend_->slots());
+    std::vector<Site<P>> sorted(backend_->slots());
     for (std::size_t atom = 0; const int slot : download(view_.slotOf, view_.rules.atomCount)) {
       sites[atom].at = from.fixed[atom].template as<typename P::Fixed>();
       sorted[slot] = sites[atom++];

@@ -35,7 +35,8 @@ enum class Block : std::uint8_t {
 };
 
 struct PrintedStep {
-  static constexpr std::int64_t kUnknownStep = std::numeric_limits<std::int64_t>::max();
+  /// Steps that are read lie within half of this, so no difference of two steps overflows.
+  static constexpr std::int64_t kUnknownStep = 2'000'000'000'000'000'000;
 
   int segment = 0;  ///< counts the runs in one file
   std::int64_t step = 0;

@@ -107,7 +107,7 @@ bool SeriesReader::isWholeRow(std::size_t found, std::size_t expected) {
 }
 
 std::int64_t SeriesReader::stepOf(double value) const {
-  if (!(std::abs(value) < 1e18)) {
+  if (!(2 * std::abs(value) < static_cast<double>(PrintedStep::kUnknownStep))) {
     lines.fail("the step or time is not a usable number");
   }
   return std::llround(value);
