@@ -80,11 +80,6 @@ set_target_properties(pmecheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BI
 target_precompile_headers(pmecheck REUSE_FROM common_headers)
 add_dependencies(pmecheck mime)
 
-# These spend their time in the other folders, and compile much faster so.
-foreach(target pmecheck suite_folder)
-  target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1>")
-endforeach()
-
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 add_custom_target(workers)
 add_worker(cpu cpu cpu cpu_folder)
