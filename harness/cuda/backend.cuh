@@ -13,7 +13,7 @@ inline constexpr int kTaskBlock = 128;
 
 template <class Target, class Work>
 __global__ void __launch_bounds__(kTaskBlock)
-    runTask(const __grid_constant__ View<Target> view, int count, const Work task) {
+    runTask(const PMECHECK_IN_PLACE View<Target> view, int count, const Work task) {
   typename Work::Sums tally;
   if (const int item = threadInGrid(); item < count) {
     task(view, item, tally);

@@ -154,8 +154,8 @@ class RowSum {
 /// The direct sum.
 template <class P, bool WithEnergies, class Law>
 __global__ void __launch_bounds__(kPairBlock)
-    sumPairs(const __grid_constant__ View<Target<P>> view, const __grid_constant__ ListView list,
-             const __grid_constant__ Law screening, const PairParameters<typename P::Real> parameters) {
+    sumPairs(const PMECHECK_IN_PLACE View<Target<P>> view, const PMECHECK_IN_PLACE ListView list,
+             const PMECHECK_IN_PLACE Law screening, const PairParameters<typename P::Real> parameters) {
   using Row = RowSum<P, WithEnergies>;
   __shared__ std::array<typename Row::Shared, kPairBlock / kWarp> shared;
   if (threadInGrid() == 0 && view.control->listIsStale != 0) {

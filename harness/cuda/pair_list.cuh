@@ -37,8 +37,8 @@ inline constexpr int kListBlock = 128;
 
 /// Counts the atoms of each column. The block that finishes last turns the counts into offsets.
 template <class P>
-__global__ void countColumns(const __grid_constant__ View<Target<P>> view,
-                             const __grid_constant__ ListView list) {
+__global__ void countColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
+                             const PMECHECK_IN_PLACE ListView list) {
   if (view.control->listIsStale == 0) {
     return;
   }
@@ -77,8 +77,8 @@ __global__ void countColumns(const __grid_constant__ View<Target<P>> view,
 }
 
 template <class P>
-__global__ void fillColumns(const __grid_constant__ View<Target<P>> view,
-                            const __grid_constant__ ListView list) {
+__global__ void fillColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
+                            const PMECHECK_IN_PLACE ListView list) {
   if (const int atom = threadInGrid(); view.control->listIsStale != 0 && atom < view.rules.atomCount) {
     const Spot spot = view.anchors[atom];
     const int firstSlot = list.firstCluster[list.plan.columnOf(spot)] * kClusterSize;
@@ -88,8 +88,8 @@ __global__ void fillColumns(const __grid_constant__ View<Target<P>> view,
 
 /// One block a column: puts each atom in the slot of its rank, and bounds the clusters.
 template <class P>
-__global__ void sortColumns(const __grid_constant__ View<Target<P>> view,
-                            const __grid_constant__ ListView list) {
+__global__ void sortColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
+                            const PMECHECK_IN_PLACE ListView list) {
   if (view.control->listIsStale == 0) {
     return;
   }
@@ -235,8 +235,8 @@ class RowBuilder {
 };
 
 template <class P>
-__global__ void buildRows(const __grid_constant__ View<Target<P>> view,
-                          const __grid_constant__ ListView list) {
+__global__ void buildRows(const PMECHECK_IN_PLACE View<Target<P>> view,
+                          const PMECHECK_IN_PLACE ListView list) {
   __shared__ std::array<typename RowBuilder<P>::Shared, kListBlock / kWarp> shared;
   const int cluster = threadInGrid() / kWarp;
   if (view.control->listIsStale != 0 && cluster < list.clusterCount()) {

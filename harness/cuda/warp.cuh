@@ -4,6 +4,13 @@
 
 #include "cuda/check.h"
 
+// A kernel's large parameter is read where it lies, and not copied for each thread. Pascal cannot do that.
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700
+#define PMECHECK_IN_PLACE
+#else
+#define PMECHECK_IN_PLACE __grid_constant__
+#endif
+
 namespace pmecheck::cuda {
 
 inline constexpr int kWarp = 32;
