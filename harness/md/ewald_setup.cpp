@@ -30,13 +30,7 @@ double coefficientFor(double cutoff, double tolerance) {
 /// sander's choice: the next product of 2, 3 and 5 from the whole Ångströms in the edge.
 int gridFor(double length, int multiple) {
   for (int size = std::max(static_cast<int>(length), 6);; ++size) {
-    int rest = size;
-    for (const int prime : {2, 3, 5}) {
-      while (rest % prime == 0) {
-        rest /= prime;
-      }
-    }
-    if (rest == 1 && size % multiple == 0) {
+    if (hasSmallFactors(size) && size % multiple == 0) {
       return size;
     }
   }
@@ -77,6 +71,15 @@ void appendFactors(std::vector<double>& factors, int size, const Mdin& mdin) {
 }
 
 }  // namespace
+
+bool hasSmallFactors(int size) {
+  for (const int prime : {2, 3, 5}) {
+    while (size % prime == 0) {
+      size /= prime;
+    }
+  }
+  return size == 1;
+}
 
 void addEwald(Model& model, const Mdin& mdin) {
   Rules& rules = model.rules;

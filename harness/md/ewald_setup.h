@@ -8,4 +8,7 @@ namespace pmecheck {
 /// position. Needs the model's cell, cutoff and charges.
 void addEwald(Model& model, const Mdin& mdin);
 
+/// Whether a grid size is a product of 2, 3 and 5, as Amber's FFTs need.
+bool hasSmallFactors(int size);
+
 }  // namespace pmecheck

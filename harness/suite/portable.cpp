@@ -4,21 +4,15 @@
 
 #include <algorithm>
 
+#include "md/ewald_setup.h"
+
 namespace pmecheck {
 namespace {
 
 /// Amber's default skinnb. pmemd.cuda needs three cells of cutoff and skin along each edge.
 constexpr double kSkin = 2;
 
-bool isUsualSize(int size) {
-  int rest = size;
-  for (const int prime : {2, 3, 5}) {
-    while (rest % prime == 0) {
-      rest /= prime;
-    }
-  }
-  return rest == 1 && size % 2 == 0;
-}
+bool isUsualSize(int size) { return size % 2 == 0 && hasSmallFactors(size); }
 
 }  // namespace
 

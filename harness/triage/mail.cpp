@@ -115,8 +115,7 @@ Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
     });
   };
   for (const TriageResult& result : found.results) {
-    const std::string output =
-        result.name.substr(0, result.name.size() - (result.name.ends_with(".dif") ? 4 : 0));
+    const std::string output = withoutDif(result.name);
     const std::string name = (Path(output).parent_path().filename() / Path(output).filename()).string();
     for (const char* const ending : {".dif", ".save", ""}) {
       if (!hasPassed(result.comparison.verdict()) && isGiven(output + ending)) {

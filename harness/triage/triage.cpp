@@ -29,10 +29,6 @@ struct Item {
   std::optional<Path> saved;
 };
 
-std::string withoutDif(const std::string& name) {
-  return name.ends_with(".dif") ? name.substr(0, name.size() - 4) : name;
-}
-
 std::string pathOf(const LogEntry& entry) {
   return (Path(entry.folder) / entry.name).lexically_normal().string();
 }
@@ -281,6 +277,10 @@ TriageResult judge(const Item& item) {
 }
 
 }  // namespace
+
+std::string withoutDif(const std::string& name) {
+  return name.ends_with(".dif") ? name.substr(0, name.size() - 4) : name;
+}
 
 Triage triage(const std::vector<Path>& inputs) {
   Collector collector;

@@ -29,4 +29,7 @@ Triage triage(const std::vector<Path>& inputs);
 
 int exitStatus(const Triage& triage);
 
+/// The name of the output that a dif belongs to.
+std::string withoutDif(const std::string& name);
+
 }  // namespace pmecheck
