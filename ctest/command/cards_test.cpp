@@ -133,6 +133,36 @@ TEST_F(Cards, OneThatAlwaysHangsIsGivenUp) {
   expectAll(outcome.output, {"not tried, since the worker hung on 3 cases", "4 tests experienced errors"});
 }
 
+constexpr const char* kSmallCases = "--case water_tip3p,atoms_31,atoms_32,atoms_33,atoms_63 --precision SPDP";
+
+TEST_F(Cards, CasesThatShareOneGiveTheSameBitsInTheSameOrderAsAlone) {
+  const auto bitsOn = [&](const std::string& trait) {
+    EXPECT_EQ(run("STAND_IN_CARDS=1 STAND_IN_0=" + trait, kSmallCases).status, 0) << trait;
+    std::vector<std::string> bits;
+    for (const Result& result : saved().results) {
+      bits.push_back(result.caseName + result.bits);
+    }
+    return bits;
+  };
+  const std::vector<std::string> shared = bitsOn("");
+  EXPECT_EQ(shared.size(), 5);
+  EXPECT_EQ(bitsOn("no-room-to-share"), shared);
+}
+
+TEST_F(Cards, ACrashWhileCasesShareOneIsTheErrorOfItsCaseAlone) {
+  EXPECT_EQ(run("STAND_IN_CARDS=1 STAND_IN_0=crash", kSmallCases).status, 3);
+  EXPECT_THAT(verdicts(),
+              testing::ElementsAre("atoms_31 gpu0 PASS", "atoms_32 gpu0 PASS", "atoms_33 gpu0 PASS",
+                                   "atoms_63 gpu0 PASS", "water_tip3p gpu0 ERROR"));
+}
+
+TEST_F(Cards, TroubleThatNoCaseShowsAloneIsNoPass) {
+  const Outcome outcome = run("STAND_IN_CARDS=1 STAND_IN_0=breaks-when-shared", kSmallCases);
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_EQ(verdicts().size(), 5);
+  expectAll(outcome.output, {"while it shared the card with other cases: CUDA error 700"});
+}
+
 TEST_F(Builds, TheTableSaysHowEachDiffersAndWhichToUse) {
   const Outcome outcome = sh(R"(build new; build old; build bad; build next
       STAND_IN_CARDS=1 STAND_IN_old=odd,toolkit-12 STAND_IN_bad=wrong STAND_IN_next=old-driver pmecheck run \

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cmath>
 #include <csignal>
@@ -113,6 +114,10 @@ ScriptedCard openCard(const Job& job) {
   if (card.is("taken") || (card.is("small") && job.model.rules.atomCount > kAtomsOnSmallCard)) {
     failWith(2);
   }
+  const bool isFurtherLane = gettid() != getpid();
+  if (isFurtherLane && (card.is("no-room-to-share") || card.is("breaks-when-shared"))) {
+    failWith(card.is("no-room-to-share") ? 2 : 700);
+  }
   if (card.is("hangs")) {
     pause();
   }
@@ -125,7 +130,7 @@ class Flipping final : public Engine {
   explicit Flipping(std::unique_ptr<Engine> engine) : engine_(std::move(engine)) {}
 
   void load(const State& state) override {
-    static int runs = 0;
+    static std::atomic<int> runs = 0;
     State own = state;
     own.positions[0].x *= ++runs == 5 ? 1 + 0x1p-23 : 1;
     engine_->load(own);
@@ -141,8 +146,8 @@ class Flipping final : public Engine {
   std::unique_ptr<Engine> engine_;
 };
 
-int& enginesOpened() {
-  static int count = 0;
+std::atomic<int>& enginesOpened() {
+  static std::atomic<int> count = 0;
   return count;
 }
 

@@ -8,6 +8,7 @@
 //   what holds it  busy, prohibited, taken (another process has all but 1 MB), lost (off the bus)
 //   how it errs    wrong, unstable, odd (right, with other rounding), flips (a bit, in its fifth run)
 //   how it ends    error-<CUDA code>, hangs; on the water case alone: crash, hang, killed, exit, full
+//   with lanes     no-room-to-share, breaks-when-shared
 //   its sensors    hot, failing-memory
 //   of a worker    no-driver, old-driver, toolkit-12
 

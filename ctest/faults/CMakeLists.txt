@@ -3,13 +3,13 @@
 
 set(harness "${PROJECT_SOURCE_DIR}/harness")
 set(planted "${CMAKE_CURRENT_BINARY_DIR}/planted")
-file(GLOB originals "${harness}/md/*.h" "${harness}/cpu/backend.h" "${harness}/cpu/direct_sum.cpp" "${harness}/cuda/*.cu*")
+file(GLOB originals "${harness}/md/*.h" "${harness}/md/clusters.cpp" "${harness}/cpu/backend.h" "${harness}/cpu/direct_sum.cpp" "${harness}/cuda/*.cu*")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS catalogue.py plant.py ${originals})
 execute_process(COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/plant.py" "${harness}" "${planted}"
                 COMMAND_ERROR_IS_FATAL ANY)
 
 function(add_planted name library)
-  add_executable(${name} ${ARGN})
+  add_executable(${name} ${ARGN} "${planted}/md/clusters.cpp")
   target_include_directories(${name} BEFORE PRIVATE "${planted}" "${PROJECT_SOURCE_DIR}/ctest")
   target_link_libraries(${name} PRIVATE ${library} worker_folder)
   # The edits are not written to please a compiler or a linter.

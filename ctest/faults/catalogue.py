@@ -85,16 +85,17 @@ SCALE_MESH: Edit = (
 @""",
 )
 
-LOST_PAIR = fault(
-    "one lost pair",
-    "pair list",
-    (CLUSTERS, "const auto place = static_cast", "if ($on && fault::isPair(atom, other)) return true; @"),
-    (
-        CLUSTERS,
-        "if (!mayExclude(bits, atom, other)) {",
-        "if ($on && fault::isPair(atom, other)) return true; @",
-    ),
-)
+
+def with_exclusions(change: str) -> Edit:
+    """The pair list alone sees the change, to the vector `own`."""
+    return (
+        "md/clusters.cpp",
+        "model.listed.exclusions",
+        f"[&](auto own) {{ if ($on) {change}; return own; }}(@)",
+    )
+
+
+LOST_PAIR = fault("one lost pair", "pair list", with_exclusions("own.push_back({{$a, $b}})"))
 
 FAULTS = (
     # A constant factor in each force stage.
@@ -126,27 +127,32 @@ FAULTS = (
         ),
         (
             GPU,
-            "forces_[i] += d * forceOverR;",
-            "if ($on && member.rowAndKey.y == PairCensus::key($a) && r2 < 4) "
-            "{ forces_[i] += d * forceOverR; onPartner -= d * forceOverR; } @",
+            "sums.forces[i] += d * forceOverR;",
+            "if ($on && member.tags.key == PairCensus::key($a) && r2 < 4) "
+            "{ sums.forces[i] += d * forceOverR; onPartner -= d * forceOverR; } @",
         ),
     ),
     fault(
         "a cutoff that is too short",
         "pair list",
         (CPU, "isListed && r2", "@ * static_cast<Real>($factor)"),
-        (GPU, "entry.pairsWith(i) && r2", "@ * static_cast<Real>($factor)"),
+        (GPU, "member.tags.bit) != 0 && r2", "@ * static_cast<Real>($factor)"),
     ),
     fault("a pair list that is never rebuilt", "pair list", (PLACEMENT, STALE, "if (!$on) @")),
     fault(
         "a list radius short of the cutoff",
         "pair list",
-        (CLUSTERS, "return dot(d, d) < radius_ * radius_", "@ * ($on ? 0.66F : 1.0F)"),
+        (CLUSTERS, "plan_.skewFactor * dot(gaps, gaps) < radius_ * radius_", "@ * ($on ? 0.45F : 1.0F)"),
+    ),
+    fault(
+        "a sieve that is too fine",
+        "pair list",
+        ("md/sieve.h", "return dot(gaps, gaps) < 1", "@ * ($on ? 0.98F : 1.0F)"),
     ),
     fault(
         "an exclusion that is not honoured",
         "pair list",
-        (CLUSTERS, "if (!mayExclude(bits, atom, other)) {", "if ($on && atom + other == 9) return false; @"),
+        with_exclusions("std::erase_if(own, [](auto e) { return e.atoms[0] + e.atoms[1] == 9; })"),
     ),
     fault(
         "a skewed cell taken as rectangular",
@@ -244,7 +250,7 @@ FAULTS = (
     fault(
         "the direct energy alone",
         "direct Coulomb",
-        (PAIR, "qq * (inverseR - polynomial(screening.energy, t))", "@ * static_cast<Real>($factor)"),
+        (PAIR, "qq * (inverseR - smooth.energy)", "@ * static_cast<Real>($factor)"),
     ),
     fault(
         "the mesh energy alone",
@@ -392,8 +398,8 @@ FAULTS = (
         "direct Coulomb|Lennard-Jones",
         (
             PAIR,
-            "const Real t = screening.slope",
-            "if ($on) r2 = static_cast<Real>(fault::inFloat(true, r2)); @",
+            "r2[k]",
+            "($on ? static_cast<Real>(fault::inFloat(true, @)) : @)",
         ),
     ),
     in_float("the charge grid", "charge grid", (MESH, COLLECT, "charge = fault::inFloat($on, charge); @")),
@@ -455,7 +461,7 @@ FAULTS = (
         ("md/storage.h", "view_.rules = rules;", "@ view_.isSecondRun = backend.isPoisoned;"),
         *((file, "class Backend {\n public:", "@ bool isPoisoned = false;") for file in BACK_ENDS),
         (BACK_ENDS[0], "fft_(model.rules.grid) {", "@ isPoisoned = fill == Fill::poison;"),
-        (BACK_ENDS[1], "sizeof(typename P::Real), main_.get()) {", "@ isPoisoned = fill == Fill::poison;"),
+        (BACK_ENDS[1], "sizeof(typename P::Real), main_) {", "@ isPoisoned = fill == Fill::poison;"),
         (
             FORCES,
             "if (team.group.extraPoints > 0) {",

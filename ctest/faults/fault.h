@@ -41,10 +41,6 @@ PMECHECK_SHARED bool is(int number) { return chosen().number == number; }
 
 PMECHECK_SHARED double factor(bool isOn) { return isOn ? 1 + chosen().size : 1; }
 
-PMECHECK_SHARED bool isPair(int a, int b) {
-  return (a == chosen().a && b == chosen().b) || (a == chosen().b && b == chosen().a);
-}
-
 PMECHECK_SHARED double inFloat(bool isOn, double value) {
   // GCC 12 drops a plain round trip when it vectorises.
   const volatile auto rounded = static_cast<float>(value);

@@ -177,14 +177,19 @@ Checks checkStages(const Subject& subject, Precision precision, const Expectatio
   return checks;
 }
 
-Checks auditStep(const Subject& subject, Precision precision, const Capture& capture) {
+Checks auditStep(const Subject& subject, Precision precision, const Capture& capture,
+                 const Expectation* atStart) {
   const Model& model = subject.model;
   const int step = capture.before.scalars.step;
   const StepKind kind = StepKind::of(model.rules, step, capture.before.scalars.phase);
   Checks checks;
   const Comparer comparer(subject.topology, checks, Evidence::audit, step);
   Auditor auditor(model);
-  const Expectation expectation = auditor.expect(capture.before, precision);
+  std::optional<Expectation> own;
+  const bool isAtStart = atStart != nullptr && capture.before.scalars.scale == subject.start.scalars.scale &&
+                         flatten(capture.before.positions) == atStart->positions.values;
+  const Expectation& expectation =
+      isAtStart ? *atStart : own.emplace(auditor.expect(capture.before, precision));
   comparer.compare(expectation.positions, flatten(capture.before.positions));
   comparePairs(comparer, expectation.pairs, capture.frame.pairs);
   compareFused(comparer, expectation, capture, kind);

@@ -28,7 +28,9 @@ struct Baseline {
 Checks checkStages(const Subject& subject, Precision precision, const Expectation& expectation,
                    const Stages& stages);
 
-/// Recomputes one step from the device's own input, and checks all that the device made of it.
-Checks auditStep(const Subject& subject, Precision precision, const Capture& capture);
+/// Recomputes one step from the device's own input, and checks all that the device made of it. What is
+/// expected at the start serves again for a step with the same positions.
+Checks auditStep(const Subject& subject, Precision precision, const Capture& capture,
+                 const Expectation* atStart = nullptr);
 
 }  // namespace pmecheck

@@ -79,18 +79,28 @@ class DirectTerm {
  public:
   explicit DirectTerm(int atoms) : atoms_(atoms) {}
 
+  /// The pairs of the atom in hand. Sums are first formed per atom, to keep their own rounding small.
+  struct Partial {
+    Vec3d force;
+    Sizes forceSizes;
+    double energy = 0;
+    Sizes energySizes;
+    Vec3d strain;
+    double push = 0;
+  };
+
   /// `size` and `push` are the energy, and the force times r, that the bias applies to.
-  void add(int i, int j, const Vec3d& d, double r, const PairTerm<double>& term, double forceError,
+  void add(Partial& own, int j, const Vec3d& d, double r, const PairTerm<double>& term, double forceError,
            double size, double push) {
     const Vec3d force = d * term.forceOverR;
-    atoms_[i].force += force;
     atoms_[j].force -= force;
-    atoms_[i].sizes.add(forceError);
     atoms_[j].sizes.add(forceError);
-    own_.energy += term.energy;
-    own_.strain -= times(force, d);
-    energySizes_.add(forceError * r, size);
-    push_ += push;
+    own.force += force;
+    own.forceSizes.add(forceError);
+    own.energy += term.energy;
+    own.energySizes.add(forceError * r, size);
+    own.strain -= times(force, d);
+    own.push += push;
   }
 
   /// The pair may be in the sum or not.
@@ -105,11 +115,13 @@ class DirectTerm {
   /// Widens the noise of the totals to at least this root sum of squares.
   void allowAtLeast(double squares) { energySizes_.squares = std::max(energySizes_.squares, squares); }
 
-  /// Sums are first formed per atom, to keep their own rounding small.
-  void closeAtom() {
-    energy_ += own_.energy;
-    strain_ += own_.strain.as<long double>();
-    own_ = {};
+  void closeAtom(int i, const Partial& own) {
+    atoms_[i].force += own.force;
+    atoms_[i].sizes.add(own.forceSizes);
+    energy_ += own.energy;
+    energySizes_.add(own.energySizes);
+    strain_ += own.strain.as<long double>();
+    push_ += own.push;
   }
 
   void report(Total total, double bias, const Resolution& resolution, Expectation& expectation) const {
@@ -138,13 +150,8 @@ class DirectTerm {
     Sizes sizes;
     double slack = 0;
   };
-  struct Partial {
-    double energy = 0;
-    Vec3d strain;
-  };
 
   std::vector<OnAtom> atoms_;
-  Partial own_;
   long double energy_ = 0;
   Vec3<long double> strain_;
   Sizes energySizes_;
@@ -176,12 +183,12 @@ class Survey {
   void run(const State& state, const Law& screening) {
     const Bins bins(model_->rules, state, model_->rules.cutoff + edge_);
     for (int bin = 0; bin < bins.binCount(); ++bin) {
-      near_.clear();
-      bins.forEachNear(bin, [&](int atom, const Vec3d& position) { near_.push_back({position, atom}); });
+      nearCount_ = 0;
+      bins.forEachNear(bin, [&](int atom, const Vec3d& position) { addNear(atom, position); });
       for (int own = 0; own < bins.start(bin + 1) - bins.start(bin); ++own) {
         findPartners(own);
         evaluate(screening);
-        addPairs(near_[own].atom);
+        addPairs(own);
       }
     }
     elec_.allowAtLeast(std::transform_reduce(shells_.begin(), shells_.end(), shells_.begin(), 0.0));
@@ -192,55 +199,92 @@ class Survey {
  private:
   static constexpr int kShells = 1 << 15;
 
-  struct Near {
-    Vec3d position;
-    int atom = 0;
+  /// So many pairs are evaluated together, which fills a vector unit's pipeline.
+  static constexpr std::size_t kBatch = 32;
+  using Batch = std::array<double, kBatch>;
+
+  struct Evaluated {
+    Batch inverses;
+    Batch smoothForces;
+    Batch smoothEnergies;
   };
 
+  void addNear(int atom, const Vec3d& position) {
+    if (nearCount_ == nearAtoms_.size()) {
+      const std::size_t room = 2 * nearCount_ + kBatch;
+      for (std::vector<double>* const values : {&x_, &y_, &z_, &nearSquares_}) {
+        values->resize(room);
+      }
+      nearAtoms_.resize(room);
+      found_.resize(room);
+      batches_.resize(room / kBatch);
+    }
+    x_[nearCount_] = position.x;
+    y_[nearCount_] = position.y;
+    z_[nearCount_] = position.z;
+    nearAtoms_[nearCount_++] = atom;
+  }
+
+  [[nodiscard]] Vec3d near(std::size_t k) const { return {x_[k], y_[k], z_[k]}; }
+
   void findPartners(int own) {
-    const auto [position, atom] = near_[own];
-    for (const int partner : partners_[atom]) {
-      excludedBy_[partner] = atom;
+    const Vec3d position = near(own);
+    for (const int partner : partners_[nearAtoms_[own]]) {
+      excludedBy_[partner] = nearAtoms_[own];
+    }
+    for (std::size_t k = own + 1; k < nearCount_; ++k) {
+      const Vec3d d = position - near(k);
+      nearSquares_[k] = dot(d, d);
     }
     const double radius = model_->rules.cutoff + edge_;
-    found_.resize(std::max(found_.size(), near_.size()));
-    squares_.resize(found_.size());
-    count_ = 0;
-    for (std::size_t k = own + 1; k < near_.size(); ++k) {
-      const Vec3d d = position - near_[k].position;
-      found_[count_] = {d, near_[k].atom};
-      squares_[count_] = dot(d, d);
-      count_ += dot(d, d) < radius * radius ? 1 : 0;
+    std::size_t count = 0;
+    for (std::size_t k = own + 1; k < nearCount_; ++k) {
+      found_[count] = static_cast<int>(k);
+      count += nearSquares_[k] < radius * radius ? 1 : 0;
     }
+    count_ = count;
   }
 
-  /// Apart from the rest, so that the compiler can use the vector unit.
   template <class Law>
   void evaluate(const Law& screening) {
-    inverses_.resize(found_.size());
-    screened_.resize(found_.size());
-    const double* __restrict const squares = squares_.data();
-    double* __restrict const inverses = inverses_.data();
-    PairTerm<double>* __restrict const screened = screened_.data();
-    for (std::size_t k = 0, count = count_; k < count; ++k) {
-      inverses[k] = inverseSqrt(squares[k]);
-      screened[k] = screenedCoulomb(screening, 1.0, squares[k], inverses[k]);
+    for (std::size_t first = 0; first < count_; first += kBatch) {
+      Batch squares;
+      for (std::size_t k = 0; k < kBatch; ++k) {
+        squares[k] = nearSquares_[found_[std::min(first + k, count_ - 1)]];
+      }
+      Evaluated& batch = batches_[first / kBatch];
+      batch.smoothForces = polynomial(screening, screening.force, squares);
+      batch.smoothEnergies = polynomial(screening, screening.energy, squares);
+      for (std::size_t k = 0; k < kBatch; ++k) {
+        batch.inverses[k] = inverseSqrt(squares[k]);
+      }
     }
   }
 
-  void addPairs(int i) {
+  void addPairs(int own) {
     const Model& model = *model_;
+    const int i = nearAtoms_[own];
+    const Vec3d position = near(own);
+    const double charge = model.charges[i];
+    const LennardJones<double>* const byType = &model.lennardJones[model.types[i] * model.typeCount];
     const std::uint32_t key = PairCensus::key(i);
+    const Resolution resolution = resolution_;
+    DirectTerm::Partial ownElec;
+    DirectTerm::Partial ownVdw;
     for (std::size_t k = 0; k < count_; ++k) {
-      const auto& [d, j] = found_[k];
+      const int j = nearAtoms_[found_[k]];
       if (excludedBy_[j] == i) {
         continue;
       }
-      const double inverseR = inverses_[k];
-      const double r = squares_[k] * inverseR;
-      const double qq = model.charges[i] * model.charges[j];
-      const PairTerm<double> elec{qq * screened_[k].forceOverR, qq * screened_[k].energy};
-      const LennardJones<double>& lj = model.lennardJones[model.types[i] * model.typeCount + model.types[j]];
+      const Vec3d d = position - near(found_[k]);
+      const double square = nearSquares_[found_[k]];
+      const Evaluated& batch = batches_[k / kBatch];
+      const double inverseR = batch.inverses[k % kBatch];
+      const double r = square * inverseR;
+      const double qq = charge * model.charges[j];
+      const PairTerm<double> elec = screenedCoulomb<double>(
+          {batch.smoothForces[k % kBatch], batch.smoothEnergies[k % kBatch]}, qq, inverseR);
+      const LennardJones<double>& lj = byType[model.types[j]];
       if (r < model.rules.cutoff - edge_) {
         expectation_->pairs.certain.add(key, PairCensus::key(j));
       } else {
@@ -253,19 +297,19 @@ class Survey {
       }
       expectation_->exactPairs.add(key, PairCensus::key(j));
       // The errors are those of the bare terms, whose difference erfc is, moved by one rounding of r.
-      const double shift = resolution_.distance(r);
+      const double shift = resolution.distance(r);
       const double error = 2 * loss_ * qq * inverseR * inverseR * inverseR * shift;
       shells_[static_cast<std::size_t>(r * shellsPerLength_)] += error * r;
-      elec_.add(i, j, d, r, elec, error, std::abs(elec.energy) / 4,
-                std::abs(elec.forceOverR) * squares_[k] / 4);
+      elec_.add(ownElec, j, d, r, elec, error, std::abs(elec.energy) / 4,
+                std::abs(elec.forceOverR) * square / 4);
       if (lj.a != 0 || lj.b != 0) {
-        const PairTerm<double> sizes = lennardJones<double>({std::abs(lj.a), -std::abs(lj.b)}, inverseR);
-        vdw_.add(i, j, d, r, lennardJones(lj, inverseR), 14 * sizes.forceOverR * shift, sizes.energy,
-                 sizes.forceOverR * squares_[k]);
+        const PairTerm<double> sizes = lennardJones({std::abs(lj.a), -std::abs(lj.b)}, inverseR);
+        vdw_.add(ownVdw, j, d, r, lennardJones(lj, inverseR), 14 * sizes.forceOverR * shift, sizes.energy,
+                 sizes.forceOverR * square);
       }
     }
-    elec_.closeAtom();
-    vdw_.closeAtom();
+    elec_.closeAtom(i, ownElec);
+    vdw_.closeAtom(i, ownVdw);
   }
 
   const Model* model_;
@@ -281,12 +325,17 @@ class Survey {
   std::vector<double> shells_ = std::vector<double>(kShells + 1);
   double shellsPerLength_ = kShells / model_->rules.cutoff;
 
-  std::vector<Near> near_;
+  // The atoms around the bin in hand, and their squared distances from the atom in hand.
+  std::size_t nearCount_ = 0;
+  std::vector<int> nearAtoms_;
+  std::vector<double> x_;
+  std::vector<double> y_;
+  std::vector<double> z_;
+  std::vector<double> nearSquares_;
+
   std::size_t count_ = 0;
-  std::vector<Near> found_;  ///< with the vector to the atom in hand
-  std::vector<double> squares_;
-  std::vector<double> inverses_;
-  std::vector<PairTerm<double>> screened_;
+  std::vector<int> found_;
+  std::vector<Evaluated> batches_;
 };
 
 }  // namespace

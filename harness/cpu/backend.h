@@ -88,6 +88,12 @@ class Backend {
     tbb::parallel_invoke(strands...);
   }
 
+  template <class Work>
+  static void aside(const Work& work) {
+    work();
+  }
+  static void rejoin() {}
+
   template <class Step>
   static void repeat(StepKind /*kind*/, int count, const Step& step) {
     for (int i = 0; i < count; ++i) {

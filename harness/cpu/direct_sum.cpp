@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "md/sieve.h"
+
 namespace pmecheck::cpu {
 namespace {
 
@@ -64,7 +66,7 @@ struct Member {
   Site<P> site;
   typename P::Fixed bit = 0;
   typename P::Fixed key = 0;
-  const LennardJones<typename P::Real>* lennardJones = nullptr;  ///< by the partner's type
+  const LennardJonesForce<typename P::Real>* lennardJones = nullptr;  ///< by the partner's type
 };
 
 /// One member of a cluster against all the partners. The compiler turns the loop into vector code.
@@ -75,19 +77,33 @@ void meet(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Me
   Lanes<Real> a;
   Lanes<Real> b;
   for (int k = 0; WithLennardJones && k < kLanes; ++k) {
-    a[k] = member.lennardJones[partners.types[k]].a;
-    b[k] = member.lennardJones[partners.types[k]].b;
+    a[k] = member.lennardJones[partners.types[k]].repulsion;
+    b[k] = member.lennardJones[partners.types[k]].attraction;
   }
+  Lanes<Real> x;
+  Lanes<Real> y;
+  Lanes<Real> z;
+  Lanes<Real> squares;
+  Lanes<Real> inverses;
   for (int k = 0; k < kLanes; ++k) {
     const Vec3<Real> d = separation(steps, member.site.at, partners.at.at(k));
-    const Real r2 = dot(d, d);
+    x[k] = d.x;
+    y[k] = d.y;
+    z[k] = d.z;
+    squares[k] = dot(d, d);
+    inverses[k] = inverseSqrt(squares[k]);
+  }
+  const auto smoothForces = polynomial(screening, screening.force, squares);
+  const auto smoothEnergies = WithEnergies ? polynomial(screening, screening.energy, squares) : smoothForces;
+  for (int k = 0; k < kLanes; ++k) {
+    const Vec3<Real> d{x[k], y[k], z[k]};
+    const Real r2 = squares[k];
     const bool isListed = (partners.masks[k] & member.bit) != 0;
     const bool counts = isListed && r2 < cutoff2;
-    const Real inverseR = inverseSqrt(r2);
-    const PairTerm<Real> elec =
-        screenedCoulomb(screening, member.site.charge * partners.charges[k], r2, inverseR);
+    const PairTerm<Real> elec = screenedCoulomb<Real>({smoothForces[k], smoothEnergies[k]},
+                                                      member.site.charge * partners.charges[k], inverses[k]);
     const PairTerm<Real> vdw =
-        WithLennardJones ? lennardJones<Real>({a[k], b[k]}, inverseR) : PairTerm<Real>{};
+        WithLennardJones ? LennardJonesForce<Real>{a[k], b[k]}.at(inverses[k]) : PairTerm<Real>{};
     const Vec3<Real> force = d * (counts ? elec.forceOverR + vdw.forceOverR : Real{0});
     forces.set(k, forces.at(k) + force);
     partners.forces.set(k, partners.forces.at(k) - force);
@@ -105,7 +121,7 @@ void meet(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Me
 template <class P>
 DirectSum<P>::DirectSum(const Model& model, const Options& options)
     : unit_(options.vectorUnit),
-      list_(model, options.vectorUnit),
+      list_(model),
       screenings_(model.rules.alpha, model.rules.cutoff),
       typeCount_(model.typeCount),
       parts_(std::max(1, std::min(options.parts, list_.plan().mostClusters / kFewestClustersPerPart))) {
@@ -116,11 +132,11 @@ template <class P>
 void DirectSum<P>::setLennardJones(const Model& model) {
   lennardJones_.clear();
   hasLennardJones_.assign(typeCount_, false);
-  for (const auto& [a, b] : model.lennardJones) {
-    if (a != 0 || b != 0) {
+  for (const LennardJones<double>& pair : model.lennardJones) {
+    if (pair.a != 0 || pair.b != 0) {
       hasLennardJones_[lennardJones_.size() / typeCount_] = true;
     }
-    lennardJones_.push_back({static_cast<Real>(a), static_cast<Real>(b)});
+    lennardJones_.push_back(LennardJonesForce<Real>::of(pair));
   }
 }
 
@@ -130,13 +146,41 @@ void DirectSum<P>::rebuild(const View<Target<P>>& view) {
   std::transform(view.sites, view.sites + anchors.size(), anchors.begin(), spotOf<P>);
   list_.build(anchors, view.control->scalars.scale);
   for (int slot = 0; const Occupant& occupant : list_.occupants()) {
-    view.sortedSites[slot] = occupant.atom >= 0 ? view.sites[occupant.atom] : Site<P>{};
-    if (occupant.atom >= 0) {
-      view.slotOf[occupant.atom] = slot;
-    }
-    ++slot;
+    view.sortedSites[slot++] = occupant.atom >= 0 ? view.sites[occupant.atom] : Site<P>{};
   }
+  std::ranges::copy(list_.slotOf(), view.slotOf);
   markListFresh(*view.control, list_.plan(), view.rules);
+}
+
+template <class P>
+std::span<const Entry> DirectSum<P>::sift(const View<Target<P>>& view, int cluster,
+                                          std::vector<Entry>& room) const {
+  const Spots& own = spots_[cluster];
+  const Sieve sieve(view.rules, list_.plan(), view.control->scalars.scale, view.rules.cutoff, own.at(0),
+                    [&](const auto& f) {
+                      float largest = f(own.at(0));
+                      for (int member = 1; member < list_.sizeOf(cluster); ++member) {
+                        largest = std::max(largest, f(own.at(member)));
+                      }
+                      return largest;
+                    });
+  const std::vector<Tile>& row = list_.row(cluster);
+  room.resize(std::max(room.size(), row.size() * kClusterSize));
+  for (std::size_t k = 0; k < row.size(); ++k) {
+    const Entry* __restrict const entries = row[k].entries.data();
+    const Spots& spots = spots_[entries->slot() / kClusterSize];
+    Entry* __restrict const kept = &room[k * kClusterSize];
+#pragma GCC unroll 1
+    for (int place = 0; place < kClusterSize; ++place) {
+      kept[place].bits = entries[place].bits & (sieve.passes(spots.at(place)) ? ~0U : 0U);
+    }
+  }
+  std::size_t count = 0;
+  for (const Entry entry : std::span(room).first(row.size() * kClusterSize)) {
+    room[count] = entry;
+    count += entry.mask() != 0 ? 1 : 0;
+  }
+  return std::span(room).first(count);
 }
 
 template <class P>
@@ -145,7 +189,7 @@ void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int
   const Edges<Real> steps = stepEdges<P>(view.rules.cell, view.control->scalars.scale);
   const auto cutoff2 = static_cast<Real>(view.rules.cutoff * view.rules.cutoff);
   const std::vector<Occupant>& occupants = list_.occupants();
-  const std::vector<Entry>& row = list_.row(cluster);
+  const std::span<const Entry> row = sift(view, cluster, part.entries);
   const int firstSlot = cluster * kClusterSize;
   std::array<VectorLanes<Real>, kClusterSize> forces{};
   EnergyLanes<Real> energies;
@@ -202,10 +246,18 @@ void DirectSum<P>::run(const View<Target<P>>& view, StepKind kind) {
     rebuild(view);
   }
   const int clusters = list_.clusterCount();
+  spots_.resize(clusters);
+  for (int slot = 0; slot < clusters * kClusterSize; ++slot) {
+    Spots& spots = spots_[slot / kClusterSize];
+    const Spot spot = spotOf(view.sortedSites[slot]);
+    spots.x[slot % kClusterSize] = spot.x;
+    spots.y[slot % kClusterSize] = spot.y;
+    spots.z[slot % kClusterSize] = spot.z;
+  }
   const auto partCount = static_cast<int>(parts_.size());
   tbb::parallel_for(0, partCount, [&](int index) {
     // On the thread's own stack, so that neighbouring parts share no cache line.
-    Part part{std::move(parts_[index].forces), {}, {}};
+    Part part{std::move(parts_[index].forces)};
     part.forces.assign(list_.occupants().size(), {});
     const auto start = [&](std::int64_t i) { return static_cast<int>(i * clusters / partCount); };
     screenings_.visit([&](const auto& screening) {

@@ -26,9 +26,19 @@ class DirectSum {
     std::vector<Vec3d> forces;
     PairTally tally;
     PairCensus pairs;
+    std::vector<Entry> entries;  ///< of the row in hand
+  };
+  /// A cluster's spots, side by side for the vector unit.
+  struct Spots {
+    std::array<std::uint32_t, kClusterSize> x{};
+    std::array<std::uint32_t, kClusterSize> y{};
+    std::array<std::uint32_t, kClusterSize> z{};
+
+    [[nodiscard]] Spot at(int place) const { return {x[place], y[place], z[place]}; }
   };
 
   void rebuild(const View<Target<P>>& view);
+  std::span<const Entry> sift(const View<Target<P>>& view, int cluster, std::vector<Entry>& room) const;
   template <bool WithEnergies, class Law>
   void sumRow(const View<Target<P>>& view, const Law& screening, int cluster, Part& part) const;
 
@@ -36,8 +46,9 @@ class DirectSum {
   PairList list_;
   Screenings<Real> screenings_;
   int typeCount_;
-  std::vector<LennardJones<Real>> lennardJones_;
+  std::vector<LennardJonesForce<Real>> lennardJones_;
   std::vector<bool> hasLennardJones_;
+  std::vector<Spots> spots_;
   std::vector<Part> parts_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fftw3.h>
 
+#include <map>
 #include <mutex>
 
 #include "formats/errors.h"
@@ -21,7 +22,6 @@ struct Fftw<double> {
   static constexpr auto planInverse = fftw_plan_dft_c2r_3d;
   static constexpr auto forward = fftw_execute_dft_r2c;
   static constexpr auto inverse = fftw_execute_dft_c2r;
-  static constexpr auto destroy = fftw_destroy_plan;
 };
 
 template <>
@@ -32,25 +32,7 @@ struct Fftw<float> {
   static constexpr auto planInverse = fftwf_plan_dft_c2r_3d;
   static constexpr auto forward = fftwf_execute_dft_r2c;
   static constexpr auto inverse = fftwf_execute_dft_c2r;
-  static constexpr auto destroy = fftwf_destroy_plan;
 };
-
-/// FFTW's planner serves one thread at a time.
-std::recursive_mutex& planner() {
-  static std::recursive_mutex mutex;
-  return mutex;
-}
-
-template <class Real>
-std::shared_ptr<void> own(typename Fftw<Real>::Plan plan) {
-  if (plan == nullptr) {
-    throw RunError("FFTW cannot transform this grid; choose other sizes for nfft1 to nfft3");
-  }
-  return {plan, [](typename Fftw<Real>::Plan owned) {
-            const std::scoped_lock lock(planner());
-            Fftw<Real>::destroy(owned);
-          }};
-}
 
 template <class Real>
 auto* asPairs(void* spectrum) {
@@ -65,21 +47,32 @@ Fft<Real>::Fft(const Vec3<int>& grid) {
   // for their alignment.
   alignas(64) std::array<Real, 16> real{};
   alignas(64) std::array<Real, 16> pairs{};
-  const std::scoped_lock lock(planner());
-  forward_ = own<Real>(Fftw<Real>::planForward(grid.z, grid.y, grid.x, real.data(),
-                                               asPairs<Real>(pairs.data()), FFTW_ESTIMATE));
-  inverse_ = own<Real>(Fftw<Real>::planInverse(grid.z, grid.y, grid.x, asPairs<Real>(pairs.data()),
-                                               real.data(), FFTW_ESTIMATE));
+  // The planner serves one thread at a time and is slower than a transform, so plans are kept and shared.
+  static std::mutex mutex;
+  static std::map<std::array<int, 3>, std::pair<void*, void*>> plans;
+  const std::scoped_lock lock(mutex);
+  auto& [forward, inverse] = plans[{grid.x, grid.y, grid.z}];
+  if (forward == nullptr) {
+    forward = Fftw<Real>::planForward(grid.z, grid.y, grid.x, real.data(), asPairs<Real>(pairs.data()),
+                                      FFTW_ESTIMATE);
+    inverse = Fftw<Real>::planInverse(grid.z, grid.y, grid.x, asPairs<Real>(pairs.data()), real.data(),
+                                      FFTW_ESTIMATE);
+  }
+  if (forward == nullptr || inverse == nullptr) {
+    throw RunError("FFTW cannot transform this grid; choose other sizes for nfft1 to nfft3");
+  }
+  forward_ = forward;
+  inverse_ = inverse;
 }
 
 template <class Real>
 void Fft<Real>::forward(Real* grid, Complex<Real>* spectrum) const {
-  Fftw<Real>::forward(static_cast<typename Fftw<Real>::Plan>(forward_.get()), grid, asPairs<Real>(spectrum));
+  Fftw<Real>::forward(static_cast<typename Fftw<Real>::Plan>(forward_), grid, asPairs<Real>(spectrum));
 }
 
 template <class Real>
 void Fft<Real>::inverse(Complex<Real>* spectrum, Real* grid) const {
-  Fftw<Real>::inverse(static_cast<typename Fftw<Real>::Plan>(inverse_.get()), asPairs<Real>(spectrum), grid);
+  Fftw<Real>::inverse(static_cast<typename Fftw<Real>::Plan>(inverse_), asPairs<Real>(spectrum), grid);
 }
 
 template class Fft<float>;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "md/view.h"
 
 namespace pmecheck::cpu {
@@ -17,8 +15,8 @@ class Fft {
   void inverse(Complex<Real>* spectrum, Real* grid) const;
 
  private:
-  std::shared_ptr<void> forward_;
-  std::shared_ptr<void> inverse_;
+  void* forward_ = nullptr;
+  void* inverse_ = nullptr;
 };
 
 }  // namespace pmecheck::cpu

@@ -30,6 +30,8 @@ struct Target {
 
   static constexpr bool kHasLanes = false;
 
+  static void awaitInput() {}
+
   template <int Lanes, class Real>
   static Vec3<Real> sumOverLanes(const Vec3<Real>& value) {
     static_assert(Lanes == 1);

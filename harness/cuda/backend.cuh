@@ -6,32 +6,40 @@
 #include <utility>
 
 #include "cuda/direct_sum.cuh"
+#include "md/step.h"
 
 namespace pmecheck::cuda {
 
+template <class Work>
 inline constexpr int kTaskBlock = 128;
+/// It does so little that starting its blocks takes longer.
+template <>
+inline constexpr int kTaskBlock<CollectCharges> = 256;
+
+template <class Work>
+inline constexpr int kLeastResidentBlocks = 1;
+/// It runs in the registers that the direct sum leaves.
+template <>
+inline constexpr int kLeastResidentBlocks<ListedForces> = 8;
 
 template <class Target, class Work>
-__global__ void __launch_bounds__(kTaskBlock)
+__global__ void __launch_bounds__(kTaskBlock<Work>, kLeastResidentBlocks<Work>)
     runTask(const PMECHECK_IN_PLACE View<Target> view, int count, const Work task) {
   typename Work::Sums tally;
-  if (const int item = threadInGrid(); item < count) {
+  const int item = threadInGrid();
+  if (!Work::kLooksAhead || item >= count) {
+    Target::awaitInput();
+  }
+  if (item < count) {
     task(view, item, tally);
   }
   if constexpr (Work::kHashes) {
-    __shared__ std::array<std::uint64_t, kTaskBlock / kWarp> hashes;
-    if (const std::uint64_t hash = sumOverWarp(tally.hash); laneInWarp() == 0) {
-      hashes[threadInBlock() / kWarp] = hash;
-    }
-    __syncthreads();
-    if (threadInBlock() == 0) {
-      addAtomically(&view.control->hash, std::accumulate(hashes.begin(), hashes.end(), std::uint64_t{0}));
-    }
+    addOverBlock<kTaskBlock<Work>, 1>({&view.control->hash}, {tally.hash});
     if (tally.peak != 0) {
       atomicMax(asWord(&view.control->peak), tally.peak);
     }
   }
-  addTally<kTaskBlock>(tally, view.totals);
+  addTally<kTaskBlock<Work>>(tally, view.totals);
 }
 
 /// The back end that md/step.h, md/storage.h and md/dynamics.h describe, on the current device.
@@ -41,9 +49,9 @@ class Backend {
   using Target = cuda::Target<P>;
 
   Backend(const Model& model, Fill fill)
-      : memory_(main_.get(), fill),
-        directSum_(model, main_.get(), fill),
-        fft_(model.rules.grid, sizeof(typename P::Real), main_.get()) {}
+      : memory_(main_, fill),
+        directSum_(model, main_, fill),
+        fft_(model.rules.grid, sizeof(typename P::Real), main_) {}
 
   template <class T>
   T* allocate(int count) {
@@ -74,16 +82,35 @@ class Backend {
 
   template <class Work>
   void each(const View<Target>& view, int count, const Work& task) const {
-    launch(runTask<Target, Work>, current_, count, kTaskBlock, view, count, task);
+    launch(runTask<Target, Work>, current_, count, kTaskBlock<Work>,
+           current_ == main_ ? Start::eager : Start::plain, view, count, task);
   }
 
-  /// The first strand is the longest chain. It stays on the urgent stream, where the FFT runs.
+  /// The first strand is the longest chain, and stays on the urgent stream. The third starts with the direct
+  /// sum.
   template <class First, class Second, class Third>
   void together(const First& first, const Second& second, const Third& third) {
-    check(cudaEventRecord(forked_.get(), main_.get()), "forking streams");
+    const bool wasAside = isAside_;
+    streams_->follow(side_, main_);
     first();
-    branch(0, second);
-    branch(1, third);
+    isAside_ = wasAside;
+    on(side_, second);
+    on(aside_, third);
+    streams_->follow(main_, side_);
+    streams_->follow(main_, aside_);
+  }
+
+  template <class Work>
+  void aside(const Work& work) {
+    streams_->follow(aside_, main_);
+    on(aside_, work);
+    isAside_ = true;
+  }
+
+  void rejoin() {
+    if (std::exchange(isAside_, false)) {
+      streams_->follow(current_, aside_);
+    }
   }
 
   /// A step is recorded as a graph the first time that its kind runs. Long stretches replay several
@@ -97,14 +124,19 @@ class Backend {
       if (!graph) {
         graph = record(steps, step);
       }
-      check(cudaGraphLaunch(graph.get(), main_.get()), "launching a step");
+      check(cudaGraphLaunch(graph.get(), main_), "launching a step");
       left -= steps;
     }
   }
 
   static constexpr int lanesFor(int order) { return order <= 4 ? 4 : 8; }
 
-  void pairForces(const View<Target>& view, StepKind kind) const { directSum_.queue(current_, view, kind); }
+  void pairForces(const View<Target>& view, StepKind kind) {
+    directSum_.queueList(current_, view);
+    rejoin();
+    streams_->follow(aside_, current_);
+    directSum_.queueSum(current_, view, kind);
+  }
   void forwardFft(const View<Target>& view) const { fft_.forward(view.grid, view.spectrum); }
   void inverseFft(const View<Target>& view) const { fft_.inverse(view.spectrum, view.grid); }
 
@@ -117,27 +149,27 @@ class Backend {
   }
 
  private:
-  static constexpr int kStepsPerGraph = 8;
+  static constexpr int kStepsPerGraph = 16;
   static constexpr int kLongStretch = 128;
 
-  template <class Strand>
-  void branch(int index, const Strand& strand) {
-    current_ = sides_[index].get();
-    check(cudaStreamWaitEvent(current_, forked_.get()), "forking streams");
-    strand();
-    check(cudaEventRecord(joined_.get(), current_), "joining streams");
-    current_ = main_.get();
-    check(cudaStreamWaitEvent(current_, joined_.get()), "joining streams");
+  template <class Work>
+  void on(cudaStream_t stream, const Work& work) {
+    current_ = stream;
+    work();
+    current_ = main_;
   }
 
   template <class Step>
   ReadyGraph record(int steps, const Step& step) {
-    check(cudaStreamBeginCapture(main_.get(), cudaStreamCaptureModeThreadLocal), "recording a step");
+    auto alone = excludeOtherJobs();
+    check(cudaStreamBeginCapture(main_, cudaStreamCaptureModeThreadLocal), "recording a step");
     for (int i = 0; i < steps; ++i) {
       step();
     }
+    rejoin();
     cudaGraph_t recorded = nullptr;
-    check(cudaStreamEndCapture(main_.get(), &recorded), "recording a step");
+    check(cudaStreamEndCapture(main_, &recorded), "recording a step");
+    alone.unlock();
     const Graph graph(recorded);
     cudaGraphExec_t ready = nullptr;
     check(cudaGraphInstantiateWithFlags(&ready, graph.get(), cudaGraphInstantiateFlagUseNodePriority),
@@ -145,11 +177,12 @@ class Backend {
     return ReadyGraph(ready);
   }
 
-  Stream main_ = makeStream(Urgency::high);
-  std::array<Stream, 2> sides_{makeStream(Urgency::low), makeStream(Urgency::low)};
-  cudaStream_t current_ = main_.get();
-  Event forked_ = makeEvent();
-  Event joined_ = makeEvent();
+  const Streams* streams_ = &Streams::ofThisThread();
+  cudaStream_t main_ = streams_->main.get();
+  cudaStream_t side_ = streams_->side.get();
+  cudaStream_t aside_ = streams_->aside.get();
+  cudaStream_t current_ = main_;
+  bool isAside_ = false;
   Memory memory_;
   DirectSum<P> directSum_;
   Fft fft_;

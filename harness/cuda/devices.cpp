@@ -57,7 +57,8 @@ std::vector<DeviceInfo> listDevices() {
 }
 
 void confirmDevice(const std::string& uuid) {
-  if (const std::string found = describe(0).uuid; found != uuid) {
+  static const std::string found = describe(0).uuid;
+  if (found != uuid) {
     throw RunError(
         fmt::format("the worker for {} was given {} instead, and did nothing; check what "
                     "changes CUDA_VISIBLE_DEVICES on this machine",

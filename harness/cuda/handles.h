@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
+#include <tuple>
 #include <type_traits>
 #include <vector>
 
@@ -25,10 +27,21 @@ using Event = Owned<cudaEvent_t, cudaEventDestroy>;
 using Graph = Owned<cudaGraph_t, cudaGraphDestroy>;
 using ReadyGraph = Owned<cudaGraphExec_t, cudaGraphExecDestroy>;
 
-enum class Urgency : std::uint8_t { high, low };
+/// They are slow to make, so the jobs of one thread share them.
+struct Streams {
+  Stream main;  ///< the urgent one
+  Stream side;
+  Stream aside;
+  Event event;
 
-Stream makeStream(Urgency urgency);
-Event makeEvent();
+  static const Streams& ofThisThread();
+
+  /// What is queued from now on in one stream waits for what the other holds so far.
+  void follow(cudaStream_t stream, cudaStream_t other) const;
+};
+
+/// cuFFT may wait for the whole card, which CUDA forbids while any thread records a graph. Both hold this.
+std::unique_lock<std::recursive_mutex> excludeOtherJobs();
 
 /// Device memory that lasts as long as this object. Copies are ordered in one stream, and finished
 /// when the call returns.
@@ -59,12 +72,18 @@ class Memory {
   }
 
  private:
+  struct Release {
+    std::size_t bytes;
+    cudaStream_t stream;
+    void operator()(void* block) const;
+  };
+
   void* allocateBytes(std::size_t bytes);
   void copyBytes(void* to, const void* from, std::size_t bytes) const;
 
   cudaStream_t stream_;
   Fill fill_;
-  std::vector<Owned<void*, cudaFree>> blocks_;
+  std::vector<std::unique_ptr<void, Release>> blocks_;
 };
 
 /// cuFFT's real transforms of one grid, unnormalised.
@@ -77,10 +96,13 @@ class Fft {
   void inverse(void* spectrum, void* grid) const;
 
  private:
-  struct DestroyPlan {
+  using Kind = std::tuple<int, int, int, cufftType>;
+  struct Release {
+    Kind kind;
+    cudaStream_t stream;
     void operator()(const cufftHandle* plan) const;
   };
-  using Plan = std::unique_ptr<cufftHandle, DestroyPlan>;
+  using Plan = std::unique_ptr<cufftHandle, Release>;
 
   static Plan makePlan(const Vec3<int>& grid, cufftType type, cudaStream_t stream);
 

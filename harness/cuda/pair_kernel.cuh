@@ -8,11 +8,19 @@ inline constexpr int kPairBlock = 128;
 
 template <class Real>
 struct PairParameters {
-  const LennardJones<Real>* lennardJones = nullptr;
+  const LennardJonesForce<Real>* lennardJones = nullptr;
+  const int* hasLennardJones = nullptr;  ///< by type
   int typeCount = 0;
+  bool hasRightAngles = false;
   int warpsPerRow = 1;
   Real cutoff2 = 0;
 };
+
+/// A value that all lanes hold. The compiler then keeps it once for the warp, and never computes it again.
+template <class T>
+__device__ T agreed(T value) {
+  return __shfl_sync(kWholeWarp, value, 0);
+}
 
 /// Sums each member's force over the warp. Each exchange halves what a lane still holds, so this
 /// takes 27 shuffles instead of 120. Lanes 4i to 4i + 3 end with member i's force.
@@ -38,19 +46,29 @@ __device__ Vec3<Real> sumMembersOverWarp(std::array<Vec3<Real>, kClusterSize>& f
   return {sumOverWarp<rest>(forces[0].x), sumOverWarp<rest>(forces[0].y), sumOverWarp<rest>(forces[0].z)};
 }
 
-/// One warp's share of one row. Each lane takes an entry and meets the cluster's eight atoms.
+/// One warp's share of one row. The slots that pass the sieve wait in a queue; then each lane takes one
+/// and meets the cluster's eight atoms.
 template <class P, bool WithEnergies>
 class RowSum {
  public:
   using Real = typename P::Real;
 
+  static constexpr int kQueueSize = 512;
+
+  struct alignas(16) Tags {
+    std::uint32_t type;
+    std::uint32_t key;
+    std::uint32_t bit;  ///< in an entry's mask
+    int slot;
+  };
   struct Member {
     Site<P> site;
-    uint2 rowAndKey;  ///< into the Lennard-Jones table, and for the census
+    Tags tags;
   };
   /// Shared memory takes no type with initialisers.
   struct alignas(Member) Shared {
-    std::array<std::byte, sizeof(Member) * kClusterSize> bytes;
+    std::array<std::byte, sizeof(Member) * kClusterSize> members;
+    std::array<std::uint32_t, kQueueSize> queue;
   };
 
   __device__ RowSum(const View<Target<P>>& view, const ListView& list, const PairParameters<Real>& parameters,
@@ -59,113 +77,163 @@ class RowSum {
         list_(&list),
         parameters_(parameters),
         members_(reinterpret_cast<Member*>(&shared)),  // NOLINT(cppcoreguidelines-pro-type-reinterpret-cast)
-        cluster_(cluster),
-        steps_(stepEdges<P>(view.rules.cell, view.control->scalars.scale)) {}
+        queue_(shared.queue.data()),
+        cluster_(cluster) {}
 
+  /// `part` numbers the warp among those of its row.
   template <class Law>
-  __device__ PairTally run(const Law& screening) {
-    const int lane = laneInWarp();
+  __device__ void run(const Law& screening, int part, PairTally& tally, PairCensus& pairs) {
     const int length = list_->rowLengths[cluster_];
-    const Entry* const row = list_->row(cluster_);
-    if (const int slot = cluster_ * kClusterSize + lane; lane < kClusterSize) {
-      const Occupant occupant = list_->occupants[slot];
-      members_[lane] = {
-          view_->sortedSites[slot],
-          {static_cast<unsigned>(occupant.type * parameters_.typeCount), PairCensus::key(occupant.atom)}};
+    const bool fewHaveLennardJones = loadMembers() <= kClusterSize / 2;
+    for (int first = part * kWarp; first < length;) {
+      RowSieve<P> sieve(*view_, *list_, cluster_, view_->rules.cutoff, length,
+                        kWarp * parameters_.warpsPerRow, first);
+      __syncwarp();
+      const int queued = sieve.keep(queue_, kQueueSize);
+      first = sieve.first();
+      Sums sums;
+      const auto meetQueue = [&]<int WithLennardJones>(const auto& steps) {
+        const auto fetch = [&](int k) {
+          const Entry entry = k < queued ? Entry{queue_[k]} : Entry{};
+          return Partner{entry, list_->occupants[entry.slot()]};
+        };
+        Partner next = fetch(laneInWarp());
+        for (int done = 0; done < queued;) {
+          const Partner partner = next;
+          next = fetch((done += kWarp) + laneInWarp());
+          meetMembers<WithLennardJones>(screening, steps, partner, sums, pairs);
+        }
+      };
+      const auto meetIn = [&](const auto& steps) {
+        if (!WithEnergies && fewHaveLennardJones) {
+          meetQueue.template operator()<kClusterSize / 2>(steps);
+        } else {
+          meetQueue.template operator()<kClusterSize>(steps);
+        }
+      };
+      const Edges<Real> steps = stepEdges<P>(view_->rules.cell, view_->control->scalars.scale);
+      if (!WithEnergies && parameters_.hasRightAngles) {
+        meetIn(RightEdges<Real>{{agreed(steps.ax), agreed(steps.by), agreed(steps.cz)}});
+      } else {
+        meetIn(Edges<Real>{agreed(steps.ax), agreed(steps.bx), agreed(steps.by), agreed(steps.cx),
+                           agreed(steps.cy), agreed(steps.cz)});
+      }
+      finish(sums, tally);
     }
-    __syncwarp();
-
-    const int stride = kWarp * parameters_.warpsPerRow;
-    int k = threadInGrid() % stride;
-    for (Entry next = k < length ? row[k] : Entry{}; k - lane < length; k += stride) {
-      const Entry entry = next;
-      next = k + stride < length ? row[k + stride] : Entry{};
-      meetMembers(screening, entry);
-    }
-    return finish();
   }
 
  private:
-  template <class Law>
-  __device__ void meetMembers(const Law& screening, Entry entry) {
+  /// The sieve has left its site in the cache, but this is fetched a turn ahead.
+  struct Partner {
+    Entry entry;
+    Occupant occupant;
+  };
+
+  struct Sums {
+    std::array<Vec3<Real>, kClusterSize> forces{};
+    Real elecEnergy = 0;
+    Real vdwEnergy = 0;
+    Vec3<Real> strain;
+  };
+
+  /// Those with Lennard-Jones terms come first, and are counted. In water they are a third.
+  __device__ int loadMembers() const {
+    const int member = laneInWarp() % kClusterSize;
+    const int slot = cluster_ * kClusterSize + member;
+    const Occupant occupant = list_->occupants[slot];
+    const Site<P> site = view_->sortedSites[slot];
+    const bool hasTerms = occupant.atom >= 0 && parameters_.hasLennardJones[occupant.type] != 0;
+    const unsigned votes = __ballot_sync(kWholeWarp, hasTerms ? 1 : 0) % (1U << kClusterSize);
+    const int before = __popc(votes % (1U << member));
+    if (laneInWarp() < kClusterSize) {
+      members_[hasTerms ? before : __popc(votes) + member - before] = {
+          site,
+          {static_cast<std::uint32_t>(occupant.type), PairCensus::key(occupant.atom), 1U << member, slot}};
+    }
+    return __popc(votes);
+  }
+
+  template <int WithLennardJones, class Law, class Steps>
+  __device__ void meetMembers(const Law& screening, const Steps& steps, const Partner& fetched, Sums& sums,
+                              PairCensus& pairs) const {
+    const auto [entry, occupant] = fetched;
     const Site<P> partner = view_->sortedSites[entry.slot()];
-    const Occupant occupant = list_->occupants[entry.slot()];
+    const LennardJonesForce<Real>* lennardJones =
+        parameters_.lennardJones + occupant.type * parameters_.typeCount;
+    // Otherwise the compiler derives the address anew for each member.
+    asm("" : "+l"(lennardJones));
+    __builtin_assume(__isGlobal(lennardJones));
     Vec3<Real> onPartner;
     std::uint32_t keySum = 0;
 #pragma unroll
     for (int i = 0; i < kClusterSize; ++i) {
       const Member member = members_[i];
-      const LennardJones<Real> lj = parameters_.lennardJones[member.rowAndKey.x + occupant.type];
-      const Vec3<Real> d = separation(steps_, member.site.at, partner.at);
+      const Vec3<Real> d = separation(steps, member.site.at, partner.at);
       const Real r2 = dot(d, d);
-      const bool counts = entry.pairsWith(i) && r2 < parameters_.cutoff2;
+      const bool counts = (entry.bits & member.tags.bit) != 0 && r2 < parameters_.cutoff2;
       const Real inverseR = inverseSqrt(r2);
       const PairTerm<Real> elec =
           screenedCoulomb(screening, member.site.charge * partner.charge, r2, inverseR);
-      const PairTerm<Real> vdw = lennardJones(lj, inverseR);
+      // Only a negative zero is added for free.
+      const PairTerm<Real> vdw = i < WithLennardJones
+                                     ? LennardJonesForce<Real>(lennardJones[member.tags.type]).at(inverseR)
+                                     : PairTerm<Real>{-0.0F, -0.0F};
       const Real forceOverR = counts ? elec.forceOverR + vdw.forceOverR : Real{0};
-      forces_[i] += d * forceOverR;
+      sums.forces[i] += d * forceOverR;
       onPartner -= d * forceOverR;
-      keySum += counts ? member.rowAndKey.y : 0;
+      keySum += counts ? member.tags.key : 0;
       if constexpr (WithEnergies) {
-        elecEnergy_ += counts ? elec.energy : Real{0};
-        vdwEnergy_ += counts ? vdw.energy : Real{0};
-        strain_ -= times(d * forceOverR, d);
+        sums.elecEnergy += counts ? elec.energy : Real{0};
+        sums.vdwEnergy += counts ? vdw.energy : Real{0};
+        sums.strain -= times(d * forceOverR, d);
       }
     }
     if (keySum != 0) {
       view_->directForces.add(entry.slot(), onPartner.template as<double>());
-      pairs_.add(PairCensus::key(occupant.atom), keySum);
+      pairs.add(PairCensus::key(occupant.atom), keySum);
     }
   }
 
-  __device__ PairTally finish() {
+  __device__ void finish(Sums& sums, PairTally& tally) const {
     const int lane = laneInWarp();
-    const Vec3<Real> onMember = sumMembersOverWarp(forces_);
+    const Vec3<Real> onMember = sumMembersOverWarp(sums.forces);
     if (const int axis = lane % 4; axis < 3) {
-      const int slot = cluster_ * kClusterSize + lane / 4;
+      const int slot = members_[lane / 4].tags.slot;
       view_->directForces.sums.add(axis * view_->directForces.stride + slot, onMember[axis]);
     }
-    const PairCensus pairs{sumOverWarp(static_cast<std::uint32_t>(pairs_.count)),
-                           sumOverWarp(pairs_.checksum)};
-    if (PairCensus& all = view_->control->pairs; lane < 2) {
-      addAtomically(lane == 0 ? &all.count : &all.checksum, lane == 0 ? pairs.count : pairs.checksum);
-    }
-    PairTally tally;
-    tally.add(kElecEnergy, elecEnergy_);
-    tally.add(kVdwEnergy, vdwEnergy_);
-    tally.add(kPairStrainX, strain_.template as<double>());
-    return tally;
+    tally.add(kElecEnergy, sums.elecEnergy);
+    tally.add(kVdwEnergy, sums.vdwEnergy);
+    tally.add(kPairStrainX, sums.strain.template as<double>());
   }
 
   const View<Target<P>>* view_;
   const ListView* list_;
   PairParameters<Real> parameters_;
   Member* members_;
+  std::uint32_t* queue_;
   int cluster_;
-  Edges<Real> steps_;
-  std::array<Vec3<Real>, kClusterSize> forces_{};
-  PairCensus pairs_;
-  Real elecEnergy_ = 0;
-  Real vdwEnergy_ = 0;
-  Vec3<Real> strain_;
 };
 
 /// The direct sum.
 template <class P, bool WithEnergies, class Law>
-__global__ void __launch_bounds__(kPairBlock)
+__global__ void __launch_bounds__(kPairBlock, sizeof(typename P::Real) == 4 && !WithEnergies ? 6 : 1)
     sumPairs(const PMECHECK_IN_PLACE View<Target<P>> view, const PMECHECK_IN_PLACE ListView list,
              const PMECHECK_IN_PLACE Law screening, const PairParameters<typename P::Real> parameters) {
   using Row = RowSum<P, WithEnergies>;
   __shared__ std::array<typename Row::Shared, kPairBlock / kWarp> shared;
-  if (threadInGrid() == 0 && view.control->listIsStale != 0) {
-    markListFresh(*view.control, list.plan, view.rules);
+  awaitEarlierKernels();
+  const int warp = agreed(threadInGrid() / kWarp);
+  PairTally tally;
+  PairCensus pairs;
+  if (const int cluster = warp / parameters.warpsPerRow; cluster < list.clusterCount()) {
+    Row(view, list, parameters, shared[warp % shared.size()], cluster)
+        .run(screening, warp % parameters.warpsPerRow, tally, pairs);
   }
-  const int cluster = threadInGrid() / kWarp / parameters.warpsPerRow;
-  const PairTally tally =
-      cluster < list.clusterCount()
-          ? Row(view, list, parameters, shared[threadInBlock() / kWarp], cluster).run(screening)
-          : PairTally{};
+  if (threadInGrid() == 0) {
+    reportBuild(*view.control, view.rules, list);
+  }
+  addOverBlock<kPairBlock, 2>({&view.control->pairs.count, &view.control->pairs.checksum},
+                              {pairs.count, pairs.checksum});
   if (WithEnergies) {
     addTally<kPairBlock>(tally, view.totals);
   }

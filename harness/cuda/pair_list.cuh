@@ -1,88 +1,149 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "cuda/target.cuh"
-#include "md/clusters.h"
+#include "md/sieve.h"
 
 // The kernels that build the list of md/clusters.h. They are part of every step, and return at once
-// unless the list is stale, so the host never has to ask.
+// unless the list is stale, so the host never has to ask. They run while the step before is still being
+// closed, and so leave it to the direct sum to tell the Control.
 
 namespace pmecheck::cuda {
 
+/// Atomic operations on one cache line wait for each other.
+struct alignas(128) Counter {
+  int value = 0;
+};
+
 struct ListView {
   ListPlan plan;
-  ExclusionTable exclusions;
+  const int* excludedStarts = nullptr;
+  const int* excluded = nullptr;
   const int* types = nullptr;
 
-  int* columnSizes = nullptr;  ///< zero between builds
-  int* placeInColumn = nullptr;
-  int* blocksDone = nullptr;
-  int* firstCluster = nullptr;  ///< by column, and one past the last
+  int* isFull = nullptr;
+  Counter* columnSizes = nullptr;  ///< zero between builds
   std::uint64_t* keys = nullptr;
+  int columnCapacity = 0;
+  int* firstCluster = nullptr;  ///< by column, and one past the last
 
   Occupant* occupants = nullptr;
   Bounds* bounds = nullptr;
-  int* rowLengths = nullptr;
-  Entry* rows = nullptr;
+  int* rowLengths = nullptr;  ///< in entries
+  Tile* rows = nullptr;
   int rowCapacity = 0;
 
   [[nodiscard]] __device__ int clusterCount() const { return firstCluster[plan.columns()]; }
-  [[nodiscard]] __device__ Entry* row(int cluster) const {
+  [[nodiscard]] __device__ std::uint64_t* column(int index) const {
+    return keys + static_cast<std::size_t>(index) * columnCapacity;
+  }
+  [[nodiscard]] __device__ int sizeOf(int column) const {
+    return std::min(columnSizes[column].value, columnCapacity);
+  }
+  [[nodiscard]] __device__ Tile* row(int cluster) const {
     return rows + static_cast<std::size_t>(cluster) * rowCapacity;
   }
 };
 
 inline constexpr int kListBlock = 128;
 
-/// Counts the atoms of each column. The block that finishes last turns the counts into offsets.
+/// A warp goes through a row, and keeps the entries within reach of the row's cluster.
 template <class P>
-__global__ void countColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
-                             const PMECHECK_IN_PLACE ListView list) {
-  if (view.control->listIsStale == 0) {
-    return;
-  }
-  if (const int atom = threadInGrid(); atom < view.rules.atomCount) {
-    const Spot spot = spotOf(view.sites[atom]);
-    view.anchors[atom] = spot;
-    list.placeInColumn[atom] = atomicAdd(list.columnSizes + list.plan.columnOf(spot), 1);
-  }
-  __threadfence();
-  __syncthreads();
-  if (threadInBlock() >= kWarp) {
-    return;
-  }
-  const int lane = laneInWarp();
-  const int done = __shfl_sync(kWholeWarp, lane == 0 ? atomicAdd(list.blocksDone, 1) : 0, 0);
-  if (done + 1 != static_cast<int>(gridDim.x)) {
-    return;
-  }
-  __threadfence();
-  int start = 0;
-  for (int first = 0; first <= list.plan.columns(); first += kWarp) {
-    const int column = first + lane;
-    const int size = column < list.plan.columns() ? __ldcg(list.columnSizes + column) : 0;
-    const int clusters = (size + kClusterSize - 1) / kClusterSize;
-    int upTo = clusters;
-    for (int distance = 1; distance < kWarp; distance *= 2) {
-      const int below = __shfl_up_sync(kWholeWarp, upTo, distance);
-      upTo += lane >= distance ? below : 0;
+class RowSieve {
+ public:
+  static constexpr int kAtOnce = 4;
+  using Entries = std::array<Entry, kAtOnce>;
+
+  /// Of each `stride` entries this warp takes 32.
+  __device__ RowSieve(const View<Target<P>>& view, const ListView& list, int cluster, double reach,
+                      int length, int stride, int first)
+      : sites_(view.sortedSites),
+        row_(list.row(cluster)->entries.data()),
+        length_(length),
+        stride_(stride),
+        first_(first),
+        next_(load()),
+        sieve_(around(view, list, cluster, reach)) {}
+
+  /// Goes on until the row ends or there is no more room, and returns how many it kept. They may overwrite
+  /// the row.
+  __device__ int keep(std::uint32_t* kept, int room) {
+    int count = 0;
+    while (first_ < length_ && count + kAtOnce * kWarp <= room) {
+      const Entries entries = next_;
+      std::array<Spot, kAtOnce> spots;
+#pragma unroll
+      for (int k = 0; k < kAtOnce; ++k) {
+        spots[k] = spotOf(Site<P>(sites_[entries[k].slot()]));
+      }
+      first_ += kAtOnce * stride_;
+      next_ = load();
+#pragma unroll
+      for (int k = 0; k < kAtOnce; ++k) {
+        const bool wanted = sieve_.passes(spots[k]) && entries[k].mask() != 0;
+        if (const int index = claim(wanted, count); wanted) {
+          kept[index] = entries[k].bits;
+        }
+      }
     }
-    if (column <= list.plan.columns()) {
-      list.firstCluster[column] = start + upTo - clusters;
-    }
-    start += __shfl_sync(kWholeWarp, upTo, kWarp - 1);
+    __syncwarp();
+    return count;
   }
-  *list.blocksDone = 0;
-}
+
+  [[nodiscard]] __device__ int first() const { return first_; }
+
+ private:
+  __device__ static Sieve around(const View<Target<P>>& view, const ListView& list, int cluster,
+                                 double reach) {
+    const int place = laneInWarp() % kClusterSize;
+    const Site<P>* const own = view.sortedSites + cluster * kClusterSize;
+    const Spot leader = spotOf(*own);
+    const Spot mine = spotOf(own[place]);
+    const Spot spot = place < list.bounds[cluster].size ? mine : leader;
+    return {view.rules, list.plan, view.control->scalars.scale, reach, leader, [&](const auto& f) {
+              float largest = f(spot);
+#pragma unroll
+              for (int distance = kClusterSize / 2; distance > 0; distance /= 2) {
+                largest = fmaxf(largest, __shfl_xor_sync(kWholeWarp, largest, distance));
+              }
+              return largest;
+            }};
+  }
+
+  [[nodiscard]] __device__ Entries load() const {
+    Entries entries;
+#pragma unroll
+    for (int k = 0; k < kAtOnce; ++k) {
+      const int index = first_ + k * stride_ + laneInWarp();
+      entries[k] = index < length_ ? row_[index] : Entry{};
+    }
+    return entries;
+  }
+
+  const Site<P>* sites_;
+  const Entry* row_;
+  int length_;
+  int stride_;
+  int first_;
+  Entries next_;
+  Sieve sieve_;
+};
 
 template <class P>
 __global__ void fillColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
                             const PMECHECK_IN_PLACE ListView list) {
-  if (const int atom = threadInGrid(); view.control->listIsStale != 0 && atom < view.rules.atomCount) {
-    const Spot spot = view.anchors[atom];
-    const int firstSlot = list.firstCluster[list.plan.columnOf(spot)] * kClusterSize;
-    list.keys[firstSlot + list.placeInColumn[atom]] = ListPlan::sortKey(spot, atom);
+  Target<P>::awaitInput();
+  const int atom = threadInGrid();
+  if (view.control->listIsStale != 0 && atom < view.rules.atomCount) {
+    const Spot spot = view.anchors[atom] = spotOf(view.sites[atom]);
+    const int column = list.plan.columnOf(spot);
+    if (const int place = atomicAdd(&list.columnSizes[column].value, 1); place < list.columnCapacity) {
+      list.column(column)[place] = ListPlan::sortKey(spot, atom);
+    } else {
+      *list.isFull = 1;
+    }
   }
 }
 
@@ -90,16 +151,21 @@ __global__ void fillColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
 template <class P>
 __global__ void sortColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
                             const PMECHECK_IN_PLACE ListView list) {
+  Target<P>::awaitInput();
   if (view.control->listIsStale == 0) {
     return;
   }
+  const auto clustersFor = [](int atoms) { return (atoms + kClusterSize - 1) / kClusterSize; };
   const int column = static_cast<int>(blockIdx.x);
-  const int size = list.columnSizes[column];
-  const int firstCluster = list.firstCluster[column];
+  const int size = list.sizeOf(column);
+  int before = 0;
+  for (int earlier = laneInWarp(); earlier < column; earlier += kWarp) {
+    before += clustersFor(list.sizeOf(earlier));
+  }
+  const int firstCluster = sumOverWarp(before);
   const int firstSlot = firstCluster * kClusterSize;
-  const int slots = list.firstCluster[column + 1] * kClusterSize - firstSlot;
-  const std::uint64_t* const keys = list.keys + firstSlot;
-  for (int place = threadInBlock(); place < slots; place += kListBlock) {
+  const std::uint64_t* const keys = list.column(column);
+  for (int place = threadInBlock(); place < clustersFor(size) * kClusterSize; place += kListBlock) {
     int rank = place;
     Occupant occupant;
     Site<P> site;
@@ -120,136 +186,82 @@ __global__ void sortColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
   __syncthreads();
   for (int first = threadInBlock() * kClusterSize; first < size; first += kListBlock * kClusterSize) {
     list.bounds[firstCluster + first / kClusterSize] = Bounds::around(
-        [&](int member) { return spotOf(view.sortedSites[firstSlot + std::min(first + member, size - 1)]); });
+        size - first, [&](int member) { return spotOf(view.sortedSites[firstSlot + first + member]); });
   }
-  list.columnSizes[column] = 0;
+  if (threadInBlock() == 0) {
+    list.firstCluster[column + 1] = firstCluster + clustersFor(size);
+  }
 }
 
-/// One warp's work on one row. Clusters that may touch wait in a queue, and are searched four at a
-/// time, a slot to a lane.
-template <class P>
-class RowBuilder {
- public:
-  struct Shared {
-    std::array<int, 2 * kWarp> queue;
-    std::array<uint4, kClusterSize> members;  ///< the spot, and the atom
-    std::array<std::uint64_t, kClusterSize> exclusionBits;
-  };
-
-  __device__ RowBuilder(const View<Target<P>>& view, const ListView& list, Shared& shared, int cluster)
-      : view_(&view),
-        list_(&list),
-        shared_(&shared),
-        search_(list.plan, view.rules, view.control->scalars.scale),
-        cluster_(cluster) {}
-
-  __device__ void build() {
-    const int lane = laneInWarp();
-    const int slot = cluster_ * kClusterSize + lane % kClusterSize;
-    const int atom = list_->occupants[slot].atom;
-    const Bounds bounds = list_->bounds[cluster_];
-    if (lane < kClusterSize) {
-      const Spot spot = spotOf(view_->sortedSites[slot]);
-      shared_->members[lane] = {spot.x, spot.y, spot.z, static_cast<unsigned>(atom)};
-      shared_->exclusionBits[lane] = atom >= 0 ? list_->exclusions.near[atom] : 0;
-    }
-    present_ = __ballot_sync(kWholeWarp, atom >= 0 ? 1 : 0) & 0xFFU;
-
-    search_.forEachRun(bounds, list_->firstCluster, [&](int first, int end) {
-      for (int other = first + lane; other - lane < end; other += kWarp) {
-        const bool wanted =
-            other < end && Search::owns(cluster_, other) && search_.mayTouch(bounds, list_->bounds[other]);
-        const int place = claim(wanted, queued_);
-        if (wanted) {
-          shared_->queue[place % shared_->queue.size()] = other;
-        }
-        searchQueue(kAtOnce);
-      }
-    });
-    searchQueue(1);
-    if (length_ > list_->rowCapacity) {
-      view_->control->halt = kListIsFull;
-    }
-    list_->rowLengths[cluster_] = std::min(length_, list_->rowCapacity);
-  }
-
- private:
-  static constexpr int kAtOnce = kWarp / kClusterSize;
-
-  /// Gives the lanes that want one consecutive places from `end` on, and moves `end`.
-  __device__ static int claim(bool wanted, int& end) {
-    const unsigned votes = __ballot_sync(kWholeWarp, wanted ? 1 : 0);
-    const int place = end + __popc(votes & ((1U << laneInWarp()) - 1));
-    end += __popc(votes);
-    return place;
-  }
-
-  __device__ void searchQueue(int fewest) {
-    __syncwarp();
-    for (; queued_ - searched_ >= fewest; searched_ += kAtOnce) {
-      const int place = searched_ + laneInWarp() / kClusterSize;
-      const int other = place < queued_ ? shared_->queue[place % shared_->queue.size()] : cluster_;
-      const int slot = other * kClusterSize + laneInWarp() % kClusterSize;
-      const std::uint32_t mask = place < queued_ ? partnersOf(slot) : 0;
-      const int index = claim(mask != 0, length_);
-      if (mask != 0 && index < list_->rowCapacity) {
-        list_->row(cluster_)[index] = Entry::of(slot, mask);
-      }
-    }
-    __syncwarp();
-  }
-
-  [[nodiscard]] __device__ std::uint32_t partnersOf(int slot) const {
-    const int atom = list_->occupants[slot].atom;
-    const Spot spot = spotOf(view_->sortedSites[slot]);
-    std::uint32_t mask = 0;
-    std::uint32_t doubts = 0;
-#pragma unroll
-    for (int i = 0; i < kClusterSize; ++i) {
-      const uint4 member = shared_->members[i];
-      mask |= search_.inRange({member.x, member.y, member.z}, spot) ? 1U << i : 0U;
-      doubts |= ExclusionTable::mayExclude(shared_->exclusionBits[i], static_cast<int>(member.w), atom)
-                    ? 1U << i
-                    : 0U;
-    }
-    mask &= atom >= 0 ? present_ & Search::membersFor(cluster_, slot) : 0U;
-    for (doubts &= mask; doubts != 0; doubts &= doubts - 1) {
-      const int i = __ffs(static_cast<int>(doubts)) - 1;
-      mask ^=
-          list_->exclusions.excludes(shared_->exclusionBits[i], static_cast<int>(shared_->members[i].w), atom)
-              ? 1U << i
-              : 0U;
-    }
-    return mask;
-  }
-
-  const View<Target<P>>* view_;
-  const ListView* list_;
-  Shared* shared_;
-  Search search_;
-  int cluster_;
-  std::uint32_t present_ = 0;
-  int queued_ = 0;
-  int searched_ = 0;
-  int length_ = 0;
-};
-
+/// One warp a row.
 template <class P>
 __global__ void buildRows(const PMECHECK_IN_PLACE View<Target<P>> view,
                           const PMECHECK_IN_PLACE ListView list) {
-  __shared__ std::array<typename RowBuilder<P>::Shared, kListBlock / kWarp> shared;
+  Target<P>::awaitInput();
+  if (view.control->listIsStale == 0) {
+    return;
+  }
+  if (threadInGrid() < list.plan.columns()) {
+    list.columnSizes[threadInGrid()].value = 0;
+  }
   const int cluster = threadInGrid() / kWarp;
-  if (view.control->listIsStale != 0 && cluster < list.clusterCount()) {
-    RowBuilder<P>(view, list, shared[threadInBlock() / kWarp], cluster).build();
+  if (cluster >= list.clusterCount()) {
+    return;
+  }
+  const int lane = laneInWarp();
+  const int member = lane % kClusterSize;
+  const int atom = list.occupants[cluster * kClusterSize + member].atom;
+  const Bounds bounds = list.bounds[cluster];
+  const Search search(list.plan, view.rules, view.control->scalars.scale);
+  Tile* const row = list.row(cluster);
+  int length = 0;
+  search.forEachRun(bounds, list.firstCluster, [&](int first, int end) {
+    for (int turn = Search::firstTurn(cluster, first); Search::ownedAt(cluster, turn) < end; turn += kWarp) {
+      const int other = Search::ownedAt(cluster, turn + lane);
+      const Bounds others = list.bounds[other < end ? other : cluster];
+      const bool wanted = search.mayTouch(bounds, others) && other < end;
+      if (const int place = claim(wanted, length); wanted && place < list.rowCapacity) {
+        row[place] = Tile::between(cluster, bounds.size, other, others.size);
+      }
+    }
+  });
+  if (length > list.rowCapacity) {
+    *list.isFull = 1;
+    length = list.rowCapacity;
+  }
+  __syncwarp();
+  for (int k = atom < 0 ? 0 : list.excludedStarts[atom] + lane / kClusterSize,
+           end = atom < 0 ? 0 : list.excludedStarts[atom + 1];
+       k < end; k += kWarp / kClusterSize) {
+    if (Entry* const entry = findEntry(row, length, view.slotOf[list.excluded[k]])) {
+      atomicAnd(&entry->bits, ~(1U << member));
+    }
+  }
+  __threadfence();
+  __syncwarp();
+  // Whole tiles hold about twice the slots that are within the radius.
+  list.rowLengths[cluster] =
+      RowSieve<P>(view, list, cluster, list.plan.radius(view.rules), length * kClusterSize, kWarp, 0)
+          .keep(&row->entries.front().bits, std::numeric_limits<int>::max());
+}
+
+/// For one thread of the kernel that follows the others.
+__device__ inline void reportBuild(Control& control, const Rules& rules, const ListView& list) {
+  if (control.listIsStale != 0) {
+    markListFresh(control, list.plan, rules);
+    if (*list.isFull != 0) {
+      control.halt = kListIsFull;
+      *list.isFull = 0;
+    }
   }
 }
 
 template <class P>
 void rebuildIfStale(cudaStream_t stream, const View<Target<P>>& view, const ListView& list) {
-  launch(countColumns<P>, stream, view.rules.atomCount, kListBlock, view, list);
-  launch(fillColumns<P>, stream, view.rules.atomCount, kListBlock, view, list);
-  launch(sortColumns<P>, stream, list.plan.columns() * kListBlock, kListBlock, view, list);
-  launch(buildRows<P>, stream, list.plan.mostClusters * kWarp, kListBlock, view, list);
+  launch(fillColumns<P>, stream, view.rules.atomCount, kListBlock, Start::plain, view, list);
+  launch(sortColumns<P>, stream, list.plan.columns() * kListBlock, kListBlock, Start::plain, view, list);
+  launch(buildRows<P>, stream, std::max(list.plan.mostClusters * kWarp, list.plan.columns()), kListBlock,
+         Start::plain, view, list);
 }
 
 }  // namespace pmecheck::cuda

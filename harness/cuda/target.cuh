@@ -19,6 +19,11 @@ struct Target {
 
   static constexpr bool kHasLanes = true;
 
+  __device__ static void awaitInput() {
+    awaitEarlierKernels();
+    admitNextKernel();
+  }
+
   /// The value that one lane holds, of a team of so many.
   __device__ static Vec3d fromLane(const Vec3d& v, int lane, int lanes) {
     const unsigned team = ((1U << lanes) - 1) << (laneInWarp() & -lanes);

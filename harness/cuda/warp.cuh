@@ -1,15 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <numeric>
 
-#include "cuda/check.h"
-
-// A kernel's large parameter is read where it lies, and not copied for each thread. Pascal cannot do that.
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700
-#define PMECHECK_IN_PLACE
-#else
-#define PMECHECK_IN_PLACE __grid_constant__
-#endif
+#include "cuda/launch.cuh"
 
 namespace pmecheck::cuda {
 
@@ -39,18 +34,32 @@ __device__ inline void addAtomically(std::uint64_t* counter, std::uint64_t value
   atomicAdd(asWord(counter), value);
 }
 
-/// Launches enough blocks for so many threads.
-template <class... Parameters, class... Arguments>
-void launch(void (*kernel)(Parameters...), cudaStream_t stream, int threads, int blockSize,
-            const Arguments&... arguments) {
-  if (threads > 0) {
-    cudaLaunchConfig_t config{};
-    config.gridDim.x = (threads + blockSize - 1) / blockSize;
-    config.gridDim.y = config.gridDim.z = 1;
-    config.blockDim = dim3(blockSize);
-    config.stream = stream;
-    check(cudaLaunchKernelEx(&config, kernel, arguments...), "launching a kernel");
+/// Adds each value's sum over the block to its counter. Every thread of the block must call it.
+template <int BlockSize, int Count>
+__device__ void addOverBlock(std::array<std::uint64_t*, Count> counters,
+                             std::array<std::uint64_t, Count> values) {
+  __shared__ std::array<std::array<std::uint64_t, BlockSize / kWarp>, Count> byWarp;
+#pragma unroll
+  for (int k = 0; k < Count; ++k) {
+    if (const std::uint64_t total = sumOverWarp(values[k]); laneInWarp() == 0) {
+      byWarp[k][threadInBlock() / kWarp] = total;
+    }
   }
+  __syncthreads();
+#pragma unroll
+  for (int k = 0; k < Count; ++k) {
+    if (threadInBlock() == k) {
+      addAtomically(counters[k], std::accumulate(byWarp[k].begin(), byWarp[k].end(), std::uint64_t{0}));
+    }
+  }
+}
+
+/// Gives the lanes that want one consecutive places from `end` on, and moves `end`.
+__device__ inline int claim(bool wanted, int& end) {
+  const unsigned votes = __ballot_sync(kWholeWarp, wanted ? 1 : 0);
+  const int place = end + __popc(votes & ((1U << laneInWarp()) - 1));
+  end += __popc(votes);
+  return place;
 }
 
 }  // namespace pmecheck::cuda

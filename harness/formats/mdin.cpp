@@ -1,6 +1,7 @@
 #include "formats/mdin.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>

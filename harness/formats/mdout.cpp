@@ -1,6 +1,7 @@
 #include "formats/mdout.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <initializer_list>

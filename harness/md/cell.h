@@ -27,6 +27,16 @@ struct Edges {
   }
 };
 
+/// The edges of a cell with right angles, which give the same values with less work.
+template <class T>
+struct RightEdges {
+  Vec3<T> lengths;
+
+  [[nodiscard]] PMECHECK_SHARED Vec3<T> toCartesian(const Vec3<T>& fraction) const {
+    return times(lengths, fraction);
+  }
+};
+
 /// The input's periodic cell. A barostat scales it by one factor, which is part of the state.
 struct Cell {
   Vec3d lengths;

@@ -4,25 +4,19 @@
 
 namespace pmecheck {
 
-ExclusionArrays::ExclusionArrays(const Model& model)
-    : near(model.charges.size()), farStarts(model.charges.size() + 1) {
-  std::vector<std::array<int, 2>> distant;
-  for (const Exclusion& exclusion : model.listed.exclusions) {
-    const auto [a, b] = exclusion.atoms;
-    for (const auto& [atom, other] : {std::pair(a, b), std::pair(b, a)}) {
-      const int place = other - atom + ExclusionTable::kSelf;
-      const bool isNear = place >= 0 && place < 64;
-      near[atom] |= std::uint64_t{1} << (isNear ? place : ExclusionTable::kSelf);
-      if (!isNear) {
-        distant.push_back({atom, other});
-        ++farStarts[atom + 1];
-      }
+ExcludedPartners::ExcludedPartners(const Model& model) : starts(model.charges.size() + 1) {
+  const std::vector<Exclusion>& exclusions = model.listed.exclusions;
+  for (const Exclusion& exclusion : exclusions) {
+    for (const int atom : exclusion.atoms) {
+      ++starts[atom];
     }
   }
-  std::ranges::sort(distant);
-  std::partial_sum(farStarts.begin(), farStarts.end(), farStarts.begin());
-  for (const auto& pair : distant) {
-    far.push_back(pair[1]);
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  partners.resize(starts.back());
+  for (const Exclusion& exclusion : exclusions) {
+    const auto [a, b] = exclusion.atoms;
+    partners[--starts[a]] = b;
+    partners[--starts[b]] = a;
   }
 }
 

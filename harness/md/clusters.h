@@ -6,8 +6,9 @@
 #include "md/view.h"
 
 // The pair list. Atoms are sorted into columns along c, and each column is cut into clusters of
-// eight slots. A cluster's row lists every slot within the list radius of one of its atoms, with a
-// bit per atom; each pair is in one row only. The list is valid until an atom has moved half the skin.
+// eight slots. A cluster's row has a tile for every cluster within the list radius; each pair is in one
+// row only. The list is valid until an atom has moved half the skin. Every step sifts a row's slots
+// through md/sieve.h before it computes, so a wide skin costs little.
 
 namespace pmecheck {
 
@@ -19,7 +20,7 @@ struct alignas(8) Occupant {
   int type = 0;
 };
 
-/// A row's entry: a slot, and which of the cluster's atoms pair with it.
+/// A slot, and which of a cluster's members pair with it.
 struct Entry {
   std::uint32_t bits = 0;
 
@@ -27,68 +28,68 @@ struct Entry {
     return {static_cast<std::uint32_t>(slot) << 8U | mask};
   }
   [[nodiscard]] PMECHECK_SHARED int slot() const { return static_cast<int>(bits >> 8U); }
+  [[nodiscard]] PMECHECK_SHARED std::uint32_t mask() const { return bits & 0xFFU; }
   [[nodiscard]] PMECHECK_SHARED bool pairsWith(int member) const { return (bits & 1U << member) != 0; }
 };
 
 /// A cluster's extent, in fractions of the cell.
-struct Bounds {
+struct alignas(16) Bounds {
   Spot centre;
+  int size = 0;  ///< how many of its slots hold atoms
   Spot half;
 
-  /// spotOf(member) gives each of the cluster's eight spots, none across a face from another.
+  /// spotOf(member) gives each member's spot, none across a face from another.
   template <class SpotOf>
-  PMECHECK_SHARED static Bounds around(const SpotOf& spotOf) {
+  PMECHECK_SHARED static Bounds around(int size, const SpotOf& spotOf) {
     Spot low = spotOf(0);
     Spot high = low;
     PMECHECK_UNROLL
     for (int member = 1; member < kClusterSize; ++member) {
-      const Spot spot = spotOf(member);
+      const Spot spot = spotOf(member < size ? member : 0);
       low = {std::min(low.x, spot.x), std::min(low.y, spot.y), std::min(low.z, spot.z)};
       high = {std::max(high.x, spot.x), std::max(high.y, spot.y), std::max(high.z, spot.z)};
     }
     const Spot span = high - low;
     const Spot half{span.x / 2, span.y / 2, span.z / 2};
-    return {low + half, half};
+    return {low + half, size < kClusterSize ? size : kClusterSize, half};
   }
 };
 
-/// An atom's excluded partners: a bit for each of its 64 neighbours in the topology, and a list for
-/// the rest. The bit of the atom itself says that the list is not empty.
-struct ExclusionTable {
-  static constexpr int kSelf = 32;
+/// A row's entries for the slots of one cluster.
+struct alignas(32) Tile {
+  std::array<Entry, kClusterSize> entries;
 
-  const std::uint64_t* near = nullptr;
-  const int* farStarts = nullptr;
-  const int* far = nullptr;
-
-  /// False only if the pair is certainly not excluded. `bits` is near[atom].
-  PMECHECK_SHARED static bool mayExclude(std::uint64_t bits, int atom, int other) {
-    const auto place = static_cast<std::uint32_t>(other - atom + kSelf);
-    return (bits >> (place < 64 ? place : kSelf) & 1U) != 0;
-  }
-
-  [[nodiscard]] PMECHECK_SHARED bool excludes(std::uint64_t bits, int atom, int other) const {
-    if (!mayExclude(bits, atom, other)) {
-      return false;
+  /// Within its own cluster a slot pairs only with the members before it.
+  PMECHECK_SHARED static Tile between(int cluster, int size, int other, int otherSize) {
+    Tile tile;
+    PMECHECK_UNROLL
+    for (int place = 0; place < kClusterSize; ++place) {
+      const int members = other == cluster ? place : size;
+      tile.entries[place] =
+          Entry::of(other * kClusterSize + place, place < otherSize ? (1U << members) - 1 : 0);
     }
-    bool found = static_cast<std::uint32_t>(other - atom + kSelf) < 64;
-    for (int k = found ? 0 : farStarts[atom], end = found ? 0 : farStarts[atom + 1]; k < end; ++k) {
-      found = found || far[k] == other;
-    }
-    return found;
+    return tile;
   }
 };
 
-struct ExclusionArrays {
-  std::vector<std::uint64_t> near;
-  std::vector<int> farStarts;
-  std::vector<int> far;
+/// A slot's entry in a row, whose tiles are in order; null if it has none.
+PMECHECK_SHARED Entry* findEntry(Tile* row, int length, int slot) {
+  const int place = slot % kClusterSize;
+  for (; length > 1; length -= length / 2) {
+    row += row[length / 2].entries[place].slot() <= slot ? length / 2 : 0;
+  }
+  return row->entries[place].slot() == slot ? &row->entries[place] : nullptr;
+}
 
-  explicit ExclusionArrays(const Model& model);
-  [[nodiscard]] ExclusionTable table() const { return {near.data(), farStarts.data(), far.data()}; }
+/// Each atom's excluded partners, from starts[atom] up to starts[atom + 1].
+struct ExcludedPartners {
+  std::vector<int> starts;
+  std::vector<int> partners;
+
+  explicit ExcludedPartners(const Model& model);
 };
 
-/// The columns, and the skin that the list would like.
+/// The columns, and the skin.
 struct ListPlan {
   int columnsA = 1;
   int columnsB = 1;
@@ -112,38 +113,48 @@ struct ListPlan {
   }
   PMECHECK_SHARED static int atomOf(std::uint64_t key) { return static_cast<int>(key & 0xFFFF'FFFFU); }
 
-  /// Beyond half the cell a pair would have two images.
-  [[nodiscard]] PMECHECK_SHARED double radius(const Rules& rules, double scale) const {
-    return std::fmin(rules.cutoff + skin, rules.cell.narrowest * scale / 2);
-  }
+  [[nodiscard]] PMECHECK_SHARED double radius(const Rules& rules) const { return rules.cutoff + skin; }
 };
 
-/// The geometry of one list build. It works in float, with a margin that covers the rounding.
+/// Searches work in float, and reach further by so many Å to cover the rounding.
+inline constexpr double kSearchMargin = 2e-3;
+
+/// The distances between opposite faces, per step of a Spot.
+PMECHECK_SHARED Vec3<float> stepWidths(const Cell& cell, double scale) {
+  return (cell.widths * (scale / kStepsPerEdge<Spdp>)).as<float>();
+}
+
+/// The geometry of one list build.
 class Search {
  public:
   PMECHECK_SHARED Search(const ListPlan& plan, const Rules& rules, double scale)
       : plan_(plan),
-        steps_(stepEdges<Spdp>(rules.cell, scale)),
-        widths_((rules.cell.widths * (scale / kStepsPerEdge<Spdp>)).as<float>()),
-        radius_(static_cast<float>(plan.radius(rules, scale) + kMargin)) {}
+        widths_(stepWidths(rules.cell, scale)),
+        radius_(static_cast<float>(plan.radius(rules) + kSearchMargin)) {}
 
-  /// Calls use(first, end) for the runs of clusters whose columns come near these bounds.
+  /// Calls use(first, end) for the runs of clusters whose columns come near these bounds, in order.
   template <class Use>
   PMECHECK_SHARED void forEachRun(const Bounds& bounds, const int* firstCluster, const Use& use) const {
     const Range as = columnsNear(bounds.centre.x, bounds.half.x, widths_.x, plan_.columnsA);
     const Range bs = columnsNear(bounds.centre.y, bounds.half.y, widths_.y, plan_.columnsB);
-    const int wrapped = bs.first + bs.count - plan_.columnsB;
-    for (int run = 0; run < 2 * as.count; run += wrapped > 0 ? 1 : 2) {
-      const int* const row = firstCluster + (as.first + run / 2) % plan_.columnsA * plan_.columnsB;
-      const int end = wrapped > 0 ? plan_.columnsB : bs.first + bs.count;
-      use(row[run % 2 == 0 ? bs.first : 0], row[run % 2 == 0 ? end : wrapped]);
+    const int wrappedA = std::max(as.first + as.count - plan_.columnsA, 0);
+    const int wrappedB = std::max(bs.first + bs.count - plan_.columnsB, 0);
+    for (int run = wrappedB > 0 ? 0 : 1; run < 2 * as.count; run += wrappedB > 0 ? 1 : 2) {
+      const int a = run / 2 < wrappedA ? run / 2 : as.first + run / 2 - wrappedA;
+      const int* const row = firstCluster + a * plan_.columnsB;
+      use(row[run % 2 == 0 ? 0 : bs.first], row[run % 2 == 0 ? wrappedB : bs.first + bs.count - wrappedB]);
     }
   }
 
-  /// Whether the pairs between two clusters belong to the first one's row. Alternating keeps the
-  /// rows equally long.
-  PMECHECK_SHARED static bool owns(int cluster, int other) {
-    return cluster == other || ((cluster + other) % 2 == 0) == (cluster < other);
+  /// A row owns its cluster's pairs with itself, with later clusters at an even distance and with earlier
+  /// ones at an odd one, which keeps the rows equally long. Rising turns give those clusters in order.
+  PMECHECK_SHARED static int ownedAt(int cluster, int turn) {
+    return cluster + 2 * turn + (turn < 0 ? 1 : 0);
+  }
+
+  /// The first turn that gives `first` or a later cluster.
+  PMECHECK_SHARED static int firstTurn(int cluster, int first) {
+    return (first - cluster + (first < cluster ? -1 : 1)) / 2;
   }
 
   [[nodiscard]] PMECHECK_SHARED bool mayTouch(const Bounds& a, const Bounds& b) const {
@@ -157,19 +168,7 @@ class Search {
            plan_.skewFactor * dot(gaps, gaps) < radius_ * radius_;
   }
 
-  [[nodiscard]] PMECHECK_SHARED bool inRange(const Spot& a, const Spot& b) const {
-    const Vec3<float> d = separation(steps_, a, b);
-    return dot(d, d) < radius_ * radius_;
-  }
-
-  /// Within its own cluster a slot pairs only with the members before it.
-  PMECHECK_SHARED static std::uint32_t membersFor(int cluster, int slot) {
-    return slot / kClusterSize == cluster ? (1U << slot % kClusterSize) - 1 : 0xFFU;
-  }
-
  private:
-  static constexpr double kMargin = 2e-3;
-
   [[nodiscard]] PMECHECK_SHARED Range columnsNear(std::uint32_t centre, std::uint32_t half, float width,
                                                   int columns) const {
     const std::int64_t reach = half + static_cast<std::int64_t>(radius_ / width);
@@ -179,14 +178,14 @@ class Search {
   }
 
   ListPlan plan_;
-  Edges<float> steps_;
+
   Vec3<float> widths_;
   float radius_;
 };
 
 /// To be called by one thread, once a stale list has been rebuilt.
 PMECHECK_SHARED void markListFresh(Control& control, const ListPlan& plan, const Rules& rules) {
-  control.listReach = plan.radius(rules, control.scalars.scale) / control.scalars.scale;
+  control.listReach = plan.radius(rules) / control.scalars.scale;
   control.listScale = control.scalars.scale;
   control.lastListBuild = control.scalars.step;
   control.listIsStale = 0;

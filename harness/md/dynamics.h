@@ -71,6 +71,7 @@ class Dynamics final : public Engine {
             (*grids)[stage] = storage_.meshAfter(stage);
           }
         });
+        backend_.rejoin();
       }
     });
   }

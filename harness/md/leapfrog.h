@@ -22,18 +22,20 @@ struct DrawNoise : Task {
 struct Advance : Task {
   using Sums = Tally<kKinetic, kForceSquared>;
   static constexpr bool kHashes = true;
+  static constexpr bool kLooksAhead = true;
   StepKind kind;
 
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& tally) const {
     const Rules& rules = view.rules;
+    const Team<Target> team(view, item);
+    auto x = team.load(view.positions);
+    auto before = team.load(view.velocities);
+    Target::awaitInput();
+    const Placement<Target> placement(view, team);
     const double velocityScale = view.control->scalars.velocityScale;
     const int step = view.control->scalars.step;
     const bool isHalted = view.control->halt != kRunning;
-    const Team<Target> team(view, item);
-    const Placement<Target> placement(view, team);
-    auto x = team.load(view.positions);
-    auto before = team.load(view.velocities);
     const bool formsVirial = rules.hasBarostat() && kind.hasEnergies;
     const Vec3d centre = formsVirial ? view.centres[team.group.molecule] : Vec3d{};
     // Listed terms act within a molecule, and sander leaves restraints out of the virial.

@@ -184,8 +184,8 @@ struct Vdw14 {
   [[nodiscard]] PMECHECK_SHARED TermValue<2> at(const Positions<2>& x) const {
     const Vec3d d = x[0] - x[1];
     const double inverseR = inverseSqrt(dot(d, d));
-    return alongLine(d, lennardJones<double>({a, b}, inverseR),
-                     7 * lennardJones<double>({a, -b}, inverseR).forceOverR / inverseR);
+    return alongLine(d, lennardJones({a, b}, inverseR),
+                     7 * lennardJones({a, -b}, inverseR).forceOverR / inverseR);
   }
 };
 

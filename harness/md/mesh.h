@@ -148,16 +148,16 @@ struct TabulateInfluence : Task {
 };
 
 /// The table serves force-only steps. Under Berendsen's barostat, which would outdate it, there are none.
+template <bool WithEnergies>
 struct Convolve : Task {
-  using Sums = Tally<kMeshEnergy, kNetForceX>;
-  StepKind kind;
+  using Sums = std::conditional_t<WithEnergies, Tally<kMeshEnergy, kNetForceX>, Tally<>>;
 
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& tally) const {
     using Real = typename View<Target>::Real;
     const Complex<Real> amplitude = view.spectrum[point];
     Real factor = view.influence[point];
-    if (kind.hasEnergies) {
+    if constexpr (WithEnergies) {
       const Influence influence =
           influenceAt(view.rules, view.meshFactors, view.control->scalars.scale, point);
       const double power = amplitude.re * amplitude.re + amplitude.im * amplitude.im;

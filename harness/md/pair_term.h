@@ -84,31 +84,62 @@ class Screenings {
   Screening<Real, kStrongTerms> strong_;
 };
 
-template <class Real, std::size_t Terms>
-PMECHECK_SHARED Real polynomial(const std::array<Real, Terms>& coefficients, Real t) {
-  Real value = coefficients[Terms - 1];
-  PMECHECK_UNROLL
-  for (std::size_t k = 2; k <= Terms; ++k) {
-    value = value * t + coefficients[Terms - k];
+/// One of the two polynomials, at several r^2 at once: a processor needs their chains interleaved.
+template <class Real, int Terms, std::size_t Count>
+PMECHECK_SHARED std::array<Real, Count> polynomial(const Screening<Real, Terms>& screening,
+                                                   const std::array<Real, std::size_t{Terms}>& coefficients,
+                                                   const std::array<Real, Count>& r2) {
+  std::array<Real, Count> t{};
+  std::array<Real, Count> values{};
+  for (std::size_t k = 0; k < Count; ++k) {
+    t[k] = screening.slope * r2[k] + screening.offset;
+    values[k] = coefficients[Terms - 1];
   }
-  return value;
+  PMECHECK_UNROLL
+  for (std::size_t term = 2; term <= Terms; ++term) {
+    for (std::size_t k = 0; k < Count; ++k) {
+      values[k] = values[k] * t[k] + coefficients[Terms - term];
+    }
+  }
+  return values;
 }
 
-/// qq erfc(alpha r)/r, for r within the cutoff.
+/// qq erfc(alpha r)/r, from the polynomials' values at an r within the cutoff.
+template <class Real>
+PMECHECK_SHARED PairTerm<Real> screenedCoulomb(const PairTerm<Real>& smooth, Real qq, Real inverseR) {
+  return {qq * (inverseR * inverseR * inverseR - smooth.forceOverR), qq * (inverseR - smooth.energy)};
+}
+
 template <class Real, int Terms>
 PMECHECK_SHARED PairTerm<Real> screenedCoulomb(const Screening<Real, Terms>& screening, Real qq, Real r2,
                                                Real inverseR) {
-  const Real t = screening.slope * r2 + screening.offset;
-  return {qq * (inverseR * inverseR * inverseR - polynomial(screening.force, t)),
-          qq * (inverseR - polynomial(screening.energy, t))};
+  const std::array at{r2};
+  return screenedCoulomb<Real>(
+      {polynomial(screening, screening.force, at)[0], polynomial(screening, screening.energy, at)[0]}, qq,
+      inverseR);
 }
 
+/// Lennard-Jones as the pair loops hold it, with 12 a and 6 b.
 template <class Real>
-PMECHECK_SHARED PairTerm<Real> lennardJones(const LennardJones<Real>& lj, Real inverseR) {
-  const Real inverseR2 = inverseR * inverseR;
-  const Real inverseR6 = inverseR2 * inverseR2 * inverseR2;
-  const Real repulsion = lj.a * inverseR6;
-  return {(repulsion + repulsion - lj.b) * (Real{6} * inverseR2) * inverseR6, (repulsion - lj.b) * inverseR6};
+struct alignas(2 * sizeof(Real)) LennardJonesForce {
+  Real repulsion{};
+  Real attraction{};
+
+  PMECHECK_SHARED static LennardJonesForce of(const LennardJones<double>& lj) {
+    return {static_cast<Real>(12 * lj.a), static_cast<Real>(6 * lj.b)};
+  }
+
+  [[nodiscard]] PMECHECK_SHARED PairTerm<Real> at(Real inverseR) const {
+    const Real inverseR2 = inverseR * inverseR;
+    const Real inverseR4 = inverseR2 * inverseR2;
+    const Real inverseR6 = inverseR4 * inverseR2;
+    return {(repulsion * inverseR6 - attraction) * (inverseR4 * inverseR4),
+            (repulsion * inverseR6 - 2 * attraction) * inverseR6 * static_cast<Real>(1.0 / 12)};
+  }
+};
+
+PMECHECK_SHARED PairTerm<double> lennardJones(const LennardJones<double>& lj, double inverseR) {
+  return LennardJonesForce<double>::of(lj).at(inverseR);
 }
 
 /// Which pairs a step found within the cutoff. The checksum is the sum of the products of their

@@ -71,8 +71,8 @@ PMECHECK_SHARED Edges<typename P::Real> stepEdges(const Cell& cell, double scale
 }
 
 /// The vector from b to the nearest image of a, in Å.
-template <class Real, class Fixed>
-PMECHECK_SHARED Vec3<Real> separation(const Edges<Real>& steps, const Vec3<Fixed>& a, const Vec3<Fixed>& b) {
+template <class Steps, class Fixed>
+PMECHECK_SHARED auto separation(const Steps& steps, const Vec3<Fixed>& a, const Vec3<Fixed>& b) {
   return steps.toCartesian(
       {wrappedDifference(a.x, b.x), wrappedDifference(a.y, b.y), wrappedDifference(a.z, b.z)});
 }

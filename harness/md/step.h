@@ -9,7 +9,8 @@
 // The order of a step. A back end provides:
 //   each(view, count, task)    the task for every item, and its tally added to the totals
 //   together(a, b, c)          three independent strands of work, all finished before what follows
-//   pairForces(view, kind)     the pair list if it is stale, then the direct sum
+//   aside(work), rejoin()      work that each later strand waits for only when it calls rejoin()
+//   pairForces(view, kind)     the pair list if it is stale, rejoin(), then the direct sum
 //   forwardFft(view), inverseFft(view)
 //   lanesFor(order)            how many threads share an atom on the mesh
 
@@ -27,7 +28,12 @@ void meshForces(Backend& backend, const View<typename Backend::Target>& view, St
     watch(kChargeGrid);
     backend.forwardFft(view);
     watch(kSpectrum);
-    backend.each(view, spectrumPoints(rules.grid), Convolve{{}, kind});
+    backend.rejoin();
+    if (kind.hasEnergies) {
+      backend.each(view, spectrumPoints(rules.grid), Convolve<true>{});
+    } else {
+      backend.each(view, spectrumPoints(rules.grid), Convolve<false>{});
+    }
     watch(kConvolved);
     backend.inverseFft(view);
     watch(kPotential);
@@ -67,25 +73,31 @@ void useForces(Backend& backend, const View<typename Backend::Target>& view, Ste
 
 template <class Backend>
 void decide(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
-  backend.each(view, 1, CloseStep{{}, kind});
+  backend.aside([&] { backend.each(view, 1, CloseStep{{}, kind}); });
 }
 
 template <class Backend>
 void carryOut(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  const auto each = [&](int count, const auto& task) {
+    backend.rejoin();
+    backend.each(view, count, task);
+  };
   if (view.rules.barostat == Barostat::berendsen || kind.movesVolume()) {
-    backend.each(view, Team<typename Backend::Target>::items(view), PlaceGroups{});
+    each(Team<typename Backend::Target>::items(view), PlaceGroups{});
   }
   if (kind.purpose == Purpose::judgeVolume) {
-    backend.each(view, spectrumPoints(view.rules.grid), TabulateInfluence{});
+    each(spectrumPoints(view.rules.grid), TabulateInfluence{});
   }
   if (kind.purpose == Purpose::descend) {
-    backend.each(view, Team<typename Backend::Target>::items(view), Descend{});
+    each(Team<typename Backend::Target>::items(view), Descend{});
   }
   if (kind.removesDrift) {
-    backend.each(view, view.rules.atomCount, RemoveDrift{});
+    each(view.rules.atomCount, RemoveDrift{});
   }
 }
 
+/// The next step may transform its charges and build its list while this one is still deciding. So rejoin()
+/// must follow the last step.
 template <class Backend, class Watch>
 void runStep(Backend& backend, const View<typename Backend::Target>& view, StepKind kind,
              const Watch& watch) {

@@ -137,11 +137,14 @@ struct View {
 
 // A task is work that a back end runs once per item, in any order: task(view, item, tally).
 // Its Sums is the Tally it fills. It sets kScatters if several items add to the same place.
+// With kLooksAhead it may start while the forces are still being computed, and calls Target::awaitInput()
+// before it touches anything that this step has written.
 
 struct Task {
   using Sums = Tally<>;
   static constexpr bool kScatters = false;
   static constexpr bool kHashes = false;
+  static constexpr bool kLooksAhead = false;
 };
 
 }  // namespace pmecheck

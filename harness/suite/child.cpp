@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -102,28 +103,41 @@ bool endsWithin(bp::child& child, std::chrono::milliseconds time, std::chrono::m
 }  // namespace
 
 struct Child::Process {
-  explicit Process(Channel&& own) : channel(std::move(own)) {}
-
-  Channel channel;
+  std::vector<Channel> channels;
   Transcript transcript;
   bp::group group;
   bp::child child;
 };
 
-Child::Child(const Path& program, const std::string& uuid, std::chrono::milliseconds patience) {
+Child::Child(const Path& program, const std::string& uuid, std::chrono::milliseconds patience, int lanes)
+    : process_(std::make_unique<Process>()) {
   const std::scoped_lock lock(starting());
-  auto [own, theirs] = Channel::pair(patience);
-  process_ = std::make_unique<Process>(std::move(own));
+  std::vector<Channel> theirs;
+  std::vector<int> further;
+  for (int lane = 0; lane < lanes; ++lane) {
+    auto [own, other] = Channel::pair(patience);
+    if (lane > 0) {
+      further.push_back(other.descriptor());
+    }
+    process_->channels.push_back(std::move(own));
+    theirs.push_back(std::move(other));
+  }
+  const auto inheritLanes = [&](auto& /*executor*/) {
+    for (const int descriptor : further) {
+      fcntl(descriptor, F_SETFD, 0);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+    }
+  };
   bp::environment environment = boost::this_process::environment();
+  environment[kLanesVariable] = fmt::to_string(fmt::join(further, " "));
   if (!uuid.empty()) {
     environment["CUDA_VISIBLE_DEVICES"] = uuid;
   }
   const int output = process_->transcript.descriptor();
   std::error_code error;
-  process_->child =
-      bp::child(bp::exe = program.string(), environment, process_->group,
-                bp::posix::fd.bind(STDIN_FILENO, theirs.descriptor()),
-                bp::posix::fd.bind(STDOUT_FILENO, output), bp::posix::fd.bind(STDERR_FILENO, output), error);
+  process_->child = bp::child(
+      bp::exe = program.string(), environment, process_->group,
+      bp::posix::fd.bind(STDIN_FILENO, theirs.front().descriptor()), bp::extend::on_exec_setup = inheritLanes,
+      bp::posix::fd.bind(STDOUT_FILENO, output), bp::posix::fd.bind(STDERR_FILENO, output), error);
   if (error) {
     throw RunError(fmt::format("the worker {} cannot be started: {}; build it again", program.string(),
                                error.message()));
@@ -132,7 +146,7 @@ Child::Child(const Path& program, const std::string& uuid, std::chrono::millisec
 
 Child::~Child() {
   // A worker that is told to go ends in good order, which tools such as compute-sanitizer need.
-  process_->channel.hangUp();
+  hangUp();
   endsWithin(process_->child, 2s);
   std::error_code ignored;
   process_->group.terminate(ignored);
@@ -140,7 +154,9 @@ Child::~Child() {
   process_->child.detach();
 }
 
-const Channel& Child::channel() const { return process_->channel; }
+const Channel& Child::channel(int lane) const { return process_->channels[lane]; }
+
+void Child::hangUp() const { std::ranges::for_each(process_->channels, &Channel::hangUp); }
 
 std::string Child::postMortem() {
   std::string end = "stopped answering";

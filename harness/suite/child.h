@@ -16,14 +16,16 @@ namespace pmecheck {
 class Child {
  public:
   /// With a UUID, the child sees that card alone. Throws RunError.
-  Child(const Path& program, const std::string& uuid, std::chrono::milliseconds patience);
+  Child(const Path& program, const std::string& uuid, std::chrono::milliseconds patience, int lanes);
   Child(const Child&) = delete;
   Child(Child&&) = delete;
   Child& operator=(const Child&) = delete;
   Child& operator=(Child&&) = delete;
   ~Child();
 
-  [[nodiscard]] const Channel& channel() const;
+  [[nodiscard]] const Channel& channel(int lane) const;
+  /// Any thread may call it.
+  void hangUp() const;
 
   /// Once the channel has closed: how the child ended, and the last that it printed.
   std::string postMortem();

@@ -6,6 +6,7 @@
 
 #include "audit/auditor.h"
 #include "formats/errors.h"
+#include "suite/memory_need.h"
 #include "suite/reference_file.h"
 
 namespace pmecheck {
@@ -27,6 +28,8 @@ PreparedCase::PreparedCase(const Case& entry, Inputs inputs, std::optional<Refer
     throw InputError(fmt::format("the case {} has its <checkpoint> at or after its last step", name_));
   }
 }
+
+bool PreparedCase::isSmall() const { return memoryNeed(subject().model.rules, Precision::dpdp) < 80'000'000; }
 
 const Reference& PreparedCase::reference() const {
   if (!reference_) {

@@ -21,6 +21,9 @@ class PreparedCase {
   [[nodiscard]] const Inputs& inputs() const { return inputs_; }
   [[nodiscard]] const Subject& subject() const { return inputs_.subject; }
 
+  /// Whether several such fit any card at once.
+  [[nodiscard]] bool isSmall() const;
+
   [[nodiscard]] const Procedure& procedure() const { return procedure_; }
   [[nodiscard]] const std::optional<Inputs>& interlude() const { return interlude_; }
 

@@ -1,6 +1,7 @@
 #include "suite/reference_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,12 +1,14 @@
 #include "suite/run_command.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <future>
 #include <memory>
 #include <set>
+#include <thread>
 
 #include "formats/errors.h"
 #include "report/text.h"
@@ -75,6 +77,22 @@ PreparedCases prepare(std::vector<Case> cases, const RunOptions& options) {
   return prepared;
 }
 
+/// Computes what the audits will need, while the devices are still starting.
+void auditAhead(const std::stop_token& stop, const PreparedCases& cases,
+                const std::vector<Precision>& precisions) {
+  tbb::parallel_for(std::size_t{0}, cases.size() * precisions.size(), [&](std::size_t i) {
+    const PreparedCase& prepared = *cases[i / precisions.size()];
+    try {
+      if (!stop.stop_requested() && prepared.isSmall()) {
+        tbb::this_task_arena::isolate(
+            [&] { static_cast<void>(prepared.expectation(precisions[i % precisions.size()])); });
+      }
+    } catch (
+        const std::exception&) {  // NOLINT(bugprone-empty-catch): the trial meets it again, and reports it
+    }
+  });
+}
+
 }  // namespace
 
 int runSuite(const RunOptions& options) {
@@ -97,6 +115,7 @@ int runSuite(const RunOptions& options) {
   }
   std::future<Lineup> choosing = std::async(std::launch::async, chooseDevices, options.devices);
   const PreparedCases prepared = prepare(cases, options);
+  const std::jthread ahead(auditAhead, std::cref(prepared), precisions);
   Lineup lineup = choosing.get();
   if (prepared.empty()) {
     lineup.builds.clear();

@@ -1,127 +1,219 @@
 #include "suite/schedule.h"
 
 #include <fmt/format.h>
+#include <tbb/info.h>
 
+#include <algorithm>
+#include <atomic>
 #include <chrono>
-#include <deque>
 #include <future>
 #include <mutex>
 #include <set>
 
 #include "suite/diagnosis.h"
 #include "suite/interruption.h"
+#include "suite/judges.h"
 #include "suite/trial_result.h"
 #include "suite/worker.h"
 
 namespace pmecheck {
 namespace {
 
-/// Trials that wait to be judged hold their captures, so a fast device may not run far ahead.
-constexpr std::size_t kMostPending = 8;
 /// Each hang costs the whole timeout, so a device that hangs on so many cases in a row is given up.
 constexpr std::size_t kMostHangs = 3;
+
+/// What a trial's captures and their audits take on the host.
+std::size_t bytesToJudge(const Rules& rules) {
+  return std::size_t{2048} * rules.atomCount + std::size_t{128} * rules.grid.x * rules.grid.y * rules.grid.z +
+         (std::size_t{4} << 20U);
+}
 
 class ShiftRunner {
  public:
   ShiftRunner(const Shift& shift, const ShiftSettings& settings, Console& console,
               std::function<void(Result)> deliver)
-      : shift_(&shift), settings_(&settings), console_(&console), deliver_(std::move(deliver)) {}
+      : shift_(&shift),
+        settings_(&settings),
+        console_(&console),
+        hasRun_(shift.assignments.size()),
+        judges_(std::move(deliver)) {}
 
   void run() {
-    std::optional<Worker> worker;
+    const std::vector<Assignment>& all = shift_->assignments;
     try {
-      for (const Assignment& assignment : shift_->assignments) {
-        if (!worker || worker->build().name != assignment.build.name) {
-          worker.emplace(assignment.build, shift_->device, settings_->timeout);
-          hung_.clear();
+      for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
+        while (end < all.size() && all[end].build.name == all[first].build.name) {
+          ++end;
         }
-        ++started_;
-        judgeLater(assignment, *worker);
-        waitUntilPending(kMostPending);
+        runBuild(first, end);
       }
     } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): what has run is still judged
     }
-    worker.reset();
     console_->show(shift_->device.label, "auditing");
-    waitUntilPending(0);
+    judges_.finish();
     console_->show(shift_->device.label, "");
   }
 
  private:
-  void waitUntilPending(std::size_t most) {
-    for (; pending_.size() > most; pending_.pop_front()) {
-      pending_.front().get();
+  /// A trial that the device has run, or why it could not.
+  struct Outcome {
+    std::size_t number = 0;
+    std::optional<Trial> trial;
+    Judgement refusal;
+    bool metTrouble = false;  ///< in the worker
+    double seconds = 0;
+  };
+
+  [[nodiscard]] const PreparedCase& caseOf(std::size_t number) const {
+    return *shift_->assignments[number].prepared;
+  }
+
+  /// Rival builds are compared for speed too, so theirs run alone.
+  [[nodiscard]] bool mayShare() const {
+    return !shift_->device.isCpu() &&
+           shift_->assignments.front().build.name == shift_->assignments.back().build.name;
+  }
+
+  /// Large cases come first, and run alone. The small ones share a card. After trouble there, those that it
+  /// cut short and all the rest run alone, which finds the one at fault.
+  void runBuild(std::size_t first, std::size_t end) {
+    Worker worker(shift_->assignments[first].build, shift_->device, settings_->timeout);
+    hung_.clear();
+    const auto areSmall = [&](std::size_t from) {
+      return std::all_of(shift_->assignments.begin() + static_cast<std::ptrdiff_t>(from),
+                         shift_->assignments.begin() + static_cast<std::ptrdiff_t>(end),
+                         [](const Assignment& assignment) { return assignment.prepared->isSmall(); });
+    };
+    for (; first < end && (!mayShare() || end - first <= kUsualPrecisions.size() || !areSmall(first));
+         ++first) {
+      judge(runAlone(first, worker));
+    }
+    std::atomic<std::size_t> next = first;
+    std::string trouble;
+    try {
+      if (first < end && hung_.empty()) {
+        const int lanes = std::clamp(tbb::info::default_concurrency() / 2, 2, 4);
+        worker.share(lanes, [&](const JobRunner& runner) { runLane(next, end, runner); });
+      }
+    } catch (const RunError& error) {
+      trouble = error.what();
+    }
+    const std::size_t untouched = std::min<std::size_t>(next, end);
+    retry(first, untouched, trouble, worker);
+    for (std::size_t number = untouched; number < end; ++number) {
+      judge(runAlone(number, worker));
     }
   }
 
-  Trial observe(const Assignment& assignment, Worker& worker) const {
-    const PreparedCase& prepared = *assignment.prepared;
-    const auto show = [&](int step) {
-      console_->show(
-          shift_->device.label,
-          fmt::format("{}/{} {} {} step {}/{}", started_, shift_->assignments.size(), prepared.name(),
-                      nameOf(assignment.precision), step, prepared.subject().model.rules.lastStep));
-    };
-    return runTrial(prepared, assignment.precision, settings_->tolerance,
-                    [&](Job job, const ReplySink& sink) {
-                      show(0);
-                      worker.run(std::move(job), [&](Reply reply) {
-                        if (const auto* const progress = std::get_if<Progress>(&reply)) {
-                          show(progress->step);
-                        }
-                        sink(std::move(reply));
-                      });
-                    });
+  void runLane(std::atomic<std::size_t>& next, std::size_t end, const JobRunner& runner) {
+    try {
+      for (std::size_t number = next++; number < end; number = next++) {
+        judge(observe(number, runner));
+      }
+    } catch (const LaneClosed&) {  // NOLINT(bugprone-empty-catch): Worker::share() has the cause
+    }
   }
 
-  void judgeLater(const Assignment& assignment, Worker& worker) {
-    Result result;
-    result.caseName = assignment.prepared->name();
-    result.device = shift_->device.label;
-    result.precision = nameOf(assignment.precision);
-    result.build = assignment.build.name;
-    result.inputs = inputsHashOf(assignment.prepared->inputs());
-    std::optional<Trial> trial;
-    const auto start = std::chrono::steady_clock::now();
-    try {
+  /// Trouble that no case shows alone is still an error.
+  void retry(std::size_t first, std::size_t end, const std::string& trouble, Worker& worker) {
+    std::vector<Outcome> outcomes;
+    for (std::size_t number = first; number < end; ++number) {
+      if (hasRun_[number] == 0) {
+        outcomes.push_back(runAlone(number, worker));
+      }
+    }
+    const bool isExplained = trouble.empty() || std::ranges::any_of(outcomes, &Outcome::metTrouble);
+    for (Outcome& outcome : outcomes) {
+      judge(std::move(outcome), isExplained ? "" : trouble);
+    }
+  }
+
+  Outcome runAlone(std::size_t number, Worker& worker) {
+    Outcome outcome = observe(number, [&](Job job, const ReplySink& sink) {
       if (hung_.size() >= kMostHangs) {
         throw RunError(fmt::format(
             "not tried, since the worker hung on {} cases in a row; see whether the device still answers",
             kMostHangs));
       }
-      trial = observe(assignment, worker);
+      try {
+        worker.run(std::move(job), sink);
+      } catch (const Hang&) {
+        hung_.insert(caseOf(number).name());
+        throw;
+      }
+    });
+    if (outcome.trial) {
       hung_.clear();
-    } catch (const CannotFit& error) {
-      result.judgement = {Verdict::skip, error.what(), {}};
-    } catch (const Hang& error) {
-      hung_.insert(result.caseName);
-      result.judgement.reason = error.what();
-    } catch (const RunError& error) {
-      result.judgement.reason = error.what();
     }
-    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return outcome;
+  }
 
-    auto finish = [this, &assignment, result = std::move(result), trial = std::move(trial),
-                   earlier = pending_.empty() ? std::shared_future<void>{} : pending_.back()]() mutable {
-      if (trial) {
-        completeResult(*assignment.prepared, *trial, shift_->device, result);
-        trial.reset();
-      }
-      if (earlier.valid()) {
-        std::exchange(earlier, {}).wait();
-      }
-      deliver_(std::move(result));
+  [[nodiscard]] Outcome observe(std::size_t number, const JobRunner& runner) const {
+    const PreparedCase& prepared = caseOf(number);
+    const Precision precision = shift_->assignments[number].precision;
+    const auto show = [&](int step) {
+      console_->show(
+          shift_->device.label,
+          fmt::format("{}/{} {} {} step {}/{}", number + 1, shift_->assignments.size(), prepared.name(),
+                      nameOf(precision), step, prepared.subject().model.rules.lastStep));
     };
-    pending_.push_back(std::async(std::launch::async, std::move(finish)).share());
+    Outcome outcome{.number = number};
+    const auto start = std::chrono::steady_clock::now();
+    try {
+      outcome.trial =
+          runTrial(prepared, precision, settings_->tolerance, [&](Job job, const ReplySink& sink) {
+            outcome.metTrouble = true;
+            show(0);
+            runner(std::move(job), [&](Reply reply) {
+              if (const auto* const progress = std::get_if<Progress>(&reply)) {
+                show(progress->step);
+              }
+              sink(std::move(reply));
+            });
+            outcome.metTrouble = false;
+          });
+    } catch (const CannotFit& error) {
+      outcome.refusal = {Verdict::skip, error.what(), {}};
+      outcome.metTrouble = false;
+    } catch (const RunError& error) {
+      outcome.refusal.reason = error.what();
+    }
+    outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return outcome;
+  }
+
+  void judge(Outcome outcome, const std::string& trouble = "") {
+    const std::size_t number = outcome.number;
+    hasRun_[number] = 1;
+    judges_.add(number, bytesToJudge(caseOf(number).subject().model.rules),
+                [this, outcome = std::move(outcome), trouble] {
+                  const Assignment& assignment = shift_->assignments[outcome.number];
+                  Result result;
+                  result.caseName = assignment.prepared->name();
+                  result.device = shift_->device.label;
+                  result.precision = nameOf(assignment.precision);
+                  result.build = assignment.build.name;
+                  result.inputs = inputsHashOf(assignment.prepared->inputs());
+                  result.seconds = outcome.seconds;
+                  result.judgement = outcome.refusal;
+                  if (outcome.trial) {
+                    completeResult(*assignment.prepared, *outcome.trial, shift_->device, result);
+                  }
+                  if (!trouble.empty() && result.judgement.verdict != Verdict::fail) {
+                    result.judgement.verdict = Verdict::error;
+                    result.judgement.reason =
+                        "it ran to its end alone, but while it shared the card with other cases: " + trouble;
+                  }
+                  return result;
+                });
   }
 
   const Shift* shift_;
   const ShiftSettings* settings_;
   Console* console_;
-  std::function<void(Result)> deliver_;
-  int started_ = 0;
+  std::vector<char> hasRun_;
   std::set<std::string> hung_;
-  std::deque<std::shared_future<void>> pending_;
+  Judges judges_;
 };
 
 }  // namespace

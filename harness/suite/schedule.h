@@ -30,9 +30,9 @@ struct ShiftSettings {
   double timeout = 0;
 };
 
-/// Runs all devices at once, each through one worker at a time, and judges each trial while its
-/// device goes on to the next. Hands over the results one at a time, each device's in order.
-/// After Ctrl-C it hands over those that had run, and returns.
+/// Runs all devices at once, each through one worker at a time in which small cases share a card, and judges
+/// each trial while its device goes on to the next. Hands over the results one at a time, each device's in
+/// order. After Ctrl-C it hands over those that had run, and returns.
 void runShifts(std::span<const Shift> shifts, const ShiftSettings& settings, Console& console,
                const std::function<void(Result)>& deliver);
 

@@ -62,14 +62,15 @@ Judgement judgeTrial(const PreparedCase& prepared, const Trial& trial) {
   const Subject& subject = prepared.subject();
   Checks checks = prepared.referenceChecks();
   const auto append = [&](const Checks& more) { checks.insert(checks.end(), more.begin(), more.end()); };
-  append(checkStages(subject, trial.precision, prepared.expectation(trial.precision),
-                     trial.first.stages.value_or(Stages{})));
+  const Expectation& atStart = prepared.expectation(trial.precision);
+  append(checkStages(subject, trial.precision, atStart, trial.first.stages.value_or(Stages{})));
 
   const std::vector<Capture>& captures = trial.second.captures;
   std::vector<Checks> audits(captures.size());
   tbb::parallel_for(std::size_t{0}, captures.size(), [&](std::size_t i) {
     // An audit waits for its own loops, and must not take up another whole audit meanwhile.
-    tbb::this_task_arena::isolate([&] { audits[i] = auditStep(subject, trial.precision, captures[i]); });
+    tbb::this_task_arena::isolate(
+        [&] { audits[i] = auditStep(subject, trial.precision, captures[i], &atStart); });
   });
   std::ranges::for_each(audits, append);
 

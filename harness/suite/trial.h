@@ -27,8 +27,6 @@ struct Trial {
   TrajectoryComparison trajectory;
 };
 
-using JobRunner = std::function<void(Job, const ReplySink&)>;
-
 std::vector<Energies> printedSteps(const Rules& rules, const std::vector<Frame>& frames);
 
 /// The device's part. Throws RunError.

@@ -16,6 +16,9 @@ struct Hang : RunError {
   using RunError::RunError;
 };
 
+/// Unwinds a lane's work once any lane has met trouble.
+struct LaneClosed : std::exception {};
+
 /// One build's worker for one device, used by one thread. A crash, a hang or a CUDA error costs the
 /// request in hand: it becomes a RunError, and the next request starts a new process. Ctrl-C, where it is
 /// caught, becomes Interrupted.
@@ -34,20 +37,29 @@ class Worker {
   /// The last reply is Finished, or the Failure of a run that blew up.
   void run(Job job, const ReplySink& sink);
 
+  /// Calls work(runner) on so many threads, whose jobs share one new process. The first trouble in any lane
+  /// ends them all, and is thrown here as from run(); lack of memory on the card only ends them.
+  void share(int lanes, const std::function<void(const JobRunner&)>& work);
+
   Stocked stock(Stock request);
   /// Empty if the run blew up; the sink then has its Failure.
   std::optional<Repeated> repeat(Repeat request, const ReplySink& sink);
 
  private:
-  /// Returns the answer that ends the request, and hands the sink each Reply before it.
   Answer ask(const Request& request, const ReplySink& sink);
+  /// Returns the answer that ends the request, and hands the sink each Reply before it.
+  [[nodiscard]] Answer converse(const Channel& channel, const Request& request, const ReplySink& sink) const;
+  /// Ends the process, and returns what stopped converse(). Throws Hang, or the trouble if it is not the
+  /// worker's.
+  Failure bury(const std::exception_ptr& trouble);
+  [[nodiscard]] std::string describe(const Failure& fault) const;
   [[nodiscard]] Answer receive(const Request& request, const Channel& channel) const;
   [[nodiscard]] std::chrono::milliseconds patience() const;
 
   Build build_;
   DeviceInfo device_;
   double timeout_;
-  std::optional<Child> child_;
+  std::unique_ptr<Child> child_;
 };
 
 }  // namespace pmecheck

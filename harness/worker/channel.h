@@ -10,6 +10,9 @@
 
 namespace pmecheck {
 
+/// Lists the descriptors of a worker's further channels. Each is a lane, whose jobs run beside the others'.
+inline constexpr const char* kLanesVariable = "PMECHECK_WORKER_LANES";
+
 /// One end of a socket that carries whole messages. A worker has its end as standard input, so that
 /// whatever its libraries print cannot be taken for a message.
 class Channel {

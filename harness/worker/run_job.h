@@ -7,6 +7,7 @@
 namespace pmecheck {
 
 using ReplySink = std::function<void(Reply)>;
+using JobRunner = std::function<void(Job, const ReplySink&)>;
 
 /// Runs the job and hands over its replies as they arise. The last is Finished, or Failure if the
 /// run blew up. Other faults are thrown.

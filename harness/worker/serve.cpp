@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <future>
 #include <iostream>
+#include <sstream>
 
 #include "worker/channel.h"
 #include "worker/copies.h"
@@ -48,7 +50,14 @@ void answer(const Platform& platform, const Channel& channel) {
 int serve(const Platform& platform) noexcept {
   try {
     // A worker stuck in a kernel reads no socket, and must not outlive a killed runner.
-    prctl(PR_SET_PDEATHSIG, SIGKILL);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+    prctl(PR_SET_PDEATHSIG, SIGKILL);                      // NOLINT(cppcoreguidelines-pro-type-vararg)
+    const char* const list = std::getenv(kLanesVariable);  // NOLINT(concurrency-mt-unsafe): before any thread
+    std::istringstream descriptors(list == nullptr ? "" : list);
+    std::vector<std::future<void>> lanes;
+    for (int descriptor = 0; descriptors >> descriptor;) {
+      lanes.push_back(
+          std::async(std::launch::async, [&, descriptor] { answer(platform, Channel(descriptor)); }));
+    }
     answer(platform, Channel(STDIN_FILENO));
     return 0;
   } catch (const std::exception& error) {
