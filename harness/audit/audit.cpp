@@ -97,11 +97,11 @@ Baseline::Baseline(const Subject& subject) {
   Model model = subject.model;
   model.rules.shakeTolerance = kSavedStepTolerance;
   Auditor auditor(model);
-  expectation = auditor.expect(subject.start, Precision::dpdp);
+  expectation = auditor.expect(subject.start, Precision::dpdp, Auditor::Grids::kept);
   for (const auto& [total, field] : expectation.forces) {
     digests.push_back(digestOf(field));
   }
-  for (const Field& field : expectation.mesh.grids) {
+  for (const Field& field : std::exchange(expectation.mesh.grids, {})) {
     digests.push_back(digestOf(field));
   }
   digests.push_back(digestOf(expectation.mesh.forces));

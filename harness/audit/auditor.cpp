@@ -38,7 +38,7 @@ Auditor::Auditor(const Model& model) : model_(&model), host_(std::make_unique<Ho
 
 Auditor::~Auditor() = default;
 
-Expectation Auditor::expect(const State& state, Precision precision) {
+Expectation Auditor::expect(const State& state, Precision precision, Grids grids) {
   Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
   const Rules& rules = model_->rules;
   storage.load(state);
@@ -54,10 +54,12 @@ Expectation Auditor::expect(const State& state, Precision precision) {
     expectation.positions.noise.push_back(isBuilt ? kRoundingsPerTerm * kDoubleRounding * (1 + norm(position))
                                                   : 0);
   }
+  expectation.mesh = budgetMesh(*model_, placed, resolution, host_->runMesh(nullptr));
+  if (grids == Grids::dropped) {
+    expectation.mesh.grids = {};
+  }
   surveyPairs(*model_, placed, resolution, expectation);
   surveyListedTerms(*model_, placed, resolution, expectation);
-
-  expectation.mesh = budgetMesh(*model_, placed, resolution, host_->runMesh(nullptr));
   expectation.totals[kMeshEnergy] = expectation.mesh.energy;
   expectation.totals[kMeshStrainX] = expectation.mesh.strain;
   for (auto& [total, field] : expectation.totals) {

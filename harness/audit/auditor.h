@@ -10,6 +10,9 @@ namespace pmecheck {
 /// Recomputes single steps on the host, in double. One thread at a time may use it.
 class Auditor {
  public:
+  /// The mesh's grids are most of an expectation's memory.
+  enum class Grids : std::uint8_t { dropped, kept };
+
   explicit Auditor(const Model& model);
   Auditor(const Auditor&) = delete;
   Auditor(Auditor&&) = delete;
@@ -18,7 +21,7 @@ class Auditor {
   ~Auditor();
 
   /// The forces at this state. Throws BlowUp if the state is not finite.
-  Expectation expect(const State& state, Precision precision);
+  Expectation expect(const State& state, Precision precision, Grids grids = Grids::dropped);
 
   /// Each stage of the mesh, computed from the device's own result of the stage before it. An error
   /// then shows in the stage that made it, against that stage's rounding alone.

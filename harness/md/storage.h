@@ -175,16 +175,16 @@ class Storage {
   }
 
   [[nodiscard]] std::vector<double> meshAfter(MeshStage stage) const {
-    std::vector<double> values;
-    if (!holdsAmplitudes(stage)) {
-      const std::vector<Real> grid = download(view_.grid, gridPoints(view_.rules.grid));
-      values.assign(grid.begin(), grid.end());
+    const bool isSpectrum = holdsAmplitudes(stage);
+    const void* const place = isSpectrum ? static_cast<void*>(view_.spectrum) : view_.grid;
+    std::vector<Real> values =
+        download(static_cast<const Real*>(place),
+                 isSpectrum ? 2 * spectrumPoints(view_.rules.grid) : gridPoints(view_.rules.grid));
+    if constexpr (std::is_same_v<Real, double>) {
+      return values;
     } else {
-      for (const auto& [re, im] : download(view_.spectrum, spectrumPoints(view_.rules.grid))) {
-        values.insert(values.end(), {re, im});
-      }
+      return {values.begin(), values.end()};
     }
-    return values;
   }
 
   template <class T>

@@ -24,7 +24,7 @@ class Judges {
 
  private:
   /// Trials that wait to be judged hold their captures, so a fast device may not run far ahead.
-  static constexpr std::size_t kMostBytes = std::size_t{320} << 20U;
+  static constexpr std::size_t kMostBytes = std::size_t{256} << 20U;
 
   void handOver(std::size_t number, Result result);
 

@@ -22,9 +22,9 @@ namespace {
 /// Each hang costs the whole timeout, so a device that hangs on so many cases in a row is given up.
 constexpr std::size_t kMostHangs = 3;
 
-/// What a trial's captures and their audits take on the host.
+/// What a trial holds on the host while it is judged.
 std::size_t bytesToJudge(const Rules& rules) {
-  return std::size_t{2048} * rules.atomCount + std::size_t{128} * rules.grid.x * rules.grid.y * rules.grid.z +
+  return std::size_t{1200} * rules.atomCount + std::size_t{32} * rules.grid.x * rules.grid.y * rules.grid.z +
          (std::size_t{4} << 20U);
 }
 

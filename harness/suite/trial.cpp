@@ -1,6 +1,8 @@
 #include "suite/trial.h"
 
+#include <tbb/info.h>
 #include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 #include "md/printed.h"
 #include "verdict/judge.h"
@@ -63,16 +65,24 @@ Judgement judgeTrial(const PreparedCase& prepared, const Trial& trial) {
   Checks checks = prepared.referenceChecks();
   const auto append = [&](const Checks& more) { checks.insert(checks.end(), more.begin(), more.end()); };
   const Expectation& atStart = prepared.expectation(trial.precision);
-  append(checkStages(subject, trial.precision, atStart, trial.first.stages.value_or(Stages{})));
-
   const std::vector<Capture>& captures = trial.second.captures;
-  std::vector<Checks> audits(captures.size());
-  tbb::parallel_for(std::size_t{0}, captures.size(), [&](std::size_t i) {
-    // An audit waits for its own loops, and must not take up another whole audit meanwhile.
-    tbb::this_task_arena::isolate(
-        [&] { audits[i] = auditStep(subject, trial.precision, captures[i], &atStart); });
-  });
-  std::ranges::for_each(audits, append);
+  std::vector<Checks> parts(1 + captures.size());
+  const Stages none;
+  const auto check = [&](std::size_t i) {
+    return i == 0 ? checkStages(subject, trial.precision, atStart,
+                                trial.first.stages ? *trial.first.stages : none)
+                  : auditStep(subject, trial.precision, captures[i - 1], &atStart);
+  };
+  const auto checkAll = [&] {
+    tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t i) {
+      // An audit waits for its own loops, and must not take up another whole audit meanwhile.
+      tbb::this_task_arena::isolate([&] { parts[i] = check(i); });
+    });
+  };
+  // Each audit of a protein takes tens of megabytes, so their number must not grow with the cores.
+  static tbb::task_arena few(std::min(6, tbb::info::default_concurrency()));
+  subject.model.rules.atomCount > 10'000 ? few.execute(checkAll) : checkAll();
+  std::ranges::for_each(parts, append);
 
   checks.push_back(compareRepeat(trial.first, trial.second));
   append(checkRun(prepared.reference(), trial.first, trial.printed));
