@@ -13,7 +13,7 @@ dependencies:
   - cereal
   - cli11
   - fftw
-  - fmt<11
+  - fmt
   - gmock
   - gtest
   - libboost-devel
