@@ -105,6 +105,16 @@ TEST(Compare, LineEndsAndByteOrderMarksChangeNothing) {
   }
 }
 
+TEST(Compare, NoBreakSpacesAndColourCodesChangeNothing) {
+  for (const Known& pair : knownPairs()) {
+    const std::string saved = output(pair.saved);
+    const std::string fresh = output(pair.fresh);
+    EXPECT_EQ(judged(replace_all_copy(saved, " ", "\xC2\xA0"),
+                     replace_all_copy(fresh, "\n", "\x1B[0m\x1B[K\n\x1B[1;32m")),
+              judged(saved, fresh));
+  }
+}
+
 TEST(Compare, NoFileThatIsCutShortPasses) {
   for (const std::string& whole :
        {output("sander/saved-short.mdout"), output("sander/saved-min.mdout"), output("gromacs/saved.log"),

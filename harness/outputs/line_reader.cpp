@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <span>
 #include <sstream>
 #include <system_error>
 
@@ -19,6 +20,28 @@ constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
 
 [[noreturn]] void refuse(const std::string& name, std::string_view cause) {
   throw InputError(fmt::format("{}: {}", name, cause));
+}
+
+/// Undoes what a web page or a terminal adds, and returns the new size. A mark that the end cuts short stays.
+std::size_t makePlain(std::span<char> text) {
+  constexpr std::string_view noBreakSpace = "\xC2\xA0";
+  std::string_view rest(text.data(), text.size());
+  if (!contains(rest, noBreakSpace) && !contains(rest, "\x1B[")) {
+    return text.size();
+  }
+  std::size_t size = 0;
+  while (!rest.empty()) {
+    const std::size_t end =
+        rest.starts_with("\x1B[") ? rest.find_first_not_of("0123456789;", 2) : std::string_view::npos;
+    if (end != std::string_view::npos && (rest[end] == 'm' || rest[end] == 'K')) {
+      rest.remove_prefix(end + 1);
+    } else {
+      const bool isSpace = rest.starts_with(noBreakSpace);
+      text[size++] = isSpace ? ' ' : rest.front();
+      rest.remove_prefix(isSpace ? noBreakSpace.size() : 1);
+    }
+  }
+  return size;
 }
 
 }  // namespace
@@ -67,7 +90,8 @@ bool LineReader::refill() {
   if (in_->bad()) {
     refuse(name_, "cannot be read: " + std::generic_category().message(errno));
   }
-  rest_ = std::string_view(buffer_).substr(0, kept + static_cast<std::size_t>(in_->gcount()));
+  const auto added = static_cast<std::size_t>(in_->gcount());
+  rest_ = {buffer_.data(), makePlain(std::span(buffer_).first(kept + added))};
   if (number_ == 0 && rest_.starts_with("\x1F\x8B")) {
     refuse(name_, "is compressed; unpack it with gunzip");
   }
@@ -75,7 +99,7 @@ bool LineReader::refill() {
     number_ += 1 + static_cast<std::size_t>(std::ranges::count(rest_.substr(0, zero), lineEnd_));
     fail("is binary or UTF-16, not plain text; give the text output, saved as ASCII or UTF-8");
   }
-  return rest_.size() > kept;
+  return added > 0;
 }
 
 bool LineReader::next(std::string_view& line) {

@@ -10,8 +10,9 @@
 
 namespace pmecheck {
 
-/// Text a line at a time, in constant memory, without byte-order mark, line ends or trailing blanks.
-/// Throws InputError for text that is missing, empty or binary, or has a line of more than 1 MiB.
+/// Text a line at a time, in constant memory, without byte-order mark, line ends, trailing blanks, colour
+/// codes or no-break spaces. Throws InputError for text that is missing, empty or binary, or has a line of
+/// more than 1 MiB.
 class LineReader {
  public:
   explicit LineReader(const Path& path);

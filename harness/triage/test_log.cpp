@@ -1,7 +1,6 @@
 #include "triage/test_log.h"
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <utility>
 
 #include "formats/fortran.h"
@@ -39,9 +38,7 @@ class LogReader {
   explicit LogReader(LineReader& lines) : lines_(lines) {}
 
   TestLog read() {
-    for (std::string_view raw; lines_.next(raw);) {
-      // Mail programs keep runs of blanks as no-break spaces.
-      const std::string line = boost::replace_all_copy(std::string(raw), "\xC2\xA0", " ");
+    for (std::string_view line; lines_.next(line);) {
       take(unquoted(line));
     }
     return std::move(log_);
