@@ -2,6 +2,9 @@
 
 #include <tbb/parallel_for.h>
 
+#include <algorithm>
+#include <limits>
+
 namespace pmecheck::cpu {
 namespace {
 
@@ -52,10 +55,34 @@ void PairList::fillRow(const Search& search, int cluster) {
   std::vector<Tile>& row = rows_[cluster];
   const Bounds bounds = bounds_[cluster];
   row.clear();
-  search.forEachRun(bounds, firstCluster_.data(), [&](int first, int end) {
+  const auto tryClusters = [&](int first, int end) {
     for (int turn = Search::firstTurn(cluster, first); Search::ownedAt(cluster, turn) < end; ++turn) {
       if (const int other = Search::ownedAt(cluster, turn); search.mayTouch(bounds, bounds_[other])) {
         row.push_back(Tile::between(cluster, bounds.size, other, bounds_[other].size));
+      }
+    }
+  };
+  // A column is sorted, so its clusters within reach are one stretch, or two where that crosses a face.
+  const std::int64_t reach = search.reachAlongColumn(bounds);
+  const auto low = static_cast<std::uint32_t>(bounds.centre.z - reach);
+  const auto high = static_cast<std::uint32_t>(bounds.centre.z + reach);
+  search.forEachRun(bounds, [&](int firstColumn, int endColumn) {
+    for (int column = firstColumn; column < endColumn; ++column) {
+      const int first = firstCluster_[column];
+      const int end = firstCluster_[column + 1];
+      const auto firstNot = [&](const auto& holds) {
+        return static_cast<int>(std::partition_point(bounds_.begin() + first, bounds_.begin() + end, holds) -
+                                bounds_.begin());
+      };
+      const int from = firstNot([&](const Bounds& b) { return b.centre.z + b.half.z < low; });
+      const int to = firstNot([&](const Bounds& b) { return b.centre.z - b.half.z <= high; });
+      if (2 * reach > std::numeric_limits<std::uint32_t>::max()) {
+        tryClusters(first, end);
+      } else if (low <= high) {
+        tryClusters(from, to);
+      } else {
+        tryClusters(first, to);
+        tryClusters(std::max(from, to), end);
       }
     }
   });

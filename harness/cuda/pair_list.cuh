@@ -215,7 +215,9 @@ __global__ void buildRows(const PMECHECK_IN_PLACE View<Target<P>> view,
   const Search search(list.plan, view.rules, view.control->scalars.scale);
   Tile* const row = list.row(cluster);
   int length = 0;
-  search.forEachRun(bounds, list.firstCluster, [&](int first, int end) {
+  search.forEachRun(bounds, [&](int firstColumn, int endColumn) {
+    const int first = list.firstCluster[firstColumn];
+    const int end = list.firstCluster[endColumn];
     for (int turn = Search::firstTurn(cluster, first); Search::ownedAt(cluster, turn) < end; turn += kWarp) {
       const int other = Search::ownedAt(cluster, turn + lane);
       const Bounds others = list.bounds[other < end ? other : cluster];

@@ -132,18 +132,24 @@ class Search {
         widths_(stepWidths(rules.cell, scale)),
         radius_(static_cast<float>(plan.radius(rules) + kSearchMargin)) {}
 
-  /// Calls use(first, end) for the runs of clusters whose columns come near these bounds, in order.
+  /// Calls use(first, end) for the runs of columns that come near these bounds, in order.
   template <class Use>
-  PMECHECK_SHARED void forEachRun(const Bounds& bounds, const int* firstCluster, const Use& use) const {
+  PMECHECK_SHARED void forEachRun(const Bounds& bounds, const Use& use) const {
     const Range as = columnsNear(bounds.centre.x, bounds.half.x, widths_.x, plan_.columnsA);
     const Range bs = columnsNear(bounds.centre.y, bounds.half.y, widths_.y, plan_.columnsB);
     const int wrappedA = std::max(as.first + as.count - plan_.columnsA, 0);
     const int wrappedB = std::max(bs.first + bs.count - plan_.columnsB, 0);
     for (int run = wrappedB > 0 ? 0 : 1; run < 2 * as.count; run += wrappedB > 0 ? 1 : 2) {
       const int a = run / 2 < wrappedA ? run / 2 : as.first + run / 2 - wrappedA;
-      const int* const row = firstCluster + a * plan_.columnsB;
-      use(row[run % 2 == 0 ? 0 : bs.first], row[run % 2 == 0 ? wrappedB : bs.first + bs.count - wrappedB]);
+      const int row = a * plan_.columnsB;
+      use(row + (run % 2 == 0 ? 0 : bs.first),
+          row + (run % 2 == 0 ? wrappedB : bs.first + bs.count - wrappedB));
     }
+  }
+
+  /// How far along c from their centre these bounds can have a partner, in steps of a Spot.
+  [[nodiscard]] std::int64_t reachAlongColumn(const Bounds& bounds) const {
+    return bounds.half.z + static_cast<std::int64_t>(radius_ / widths_.z);
   }
 
   /// A row owns its cluster's pairs with itself, with later clusters at an even distance and with earlier

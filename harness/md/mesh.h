@@ -156,7 +156,7 @@ struct Convolve : Task {
   PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& tally) const {
     using Real = typename View<Target>::Real;
     const Complex<Real> amplitude = view.spectrum[point];
-    Real factor = view.influence[point];
+    Real factor = 0;
     if constexpr (WithEnergies) {
       const Influence influence =
           influenceAt(view.rules, view.meshFactors, view.control->scalars.scale, point);
@@ -164,6 +164,8 @@ struct Convolve : Task {
       tally.add(kMeshEnergy, influence.energy * power);
       tally.add(kMeshStrainX, influence.strain * power);
       factor = static_cast<Real>(influence.potential);
+    } else {
+      factor = view.influence[point];
     }
     view.spectrum[point] = {amplitude.re * factor, amplitude.im * factor};
   }
