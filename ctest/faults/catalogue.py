@@ -418,7 +418,7 @@ FAULTS = (
     fault(
         "a wrong table in force-only steps",
         "gather|reciprocal sum",
-        (MESH, "Real factor = view.influence[point]", "@ * static_cast<Real>($factor)"),
+        (MESH, "factor = view.influence[point]", "@ * static_cast<Real>($factor)"),
     ),
     fault(
         "a wrong pair force in force-only steps",

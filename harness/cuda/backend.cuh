@@ -131,6 +131,7 @@ class Backend {
 
   static constexpr int lanesFor(int order) { return order <= 4 ? 4 : 8; }
 
+  /// The list may overlap what was put aside, and the third strand waits for the list.
   void pairForces(const View<Target>& view, StepKind kind) {
     directSum_.queueList(current_, view);
     rejoin();

@@ -87,8 +87,7 @@ void auditAhead(const std::stop_token& stop, const PreparedCases& cases,
         tbb::this_task_arena::isolate(
             [&] { static_cast<void>(prepared.expectation(precisions[i % precisions.size()])); });
       }
-    } catch (
-        const std::exception&) {  // NOLINT(bugprone-empty-catch): the trial meets it again, and reports it
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the trial reports it
     }
   });
 }
