@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <iostream>
 
 #include "cli/options.h"
@@ -38,6 +40,8 @@ int dispatch(int argc, char** argv) {
 }  // namespace pmecheck
 
 int main(int argc, char** argv) {
+  // Each arena keeps what its audits have freed, and glibc makes up to eight for each core.
+  mallopt(M_ARENA_MAX, 4);  // NOLINT(concurrency-mt-unsafe): before any thread
   try {
     return pmecheck::dispatch(argc, argv);
   } catch (const pmecheck::InputError& error) {

@@ -40,7 +40,9 @@ struct Streams {
   void follow(cudaStream_t stream, cudaStream_t other) const;
 };
 
-/// cuFFT may wait for the whole card, which CUDA forbids while any thread records a graph. Both hold this.
+/// Held for calls that two jobs must not make at once. cuFFT may wait for the whole card, which CUDA forbids
+/// while any thread records a graph; and compute-sanitizer deadlocks if two threads load kernels, as a first
+/// launch does.
 std::unique_lock<std::recursive_mutex> excludeOtherJobs();
 
 /// Device memory that lasts as long as this object. Copies are ordered in one stream, and finished

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "cuda/check.h"
+#include "cuda/handles.h"
 
 // A kernel's large parameter is read where it lies, and not copied for each thread. Pascal cannot do that.
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700
@@ -59,6 +59,7 @@ void launch(void (*kernel)(Parameters...), cudaStream_t stream, int threads, int
     config.stream = stream;
     config.attrs = &overlap;
     config.numAttrs = start == Start::eager && canOverlapKernels() ? 1 : 0;
+    const auto alone = excludeOtherJobs();
     check(cudaLaunchKernelEx(&config, kernel, arguments...), "launching a kernel");
   }
 }
