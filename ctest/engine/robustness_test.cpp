@@ -3,6 +3,7 @@
 #include "audit/audit.h"
 #include "cpu/engine.h"
 #include "support/systems.h"
+#include "verdict/judge.h"
 #include "verdict/repeat.h"
 
 namespace pmecheck::test {
@@ -42,6 +43,16 @@ TEST_P(Robustness, NoStepMissesAPairWhileTheBoxShrinks) {
     EXPECT_GT(seen.captures.back().frame.lastListBuild, 40);
     expectAuditsHold(subject, precision, seen.captures);
   }
+}
+
+TEST_P(Robustness, AListThatOutlivesItsSkinIsNoticed) {
+  const Subject subject = shippedSystem("tip4pew_oct", std::string(kRigid) + "nstlim=2 /");
+  Observations seen = run({.model = subject.model, .start = subject.start, .precision = Precision::spdp});
+  seen.finalState.positions[4] = subject.start.positions[4] + Vec3d{0, 1.49, 0};
+  EXPECT_TRUE(checkListAge(subject.model.rules, seen).holds());
+  seen.finalState.positions[4].y += 0.02;
+  EXPECT_THAT(checkListAge(subject.model.rules, seen).findings,
+              testing::ElementsAre(HasSubstr("has moved 1.51 A")));
 }
 
 TEST_P(Robustness, CapturesAndPoisonChangeNoBit) {

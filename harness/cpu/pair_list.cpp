@@ -9,6 +9,7 @@ namespace pmecheck::cpu {
 namespace {
 
 constexpr double kSkin = 2;
+static_assert(kSkin <= kWidestSkin);
 
 }  // namespace
 

@@ -20,7 +20,7 @@ class DirectSum {
         hasLennardJones_(memory_.allocate<int>(model.typeCount)) {
     const Rules& rules = model.rules;
     const ExcludedPartners excluded(model);
-    const ListPlan plan = list_.plan = ListPlan::of(rules, kSkin);
+    const ListPlan plan = list_.plan = ListPlan::of(rules, kWidestSkin);
     list_.excludedStarts = memory_.copyOf(excluded.starts);
     list_.excluded = memory_.copyOf(excluded.partners);
     list_.types = memory_.copyOf(model.types);
@@ -78,7 +78,6 @@ class DirectSum {
   }
 
  private:
-  static constexpr double kSkin = 3;
   static constexpr int kWarpsWanted = 2048;
 
   void allocateList(int columnCapacity, int rowCapacity) {

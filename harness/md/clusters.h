@@ -89,6 +89,9 @@ struct ExcludedPartners {
   explicit ExcludedPartners(const Model& model);
 };
 
+/// In Å. No back end may take more.
+inline constexpr double kWidestSkin = 3;
+
 /// The columns, and the skin.
 struct ListPlan {
   int columnsA = 1;

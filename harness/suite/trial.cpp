@@ -85,6 +85,7 @@ Judgement judgeTrial(const PreparedCase& prepared, const Trial& trial) {
   std::ranges::for_each(parts, append);
 
   checks.push_back(compareRepeat(trial.first, trial.second));
+  checks.push_back(checkListAge(subject.model.rules, trial.first));
   append(checkRun(prepared.reference(), trial.first, trial.printed));
   return judge(std::move(checks), trial.trajectory);
 }

@@ -7,6 +7,8 @@
 #include <map>
 #include <set>
 
+#include "md/clusters.h"
+
 namespace pmecheck {
 namespace {
 
@@ -58,6 +60,27 @@ std::vector<int> planAudits(const Rules& rules, const Observations& first,
     steps.insert(step);
   }
   return {steps.begin(), steps.end()};
+}
+
+Check checkListAge(const Rules& rules, const Observations& run) {
+  const State& state = run.finalState;
+  const Continuation& list = state.continuation;
+  const double scale = state.scalars.scale;
+  const Edges<float> steps = stepEdges<Spdp>(rules.cell, scale);
+  double farthest = 0;
+  for (std::size_t atom = 0; atom < std::min(list.anchors.size(), state.positions.size()); ++atom) {
+    const Spot spot = toFixed<Spdp>(rules.cell.toFraction(state.positions[atom] * (1 / scale)));
+    farthest = std::max(farthest, norm(separation(steps, spot, list.anchors[atom]).as<double>()));
+  }
+  const double skin = (rules.cutoff + kWidestSkin) * scale / list.listScale - rules.cutoff;
+  Check check{Evidence::invariant, "pair list", "age", run.lastStep, 0, 0, {}};
+  if (!list.anchors.empty() && farthest > skin / 2 + kSearchMargin) {
+    check.error = 1;
+    check.findings.push_back(
+        fmt::format("the list of step {} is still in use, though an atom has moved {:.2f} A since",
+                    list.lastListBuild, farthest));
+  }
+  return check;
 }
 
 Checks checkRun(const Reference& reference, const Observations& run, std::span<const Energies> printed) {

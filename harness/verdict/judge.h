@@ -14,6 +14,9 @@ namespace pmecheck {
 std::vector<int> planAudits(const Rules& rules, const Observations& first,
                             const TrajectoryComparison& trajectory);
 
+/// A pair list that has outlived its skin loses pairs now and then, which audits of single steps can miss.
+Check checkListAge(const Rules& rules, const Observations& run);
+
 /// Finite energies, every printed step present, energy conserved, and no breakdown.
 Checks checkRun(const Reference& reference, const Observations& run, std::span<const Energies> printed);
 
