@@ -1,7 +1,6 @@
 #include "suite/judges.h"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 namespace pmecheck {
@@ -15,29 +14,48 @@ void Judges::add(std::size_t number, std::size_t bytes, std::function<Result()> 
     done.get();
   }
   bytes_ += bytes;
-  atWork_.push_back(
-      std::async(std::launch::async, [this, number, bytes, complete = std::move(complete)]() mutable {
-        const std::shared_ptr<void> seat(nullptr, [&](void* /*nothing*/) {
-          const std::scoped_lock leaving(adding_);
-          bytes_ -= bytes;
-          hasRoom_.notify_all();
-        });
-        handOver(number, std::exchange(complete, {})());
-      }));
+  atWork_.push_back(std::async(std::launch::async, &Judges::judge, this, number, bytes, std::move(complete)));
 }
 
-void Judges::handOver(std::size_t number, Result result) {
+void Judges::judge(std::size_t number, std::size_t bytes, std::function<Result()> complete) {
+  std::optional<Result> result;
+  std::exception_ptr error;
+  try {
+    result = std::exchange(complete, {})();
+  } catch (...) {
+    error = std::current_exception();
+  }
+  {
+    const std::scoped_lock lock(adding_);
+    bytes_ -= bytes;
+  }
+  hasRoom_.notify_all();
+  handOver(number, std::move(result));
+  if (error) {
+    std::rethrow_exception(error);
+  }
+}
+
+void Judges::handOver(std::size_t number, std::optional<Result> result) {
   const std::scoped_lock lock(handingOver_);
   complete_.emplace(number, std::move(result));
-  for (; complete_.contains(next_); ++next_) {
-    deliver_(std::move(complete_.extract(next_).mapped()));
+  while (complete_.contains(next_)) {
+    deliverNext();
+  }
+}
+
+void Judges::deliverNext() {
+  auto first = complete_.extract(complete_.begin());
+  next_ = first.key() + 1;
+  if (std::optional<Result>& result = first.mapped()) {
+    deliver_(std::move(*result));
   }
 }
 
 void Judges::finish() {
   std::ranges::for_each(atWork_, &std::future<void>::get);
-  for (auto& [number, result] : complete_) {
-    deliver_(std::move(result));
+  while (!complete_.empty()) {
+    deliverNext();
   }
 }
 

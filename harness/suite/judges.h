@@ -6,6 +6,7 @@
 #include <future>
 #include <map>
 #include <mutex>
+#include <optional>
 
 #include "report/result.h"
 
@@ -26,11 +27,14 @@ class Judges {
   /// Trials that wait to be judged hold their captures, so a fast device may not run far ahead.
   static constexpr std::size_t kMostBytes = std::size_t{256} << 20U;
 
-  void handOver(std::size_t number, Result result);
+  void judge(std::size_t number, std::size_t bytes, std::function<Result()> complete);
+  /// One that could not be completed is empty, and holds up no other.
+  void handOver(std::size_t number, std::optional<Result> result);
+  void deliverNext();
 
   std::function<void(Result)> deliver_;
   std::mutex handingOver_;
-  std::map<std::size_t, Result> complete_;
+  std::map<std::size_t, std::optional<Result>> complete_;
   std::size_t next_ = 0;
   std::mutex adding_;
   std::condition_variable hasRoom_;
