@@ -4,13 +4,15 @@
 #include <cmath>
 #include <numbers>
 
+#include "md/clusters.h"
+
 namespace pmecheck {
 
 std::uint64_t memoryNeed(const Rules& rules, Precision precision) {
   const double real = precision == Precision::dpdp ? 8 : 4;
   const double atoms = rules.atomCount;
   // A cluster of 8 atoms has room for 3/4 of the slots within the cutoff, the skin and its own extent.
-  const double reach = rules.cutoff + 8.5;
+  const double reach = rules.cutoff + kWidestSkin + 5.5;
   const double neighbours =
       std::min(atoms, 4 * std::numbers::pi / 3 * std::pow(reach, 3) * atoms / rules.cell.volume);
   const double pairList = atoms / 8 * 0.75 * neighbours * 4;
