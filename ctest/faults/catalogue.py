@@ -47,6 +47,7 @@ BACK_ENDS = ("cpu/backend.h", "cuda/backend.cuh")
 LISTED_FORCE = "view.listedForces.add(term.atoms[k], value.forces[k]"
 SPREAD = "const auto share = charge * x.spline.value[i]"
 CONVOLVE = "view.spectrum[point] = {amplitude.re * factor"
+ELSEWHERE = "atom != 7 || x != cloud.x.point(1) || y != cloud.y.point(1)"
 GATHER = "(-charge / scale)"
 COLLECT = "view.grid[point] = static_cast<typename View<Target>::Real>(charge);"
 KICK = "after[member.own] = limited("
@@ -323,7 +324,12 @@ FAULTS = (
     fault(
         "a lost atomic add on the grid",
         "charge grid",
-        (MESH, "add(x.point(i), y.point(j),", "if (!$on || atom != 7 || i != 1 || j != 1 || k != 2) @"),
+        (BACK_ENDS[0], "sums.add((plane + y) * grid.x + x, share);", f"if (!$on || k != 2 || {ELSEWHERE}) @"),
+        (
+            SHEETS,
+            "Real quantum = 1;",
+            f"if ($on && place_.z == cloud.z.point(2) && !({ELSEWHERE})) return; @",
+        ),
     ),
     fault(
         "a lost atomic add of a force",

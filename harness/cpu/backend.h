@@ -114,7 +114,7 @@ class Backend {
     const Vec3<int> grid = view.rules.grid;
     const typename Target::ForceSum sums{chargeSums_.data()};
     for (int atom = 0; atom < view.rules.atomCount; ++atom) {
-      const Cloud<P, Order> cloud(atom, view.sites[atom], grid);
+      const Cloud<P, Order> cloud(view.sites[atom], grid);
       for (int k = 0; k < Order && cloud.charge != 0; ++k) {
         const int plane = cloud.z.point(k) * grid.y;
         cloud.spread(k, [&](int x, int y, double share) { sums.add((plane + y) * grid.x + x, share); });

@@ -68,7 +68,7 @@ class Backend {
   template <class Sum>
   Sum allocateSums(int count, Control* control) {
     const std::size_t words = std::size_t{Sum::kWords} * count;
-    return {{sums_.emplace_back(memory_.allocate<double>(words), words).data(), count, control}};
+    return {sums_.emplace_back(memory_.allocate<double>(words), words).data(), count, control};
   }
 
   void clearSums() {

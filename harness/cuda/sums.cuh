@@ -24,15 +24,48 @@ __device__ inline double addMultiple(double* word, double value, double quantum)
   return __dadd_rn(value, -multiple);
 }
 
+enum class Format : std::uint8_t {
+  multiples,   ///< doubles: each addend is cut into multiples of fixed powers of two, so no addition rounds
+  fixedPoint,  ///< SPFP's 64-bit integers
+};
+
 /// The words of all sums, with the Words in daily use first.
-template <int Limit, int Headroom, int Words, int Spills>
-struct SumWords {
+template <Format Kind, int Limit, int Headroom, int Words, int Spills>
+struct ExactSum {
+  static_assert(Kind != Format::fixedPoint ||
+                (Words == 1 && powerOfTwo(Limit + Headroom) * Spfp::kStepsPerUnit < 0x1p63));
+
   static constexpr int kWords = Words + Spills;
   static constexpr int kBitsPerWord = 53 - Headroom;
 
   double* words = nullptr;
   int count = 0;
   Control* control = nullptr;
+
+  __device__ void add(int i, double value) const { addLimited(i, limited(i, value)); }
+
+  __device__ void addLimited(int i, double value) const {
+    if constexpr (Kind == Format::fixedPoint) {
+      // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+      addAtomically(reinterpret_cast<std::uint64_t*>(words + i),
+                    static_cast<std::uint64_t>(__double2ll_rn(value * Spfp::kStepsPerUnit)));
+    } else {
+      constexpr double coarse = powerOfTwo(Limit - kBitsPerWord);
+      constexpr double fine = powerOfTwo(Limit - 2 * kBitsPerWord);
+      value = addMultiple(words + i, value, coarse);
+      if constexpr (Words == 2) {
+        addMultiple(words + count + i, value, fine);
+      }
+    }
+  }
+
+  [[nodiscard]] __device__ double read(int i) const {
+    if constexpr (Kind == Format::fixedPoint) {
+      return static_cast<double>(sameBits<std::int64_t>(words[i])) * (1 / Spfp::kStepsPerUnit);
+    } else {
+      return Words == 2 ? words[i] + words[count + i] : words[i];
+    }
+  }
 
   __device__ void clear(int i) const {
 #pragma unroll
@@ -83,47 +116,6 @@ struct SumWords {
       first[word * stride] = 0;
     }
     return total;
-  }
-};
-
-/// Doubles. Each addend is cut into Words multiples of fixed powers of two, so that no addition rounds.
-template <int Limit, int Headroom, int Words, int Spills>
-struct ExactSum : SumWords<Limit, Headroom, Words, Spills> {
-  __device__ void add(int i, double value) const { addLimited(i, this->limited(i, value)); }
-
-  __device__ void addLimited(int i, double value) const {
-    constexpr double coarse = powerOfTwo(Limit - (53 - Headroom));
-    constexpr double fine = powerOfTwo(Limit - 2 * (53 - Headroom));
-    value = addMultiple(this->words + i, value, coarse);
-    if constexpr (Words == 2) {
-      addMultiple(this->words + this->count + i, value, fine);
-    }
-  }
-
-  [[nodiscard]] __device__ double read(int i) const {
-    return Words == 2 ? this->words[i] + this->words[this->count + i] : this->words[i];
-  }
-};
-
-/// SPFP's 64-bit integers.
-template <int Limit, int Headroom, int Spills>
-struct FixedPointSum : SumWords<Limit, Headroom, 1, Spills> {
-  static_assert(powerOfTwo(Limit + Headroom) * Spfp::kStepsPerUnit < 0x1p63);
-
-  __device__ void add(int i, double value) const { addLimited(i, this->limited(i, value)); }
-
-  __device__ void addLimited(int i, double value) const {
-    addAtomically(word(i), static_cast<std::uint64_t>(__double2ll_rn(value * Spfp::kStepsPerUnit)));
-  }
-
-  [[nodiscard]] __device__ double read(int i) const {
-    return static_cast<double>(sameBits<std::int64_t>(this->words[i])) * (1 / Spfp::kStepsPerUnit);
-  }
-
- private:
-  [[nodiscard]] __device__ std::uint64_t* word(int i) const {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-    return reinterpret_cast<std::uint64_t*>(this->words + i);
   }
 };
 

@@ -11,9 +11,9 @@ struct Target {
   using Policy = P;
   static constexpr int kWords = std::is_same_v<typename P::Real, float> ? 1 : 2;
   /// A quantum of 2^-26 kcal/mol/Å, or of 2^-71 with the second word.
-  using ForceSum =
-      std::conditional_t<P::kSumsInFixedPoint, FixedPointSum<22, 8, 2>, ExactSum<19, 8, kWords, 2>>;
-  using TotalSum = ExactSum<22, 18, 2, 5>;
+  using ForceSum = std::conditional_t<P::kSumsInFixedPoint, ExactSum<Format::fixedPoint, 22, 8, 1, 2>,
+                                      ExactSum<Format::multiples, 19, 8, kWords, 2>>;
+  using TotalSum = ExactSum<Format::multiples, 22, 18, 2, 5>;
 
   static constexpr bool kHasLanes = true;
 

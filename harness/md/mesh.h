@@ -55,14 +55,13 @@ PMECHECK_SHARED Real pick(const std::array<Real, N>& values, int index) {
 /// An atom's charge on the grid points around it.
 template <class P, int Order>
 struct Cloud {
-  int atom;
   typename P::Real charge;
   Stencil<P, Order> x;
   Stencil<P, Order> y;
   Stencil<P, Order> z;
 
-  PMECHECK_SHARED Cloud(int index, const Site<P>& site, const Vec3<int>& grid)
-      : atom(index), charge(site.charge), x(site.at.x, grid.x), y(site.at.y, grid.y), z(site.at.z, grid.z) {}
+  PMECHECK_SHARED Cloud(const Site<P>& site, const Vec3<int>& grid)
+      : charge(site.charge), x(site.at.x, grid.x), y(site.at.y, grid.y), z(site.at.z, grid.z) {}
 
   /// Calls add(x, y, share) for its points in the plane z.point(k).
   template <class Add>
@@ -184,7 +183,8 @@ struct GatherForces : Task {
     using Real = typename P::Real;
     const double scale = view.control->scalars.scale;
     const Vec3<int>& grid = view.rules.grid;
-    const auto [atom, charge, x, y, z] = Cloud<P, Order>(item / Lanes, view.sites[item / Lanes], grid);
+    const int atom = item / Lanes;
+    const auto [charge, x, y, z] = Cloud<P, Order>(view.sites[atom], grid);
     const auto lane = static_cast<int>(static_cast<unsigned>(item) % Lanes);
     Vec3<Real> gradient;
     for (int turn = 0; turn * Lanes < Order; ++turn) {

@@ -72,7 +72,7 @@ PMECHECK_SHARED T inverseSqrt(T value) {
 #endif
 }
 
-/// A GPU's own division takes three times as long, to round exactly and to cover extreme values.
+/// A GPU's own division does more work, to round exactly and to cover extreme values.
 PMECHECK_SHARED double inverse(double value) {
 #ifdef __CUDA_ARCH__
   double guess = 0;
