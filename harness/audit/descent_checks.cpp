@@ -1,7 +1,7 @@
 #include "audit/descent_checks.h"
 
 #include "audit/budgets.h"
-#include "md/site.h"
+#include "md/peak.h"
 
 namespace pmecheck {
 namespace {
@@ -36,12 +36,9 @@ void compareSums(const Comparer& comparer, const Rules& rules, double forceError
                                    each * sumOfLengths(vectors) + totalFloor(rules)),
                      actual.frame.totals[total]);
   }
-  const auto peakOf = [](const Capture& capture) {
-    return sameBits<float>(static_cast<std::uint32_t>(capture.frame.peak >> 32U));
-  };
-  comparer.compare(
-      Field::number("minimiser", "largest force", peakOf(expected), forceError + 0x1p-23 * strongest),
-      peakOf(actual));
+  comparer.compare(Field::number("minimiser", "largest force", forceOfPeak(expected.frame.peak),
+                                 forceError + 0x1p-23 * strongest),
+                   forceOfPeak(actual.frame.peak));
 }
 
 }  // namespace

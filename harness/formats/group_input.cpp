@@ -3,22 +3,14 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <iterator>
-#include <sstream>
 
 #include "formats/fortran.h"
 
 namespace pmecheck {
 namespace {
 
-std::vector<std::string> wordsOf(std::string_view line) {
-  std::istringstream in{lowerCase(line)};
-  return {std::istream_iterator<std::string>(in), {}};
-}
-
 /// "RES 1 20 25 30" gives ":1-20|:25-30|".
-std::string rangesOf(const TextFile& file, std::size_t line) {
-  const std::vector<std::string> words = wordsOf(file.line(line));
+std::string rangesOf(const TextFile& file, std::size_t line, const std::vector<std::string_view>& words) {
   if ((words[0] != "res" && words[0] != "atom") || words.size() < 2) {
     file.fail(line, "in a group only RES and ATOM lines with numbers are implemented; use restraintmask");
   }
@@ -42,7 +34,8 @@ std::vector<RestraintGroup> readGroupInput(const TextFile& file, std::size_t fir
   std::vector<RestraintGroup> groups;
   bool isOpen = false;
   for (std::size_t line = firstLine; line < file.lineCount(); ++line) {
-    const std::vector<std::string> words = wordsOf(file.line(line));
+    const std::string text = lowerCase(file.line(line));
+    const std::vector<std::string_view> words = wordsOf(text);
     if (words.empty()) {
       continue;
     }
@@ -53,7 +46,7 @@ std::vector<RestraintGroup> readGroupInput(const TextFile& file, std::size_t fir
       groups.back().mask.pop_back();
       isOpen = false;
     } else if (isOpen) {
-      groups.back().mask += rangesOf(file, line);
+      groups.back().mask += rangesOf(file, line, words);
     } else if (const std::optional<double> weight = words.size() == 1 ? parseReal(words[0]) : std::nullopt) {
       groups.push_back({*weight, {}});
       isOpen = true;

@@ -125,6 +125,19 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(kBlanks), text.size()));
 }
 
+std::vector<std::string_view> wordsOf(std::string_view text) {
+  const auto isBlank = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  std::vector<std::string_view> words;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view word(rest.begin(), std::ranges::find_if(rest, isBlank));
+    if (!word.empty()) {
+      words.push_back(word);
+    }
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+  }
+  return words;
+}
+
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
   std::ranges::transform(lower, lower.begin(),

@@ -47,6 +47,8 @@ void replaceFile(const Path& path, const std::function<void(const Path&)>& write
 void writeFile(const Path& path, std::string_view content);
 
 std::string_view trimmed(std::string_view text);
+/// What stands between blanks and line ends.
+std::vector<std::string_view> wordsOf(std::string_view text);
 std::string lowerCase(std::string_view text);
 /// Users' text with control characters replaced, safe to show on a terminal. Keeps line feeds.
 std::string printable(std::string_view text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md/group_forces.h"
+#include "md/peak.h"
 
 // The work on atoms around the decisions of md/descent.h.
 
@@ -40,8 +41,7 @@ struct WeighForces : Task {
     tally.add(kForceOnRestartChange, dot(force, view.descentVector(kRestartChange, atom)));
     const auto largest =
         static_cast<float>(std::fmax(std::abs(force.x), std::fmax(std::abs(force.y), std::abs(force.z))));
-    const std::uint64_t peak =
-        std::uint64_t{sameBits<std::uint32_t>(largest)} << 32U | ~static_cast<std::uint32_t>(atom);
+    const std::uint64_t peak = makePeak(largest, atom);
     tally.peak = peak > tally.peak ? peak : tally.peak;
   }
 };

@@ -1,6 +1,7 @@
 #include "md/printed.h"
 
 #include "md/close_step.h"
+#include "md/peak.h"
 
 namespace pmecheck {
 namespace {
@@ -32,7 +33,7 @@ Energies energiesOf(const Rules& rules, const Frame& frame) {
   if (rules.minimisation.isOn) {
     // A printer knows a minimisation by a force that is not zero.
     e[Term::rmsForce] = std::sqrt(totals[kForceSquared] / rules.degreesOfFreedom) + 1e-99;
-    e[Term::largestForce] = sameBits<float>(static_cast<std::uint32_t>(frame.peak >> 32U));
+    e[Term::largestForce] = forceOfPeak(frame.peak);
     return e;
   }
   e[Term::kinetic] = totals[kKinetic];

@@ -58,8 +58,7 @@ struct Frame {
   Totals totals{};
   PairCensus pairs;
   std::uint64_t hash = 0;  ///< of every force, position and velocity of every step so far
-  /// The largest component of a force in a minimisation: a float's bits above the atom's, inverted.
-  std::uint64_t peak = 0;
+  std::uint64_t peak = 0;  ///< the greatest makePeak() of a minimisation's step
   Ending ending = Ending::goesOn;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/text_file.h"
 #include "outputs/number.h"
 #include "outputs/terms.h"
 

@@ -164,16 +164,6 @@ void Fields::split(std::string_view line) {
   }
 }
 
-std::vector<std::string_view> wordsOf(std::string_view line) {
-  std::vector<std::string_view> words;
-  for (std::size_t start = line.find_first_not_of(" \t"); start != std::string_view::npos;) {
-    const std::size_t end = line.find_first_of(" \t", start);
-    words.push_back(line.substr(start, end - start));
-    start = line.find_first_not_of(" \t", end);
-  }
-  return words;
-}
-
 void restoreDigits(std::span<Number> row) {
   double finest = 1;  // as a share of the number's leading power of ten
   double unit = 0;

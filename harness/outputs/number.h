@@ -44,8 +44,6 @@ struct Fields {
   void split(std::string_view line);
 };
 
-std::vector<std::string_view> wordsOf(std::string_view line);
-
 /// For a row printed with trailing zeros dropped: gives each number the digits of the longest.
 void restoreDigits(std::span<Number> row);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/text_file.h"
 #include "outputs/series_reader.h"
 
 namespace pmecheck {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/text_file.h"
 #include "outputs/series_reader.h"
 
 namespace pmecheck {

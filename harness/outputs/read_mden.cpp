@@ -1,5 +1,6 @@
 #include <array>
 
+#include "formats/text_file.h"
 #include "outputs/series_reader.h"
 
 namespace pmecheck {

@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "formats/text_file.h"
 #include "outputs/kind.h"
 #include "outputs/series_reader.h"
 #include "outputs/settings.h"

@@ -7,8 +7,6 @@
 #include <algorithm>
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
-#include <iterator>
-#include <sstream>
 
 #include "formats/errors.h"
 #include "formats/fortran.h"
@@ -24,9 +22,9 @@ constexpr int kFormat = 1;
 
 constexpr std::string_view kOffByDefault = "large";
 
-std::vector<std::string> wordsOf(const char* text) {
-  std::istringstream words(text);
-  return {std::istream_iterator<std::string>(words), {}};
+std::vector<std::string> listIn(const char* text) {
+  const std::vector<std::string_view> words = wordsOf(text);
+  return {words.begin(), words.end()};
 }
 
 pugi::xml_node startCase(pugi::xml_document& document, const std::string& description) {
@@ -46,7 +44,7 @@ class CaseReader {
     Case entry{.name = name_,
                .description = text(root, "description"),
                .reference = suite_ / "reference" / (name_ + ".xml"),
-               .tags = wordsOf(root.child_value("tags"))};
+               .tags = listIn(root.child_value("tags"))};
     if (const pugi::xml_node node = root.child("engine"); !node.empty()) {
       allowOnly(root, {"description", "tags", "engine"});
       entry.engine = engineIn(node);
@@ -129,7 +127,7 @@ class CaseReader {
       const std::string_view name = attribute.name();
       const std::string value = lowerCase(attribute.value());
       if (name == "precisions") {
-        spec.precisions = wordsOf(attribute.value());
+        spec.precisions = listIn(attribute.value());
       } else if (name == "deterministic" && (value == "true" || value == "false")) {
         spec.isDeterministic = value == "true";
       } else if (name == "seconds" && parseReal(value).value_or(0) > 0) {

@@ -5,6 +5,7 @@
 #include <boost/filesystem/operations.hpp>
 #include <cmath>
 
+#include "md/peak.h"
 #include "md/printed.h"
 #include "md/wrap.h"
 #include "worker/checkpoint.h"
@@ -94,7 +95,7 @@ void MdOutputs::operator()(const Progress& progress) {
   for (const Frame& frame : progress.frames) {
     Energies energies = energiesOf(*rules_, frame);
     if (energies.isOfMinimisation()) {
-      energies.mostPulledAtom = static_cast<int>(~static_cast<std::uint32_t>(frame.peak));
+      energies.mostPulledAtom = atomOfPeak(frame.peak);
       inputs_->subject.topology.atoms.at(energies.mostPulledAtom)
           .name.copy(energies.mostPulledName.data(), 4);
     }

@@ -9,20 +9,13 @@
 namespace pmecheck {
 namespace {
 
-/// The envelope is never narrower than the usual tolerance.
 void addCurves(const Reference& reference, const Trial& trial, Result& result, Detail& detail) {
-  double scale = 0;
-  for (const Energies& step : reference.trajectory) {
-    scale = std::max(scale, std::abs(step[Term::potential]));
-  }
-  const Tolerance usual = Tolerance::usual(trial.precision);
+  const Envelope envelope = envelopeInForce(reference, trial.precision);
   for (std::size_t i = 0; i < std::min(trial.printed.size(), reference.trajectory.size()); ++i) {
     const Energies& saved = reference.trajectory[i];
-    const double measured =
-        reference.envelopes.at(roundingOf(trial.precision))[i][static_cast<std::size_t>(Term::potential)];
     const auto step = static_cast<double>(saved.step);
     detail.difference.push_back({step, std::abs(trial.printed[i][Term::potential] - saved[Term::potential])});
-    detail.envelope.push_back({step, std::max(measured, usual.absolute + usual.relative * scale)});
+    detail.envelope.push_back({step, envelope[i][static_cast<std::size_t>(Term::potential)]});
   }
   if (!detail.difference.empty()) {
     result.startError =

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "formats/text_file.h"
 #include "outputs/line_reader.h"
 #include "outputs/number.h"
 

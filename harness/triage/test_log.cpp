@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/fortran.h"
+#include "formats/text_file.h"
 #include "outputs/number.h"
 #include "triage/dacdif.h"
 

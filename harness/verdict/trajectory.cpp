@@ -39,11 +39,22 @@ Tolerance Tolerance::usual(Precision precision) {
   return precision == Precision::dpdp ? Tolerance{1e-10, 1e-7} : Tolerance{1e-5, 1e-3};
 }
 
+Envelope envelopeInForce(const Reference& reference, Precision precision) {
+  const Energies scales = scalesOf(reference.trajectory);
+  const Tolerance usual = Tolerance::usual(precision);
+  Envelope envelope = reference.envelopes.at(roundingOf(precision));
+  for (auto& widths : envelope) {
+    std::ranges::transform(widths, scales.terms, widths.begin(), [&](double width, double scale) {
+      return std::max(width, usual.absolute + usual.relative * scale);
+    });
+  }
+  return envelope;
+}
+
 TrajectoryComparison compareTrajectory(const Reference& reference, Precision precision,
                                        const Tolerance& tolerance, std::span<const Energies> run) {
   const Energies scales = scalesOf(reference.trajectory);
-  const Envelope& envelope = reference.envelopes.at(roundingOf(precision));
-  const Tolerance usual = Tolerance::usual(precision);
+  const Envelope envelope = envelopeInForce(reference, precision);
   TrajectoryComparison comparison;
   for (std::size_t i = 0; i < std::min(run.size(), reference.trajectory.size()); ++i) {
     const Energies& saved = reference.trajectory[i];
@@ -60,8 +71,7 @@ TrajectoryComparison compareTrajectory(const Reference& reference, Precision pre
             worse(comparison.largestRelativeDifference, difference / smaller);
       }
       note(comparison.beyondTolerance, tolerance.absolute + tolerance.relative * scales.terms[k]);
-      note(comparison.beyondEnvelope,
-           std::max(envelope[i][k], usual.absolute + usual.relative * scales.terms[k]));
+      note(comparison.beyondEnvelope, envelope[i][k]);
     }
     comparison.largestPotentialDifference = worse(comparison.largestPotentialDifference,
                                                   std::abs(run[i][Term::potential] - saved[Term::potential]));

@@ -30,6 +30,9 @@ struct TrajectoryComparison {
   double largestRelativeDifference = 0;
 };
 
+/// The reference's envelope, widened wherever it is narrower than the usual tolerance.
+Envelope envelopeInForce(const Reference& reference, Precision precision);
+
 /// Compares the steps that the run has. NaN is beyond everything.
 TrajectoryComparison compareTrajectory(const Reference& reference, Precision precision,
                                        const Tolerance& tolerance, std::span<const Energies> run);
