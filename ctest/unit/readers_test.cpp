@@ -97,6 +97,11 @@ TEST(Restart, ACoordinateThatDoesNotFitIsNotWrittenAsAsterisks) {
   EXPECT_THROW(formatRestart(restart), RunError);
 }
 
+TEST(Words, AreSplitAtAnyRunOfBlanksAndLineEnds) {
+  EXPECT_THAT(wordsOf("\r\n  nve\t\tlong\n1"), testing::ElementsAre("nve", "long", "1"));
+  EXPECT_THAT(wordsOf(" \t\n"), testing::IsEmpty());
+}
+
 TEST(Fortran, WritesExponentsAsSanderDoes) {
   EXPECT_EQ(formatExponent(-4293.394993, 16, 10), "-.4293394993E+04");
   EXPECT_EQ(formatExponent(0.99999999999, 16, 10), "0.1000000000E+01");
