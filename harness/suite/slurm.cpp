@@ -56,8 +56,9 @@ std::set<std::string> nodesOf(const Path& folder, const std::string& list) {
                    [&](const std::string& text) { output += text; }) != 0) {
       throw RunError("scontrol cannot list the job's nodes: " + output);
     }
-    std::istringstream names(output);
-    nodes.insert(std::istream_iterator<std::string>(names), {});
+    for (const std::string_view name : wordsOf(output)) {
+      nodes.emplace(name);
+    }
   }
   return nodes;
 }
