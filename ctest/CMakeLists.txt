@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC suite_folder GTest::gmock GTest::gtest_main)
+target_link_libraries(test_support PUBLIC cli_folder GTest::gmock GTest::gtest_main)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
   "PMECHECK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PMECHECK_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
@@ -16,26 +16,27 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
 target_compile_options(test_support PUBLIC -O0)
 target_precompile_headers(test_support PRIVATE <boost/filesystem.hpp> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 
-# One program for each folder. A test whose name has "Shared" in it reads ../shared, and one with
+# One program for each folder of harness/. A test whose name has "Shared" in it reads ../shared, and one with
 # "Gpu" needs a card; each has a label of its own and is skipped, with the reason, without them.
 function(add_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support)
   target_precompile_headers(${folder}_tests REUSE_FROM test_support)
-  add_dependencies(${folder}_tests pmecheck workers ${ARGN})
+  add_dependencies(${folder}_tests pmecheck workers cuda-stand-in)
   set(common NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS)
   gtest_discover_tests(${folder}_tests TEST_FILTER "-*Shared*:*Gpu*" ${common} ${folder})
   gtest_discover_tests(${folder}_tests TEST_FILTER "*Shared*" ${common} shared)
   gtest_discover_tests(${folder}_tests TEST_FILTER "*Gpu*-*Shared*" ${common} gpu)
 endfunction()
 
-add_tests(unit)
-add_tests(engine)
-
-add_executable(cuda-stand-in command/stand_in.cpp)
-target_link_libraries(cuda-stand-in PRIVATE worker_folder cpu_folder)
-add_tests(command cuda-stand-in)
+add_subdirectory(stand_ins)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  add_tests(${folder})
+endforeach()
 
 # Only tools/fuzz makes this, in a build of its own with clang.
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
@@ -43,12 +44,11 @@ target_link_libraries(fuzz_readers PRIVATE test_support -fsanitize=fuzzer)
 
 add_executable(legal_runs legal/legal_change.cpp legal/legal_runs.cpp)
 target_include_directories(legal_runs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(legal_runs PRIVATE suite_folder)
+target_link_libraries(legal_runs PRIVATE authoring_folder)
 target_precompile_headers(legal_runs REUSE_FROM common_headers)
 add_dependencies(legal_runs workers)
 add_test(NAME legal.sample COMMAND legal_runs in-process 50 1)
 set_tests_properties(legal.sample PROPERTIES LABELS faults)
-add_subdirectory(faults)
 
 # Each case that is on by default is a test on the CPU, and on the GPUs where there are any.
 file(GLOB cases CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cases/*.xml")

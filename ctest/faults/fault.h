@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "md/portable.h"
+#include "system/portable.h"
 
 // The fault that the planted programs commit, from PMECHECK_FAULT="NUMBER SIZE FIRST_STEP A B".
 

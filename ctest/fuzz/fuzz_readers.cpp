@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "formats/errors.h"
+#include "base/errors.h"
 #include "support/readers.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming)

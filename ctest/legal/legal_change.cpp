@@ -10,18 +10,18 @@ int between(int low, int high, std::mt19937_64& random) {
 }
 
 /// Calls use(first atom, size) for each molecule.
-void forEachMolecule(const Topology& topology, const auto& use) {
+void forEachMolecule(const System& topology, const auto& use) {
   for (int first = 0; const int size : topology.moleculeSizes) {
     use(first, size);
     first += size;
   }
 }
 
-void moveAtoms(Subject& subject, int first, int count, const auto& moved) {
+void moveAtoms(audit::Subject& subject, int first, int count, const auto& moved) {
   for (int atom = first; atom < first + count; ++atom) {
     subject.start.positions[atom] = moved(subject.start.positions[atom]);
   }
-  for (Restraint& restraint : subject.model.listed.restraints) {
+  for (md::Restraint& restraint : subject.model.listed.restraints) {
     if (restraint.atoms[0] >= first && restraint.atoms[0] < first + count) {
       restraint.target = moved(restraint.target);
       restraint.centre = moved(restraint.centre);
@@ -29,9 +29,9 @@ void moveAtoms(Subject& subject, int first, int count, const auto& moved) {
   }
 }
 
-void swapWaters(Subject& subject, std::mt19937_64& random) {
-  const Topology& topology = subject.topology;
-  std::vector<Range> waters;
+void swapWaters(audit::Subject& subject, std::mt19937_64& random) {
+  const System& topology = subject.topology;
+  std::vector<md::Range> waters;
   forEachMolecule(topology, [&](int first, int size) {
     if (topology.residueNames[topology.atoms[first].residue] == "WAT") {
       waters.push_back({first, size});
@@ -48,26 +48,26 @@ void swapWaters(Subject& subject, std::mt19937_64& random) {
 }
 
 /// The mesh makes only whole grid spacings a symmetry.
-void shiftByGridPoints(Subject& subject, std::mt19937_64& random) {
-  const Rules& rules = subject.model.rules;
+void shiftByGridPoints(audit::Subject& subject, std::mt19937_64& random) {
+  const md::Parameters& params = subject.model.params;
   const auto fraction = [&](int points) { return 1.0 * between(-points, points, random) / points; };
-  const Vec3d shift =
-      rules.cell.edges.toCartesian({fraction(rules.grid.x), fraction(rules.grid.y), fraction(rules.grid.z)});
-  moveAtoms(subject, 0, rules.atomCount, [&](const Vec3d& x) { return x + shift; });
+  const Vec3d shift = params.cell.edges.toCartesian(
+      {fraction(params.grid.x), fraction(params.grid.y), fraction(params.grid.z)});
+  moveAtoms(subject, 0, params.atomCount, [&](const Vec3d& x) { return x + shift; });
 }
 
-void takeOtherImages(Subject& subject, std::mt19937_64& random) {
+void takeOtherImages(audit::Subject& subject, std::mt19937_64& random) {
   forEachMolecule(subject.topology, [&](int first, int size) {
     const Vec3<int> cells{between(-1, 1, random), between(-1, 1, random), between(-1, 1, random)};
-    const Vec3d shift = subject.model.rules.cell.edges.toCartesian(cells.as<double>());
+    const Vec3d shift = subject.model.params.cell.edges.toCartesian(cells.as<double>());
     moveAtoms(subject, first, size, [&](const Vec3d& x) { return x + shift; });
   });
 }
 
-void turnHalfWay(Subject& subject, std::mt19937_64& random) {
+void turnHalfWay(audit::Subject& subject, std::mt19937_64& random) {
   const int axis = between(0, 2, random);
   const Vec3d signs{axis == 0 ? 1.0 : -1.0, axis == 1 ? 1.0 : -1.0, axis == 2 ? 1.0 : -1.0};
-  moveAtoms(subject, 0, subject.model.rules.atomCount, [&](const Vec3d& x) { return times(x, signs); });
+  moveAtoms(subject, 0, subject.model.params.atomCount, [&](const Vec3d& x) { return times(x, signs); });
   for (Vec3d& v : subject.start.velocities) {
     v = times(v, signs);
   }
@@ -75,14 +75,14 @@ void turnHalfWay(Subject& subject, std::mt19937_64& random) {
 
 }  // namespace
 
-std::string changeLegally(Subject& subject, std::mt19937_64& random) {
-  const Rules& rules = subject.model.rules;
-  const Edges<double>& edges = rules.cell.edges;
+std::string changeLegally(audit::Subject& subject, std::mt19937_64& random) {
+  const md::Parameters& params = subject.model.params;
+  const Edges<double>& edges = params.cell.edges;
   // A random force belongs to an atom's number and to the axes. sander's influence function is not
   // symmetric on an odd grid.
-  const bool isRandom = rules.thermostat == Thermostat::langevin;
+  const bool isRandom = params.thermostat == md::Thermostat::langevin;
   const bool canTurn = !isRandom && edges.bx == 0 && edges.cx == 0 && edges.cy == 0 &&
-                       (rules.grid.x % 2 + rules.grid.y % 2 + rules.grid.z % 2) == 0;
+                       (params.grid.x % 2 + params.grid.y % 2 + params.grid.z % 2) == 0;
   std::string names;
   const auto perhaps = [&](bool isLegal, const char* name, const auto& change) {
     if (isLegal && between(0, 2, random) > 0) {

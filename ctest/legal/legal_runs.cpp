@@ -9,41 +9,42 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cpu/engine.h"
+#include "authoring/calibrate.h"
+#include "backends/cpu/engine.h"
+#include "cases/reference_file.h"
+#include "devices/devices.h"
+#include "devices/worker.h"
 #include "legal/legal_change.h"
-#include "suite/calibrate.h"
-#include "suite/devices.h"
-#include "suite/reference_file.h"
-#include "suite/worker.h"
 
 namespace pmecheck::test {
 namespace {
 
 struct Original {
-  Case entry;
-  Inputs inputs;
-  Reference reference;
+  cases::Case entry;
+  cases::Inputs inputs;
+  verdict::Reference reference;
 };
 
-std::unique_ptr<Worker> startWorker(const std::string& name) {
+std::unique_ptr<devices::Worker> startWorker(const std::string& name) {
   if (name == "in-process") {
     return nullptr;
   }
   const bool isCuda = Path(name).filename().string().starts_with("cuda");
-  const Station station =
-      chooseDevices({.devices = {isCuda ? "gpu" : "cpu"}, .builds = {name}, .timeout = kUsualTimeout})
-          .stations.at(0);
-  return std::make_unique<Worker>(station.builds.front(), station.device, kUsualTimeout);
+  const devices::ChosenDevice target =
+      devices::chooseDevices(
+          {.devices = {isCuda ? "gpu" : "cpu"}, .builds = {name}, .timeout = devices::kUsualTimeout})
+          .devices.at(0);
+  return std::make_unique<devices::Worker>(target.builds.front(), target.device, devices::kUsualTimeout);
 }
 
 /// The trajectory, envelope and tolerances stay the shipped ones. Only the saved stages, which name
 /// atoms and axes, are made anew for the moved start.
-Verdict runOnce(const Original& original, Worker* worker, std::mt19937_64& random) {
-  Inputs inputs = original.inputs;
-  Reference reference = original.reference;
+verdict::Verdict runOnce(const Original& original, devices::Worker* worker, std::mt19937_64& random) {
+  cases::Inputs inputs = original.inputs;
+  verdict::Reference reference = original.reference;
   std::string change = changeLegally(inputs.subject, random);
-  setStages(reference, inputs.subject);
-  const PreparedCase prepared(original.entry, std::move(inputs), std::move(reference));
+  authoring::setStages(reference, inputs.subject);
+  const cases::PreparedCase prepared(original.entry, std::move(inputs), std::move(reference));
 
   const Precision precision = kPrecisions.at(random() % 5 % 3);
   const cpu::Options options{static_cast<int>(random() % 8 + 1),
@@ -51,21 +52,23 @@ Verdict runOnce(const Original& original, Worker* worker, std::mt19937_64& rando
   if (worker == nullptr) {
     change += fmt::format(",{},{} parts", nameOf(options.vectorUnit), options.parts);
   }
-  const Trial trial = runTrial(prepared, precision, {}, [&](Job job, const ReplySink& sink) {
-    worker != nullptr ? worker->run(std::move(job), sink)
-                      : runJob(job, *cpu::makeEngine(job.model, precision, job.fill, options), sink);
-  });
-  const Judgement judgement = judgeTrial(prepared, trial);
-  const bool straddles = std::ranges::any_of(judgement.checks, [](const Check& check) {
+  const engines::Trial trial =
+      engines::runTrial(prepared, precision, {}, [&](worker::Job job, const worker::ReplySink& sink) {
+        worker != nullptr
+            ? worker->run(std::move(job), sink)
+            : worker::runJob(job, *cpu::makeEngine(job.model, precision, job.fill, options), sink);
+      });
+  const verdict::Judgement judgement = engines::judgeTrial(prepared, trial);
+  const bool straddles = std::ranges::any_of(judgement.checks, [](const verdict::Check& check) {
     return check.quantity.find("borderline") != std::string::npos;
   });
-  const Check& tightest = *std::ranges::max_element(judgement.checks, {}, &Check::used);
+  const verdict::Check& tightest = *std::ranges::max_element(judgement.checks, {}, &verdict::Check::used);
   std::cout << fmt::format("{}\t{}\t{}\t{}\t{}\t{:.3g}\t{:d}\t{:.3f}\t{}: {}\t{}\n",
                            nameOf(judgement.verdict), prepared.name(), nameOf(precision),
                            worker != nullptr ? worker->build().name : "cpu", change,
                            trial.trajectory.largestRelativeDifference, straddles, tightest.used(),
                            tightest.stage, tightest.quantity,
-                           judgement.verdict > Verdict::drift ? judgement.reason : "")
+                           judgement.verdict > verdict::Verdict::drift ? judgement.reason : "")
             << std::flush;
   return judgement.verdict;
 }
@@ -73,19 +76,19 @@ Verdict runOnce(const Original& original, Worker* worker, std::mt19937_64& rando
 int runAll(const std::string& workerName, int runs, int firstSeed) {
   std::vector<Original> originals;
   std::vector<double> weights;
-  for (const Case& entry : selectCases({})) {
-    originals.push_back({entry, entry.readInputs(), readReference(entry.reference)});
+  for (const cases::Case& entry : cases::selectCases({})) {
+    originals.push_back({entry, entry.readInputs(), cases::readReference(entry.reference)});
     // The four dearest cases come up a quarter as often.
-    const Rules& rules = originals.back().inputs.subject.model.rules;
-    weights.push_back(rules.atomCount * rules.lastStep > 200'000 ? 1 : 4);
+    const md::Parameters& params = originals.back().inputs.subject.model.params;
+    weights.push_back(params.atomCount * params.lastStep > 200'000 ? 1 : 4);
   }
-  const std::unique_ptr<Worker> worker = startWorker(workerName);
+  const std::unique_ptr<devices::Worker> worker = startWorker(workerName);
   int status = 0;
   for (int seed = firstSeed; seed < firstSeed + runs; ++seed) {
     std::mt19937_64 random(seed);
     const int choice = std::discrete_distribution<>(weights.begin(), weights.end())(random);
     std::cout << seed << '\t';
-    status = runOnce(originals[choice], worker.get(), random) == Verdict::fail ? 1 : status;
+    status = runOnce(originals[choice], worker.get(), random) == verdict::Verdict::fail ? 1 : status;
   }
   return status;
 }

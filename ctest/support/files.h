@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/scratch_folder.h"
+#include "base/scratch_folder.h"
 
 namespace pmecheck::test {
 

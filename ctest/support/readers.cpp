@@ -2,15 +2,15 @@
 
 #include <boost/filesystem/directory.hpp>
 
-#include "formats/prmtop.h"
-#include "formats/test_mdin.h"
-#include "outputs/compare.h"
-#include "report/dif.h"
-#include "report/json.h"
-#include "report/junit.h"
-#include "report/page.h"
-#include "suite/case.h"
-#include "suite/reference_file.h"
+#include "cases/case.h"
+#include "cases/reference_file.h"
+#include "diff/judge/compare.h"
+#include "formats/amber/prmtop.h"
+#include "formats/amber/test_mdin.h"
+#include "report/html/page.h"
+#include "report/junit/junit.h"
+#include "results/dif.h"
+#include "results/json.h"
 #include "support/files.h"
 #include "triage/triage.h"
 
@@ -47,27 +47,31 @@ Path stored(const std::string& bytes, const Path& name = "cases/a.xml") {
 void prepareRun(const std::string* prmtop, const std::string* restart, const std::string* mdin) {
   static const std::vector<std::string> kSound = contentsOf(
       {"cases/systems/atoms_31/system.prmtop", "cases/systems/atoms_31/system.rst7", "cases/atoms.mdin"});
-  static const Topology kTopology = readPrmtop(TextFile("prmtop", kSound[0]));
-  const Restart start = readRestart(TextFile("inpcrd", restart != nullptr ? *restart : kSound[1]));
-  const Mdin settings = readMdin(TextFile("mdin", mdin != nullptr ? *mdin : kSound[2]));
-  makeState(makeModel(prmtop != nullptr ? readPrmtop(TextFile("prmtop", *prmtop)) : kTopology, settings,
-                      start, start),
-            settings, start);
+  static const System kTopology = formats::readPrmtop(TextFile("prmtop", kSound[0]));
+  const formats::Restart start =
+      formats::readRestart(TextFile("inpcrd", restart != nullptr ? *restart : kSound[1]));
+  const formats::Mdin settings = formats::readMdin(TextFile("mdin", mdin != nullptr ? *mdin : kSound[2]));
+  md::makeState(
+      md::makeModel(prmtop != nullptr ? formats::readPrmtop(TextFile("prmtop", *prmtop)) : kTopology,
+                    settings, start, start),
+      settings, start);
 }
 
 std::string sampleRun() {
-  RunRecord run{.version = "0.1.0",
-                .devices = {{.label = "gpu0", .name = "A card", .uuid = "GPU-1"}},
-                .builds = {{"cuda", {}}},
-                .isComplete = true};
-  run.results = {{"a", "gpu0", "SPDP", "cuda", {Verdict::pass, "fine", {}}},
+  results::RunRecord run{.version = "0.1.0",
+                         .devices = {{.label = "gpu0", .name = "A card", .uuid = "GPU-1"}},
+                         .builds = {{"cuda", {}}},
+                         .isComplete = true};
+  run.results = {{"a", "gpu0", "SPDP", "cuda", {verdict::Verdict::pass, "fine", {}}},
                  {"b",
                   "gpu0",
                   "DPDP",
                   "cuda",
-                  {Verdict::fail, "wrong", {{Evidence::audit, "FFT", "amplitude", 3, 1, 0.5, {"here"}}}},
-                  Blame{Culprit::card, "this card", {"that"}}}};
-  return formatJson(run);
+                  {verdict::Verdict::fail,
+                   "wrong",
+                   {{verdict::Evidence::audit, "FFT", "amplitude", 3, 1, 0.5, {"here"}}}},
+                  verdict::Blame{verdict::Culprit::card, "this card", {"that"}}}};
+  return results::formatJson(run);
 }
 
 }  // namespace
@@ -85,14 +89,15 @@ const std::map<std::string, FileReader>& fileReaders() {
        {contentsOf({"cases/ala2_heating.mdin", "cases/water_monte_carlo.mdin", "cases/water_clash.mdin",
                     "ctest/oracle/variants/restrained_groups.mdin"}),
         [](Bytes b) {
-          makeTestMdin(TextFile("mdin", b), 10, Strictness::lenient);
+          formats::makeTestMdin(TextFile("mdin", b), 10, formats::Strictness::lenient);
           prepareRun(nullptr, nullptr, &b);
         }}},
       {"case",
        {contentsOf({"cases/water_interlude.xml", "cases/crystal_nacl.xml", "cases/tip4pew_checkpoint.xml",
                     "examples/gromacs/cases/water.xml"}),
-        [](Bytes b) { selectCases({stored(b).parent_path().parent_path(), {"a"}}); }}},
-      {"reference", {contentsOf({"reference/atoms_31.xml"}), [](Bytes b) { readReference(stored(b)); }}},
+        [](Bytes b) { cases::selectCases({stored(b).parent_path().parent_path(), {"a"}}); }}},
+      {"reference",
+       {contentsOf({"reference/atoms_31.xml"}), [](Bytes b) { cases::readReference(stored(b)); }}},
       {"output",
        {engineOutputs(),
         [](Bytes b) {
@@ -101,7 +106,7 @@ const std::map<std::string, FileReader>& fileReaders() {
           if (const std::size_t digit = other.find('5', other.size() / 2); digit != std::string::npos) {
             other[digit] = '7';
           }
-          compareOutputs(stored(b, "saved"), stored(other, "new"));
+          diff::compareOutputs(stored(b, "saved"), stored(other, "new"));
         }}},
       {"log",
        {{"cd a && ./Run.a\ndiffing mdout.save with mdout\npossible FAILURE:  check "
@@ -109,15 +114,15 @@ const std::map<std::string, FileReader>& fileReaders() {
          "<  Etot   =     -2414.3330  EKtot   =       487.4582\n>  Etot   =     -2414.3331  EKtot   =       "
          "487.4582\n"
          "---------------------------------------\n  ./Run.b:  Program error\n1 file comparisons failed\n"},
-        [](Bytes b) { triage({stored(b, "test.log")}); }}},
+        [](Bytes b) { triage::triage({stored(b, "test.log")}); }}},
       {"run", {{sampleRun()}, [](Bytes b) {
-                 RunRecord run = readRunJson(TextFile("results.json", b));
-                 for (Result& result : run.results) {
+                 results::RunRecord run = results::readRunJson(TextFile("results.json", b));
+                 for (results::Result& result : run.results) {
                    result.file.clear();
                  }
-                 formatMasterDiff(run);
-                 formatJunit(run);
-                 formatPage(run);
+                 results::formatMasterDiff(run);
+                 report::formatJunit(run);
+                 report::formatPage(run);
                }}}};
   return kReaders;
 }

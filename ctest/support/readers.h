@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
 namespace pmecheck::test {
 

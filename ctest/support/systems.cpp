@@ -1,27 +1,27 @@
 #include "support/systems.h"
 
-#include "formats/prmtop.h"
-#include "md/printed.h"
-#include "suite/devices.h"
+#include "devices/devices.h"
+#include "formats/amber/prmtop.h"
+#include "md/runtime/printed.h"
 
 namespace pmecheck::test {
 
-Subject shippedSystem(const std::string& name, std::string_view mdin) {
+audit::Subject shippedSystem(const std::string& name, std::string_view mdin) {
   const Path folder = sourceDir() / "cases" / "systems" / name;
-  return makeSubject(readPrmtop(TextFile::read(folder / "system.prmtop")),
-                     readRestart(TextFile::read(folder / "system.rst7")), mdin);
+  return makeSubject(formats::readPrmtop(TextFile::read(folder / "system.prmtop")),
+                     formats::readRestart(TextFile::read(folder / "system.rst7")), mdin);
 }
 
-Subject makeSubject(Topology topology, const Restart& restart, std::string_view mdin) {
-  const Mdin settings = readMdin(TextFile("mdin", mdin));
-  Subject subject{std::move(topology), {}, {}};
-  subject.model = makeModel(subject.topology, settings, restart);
-  subject.start = makeState(subject.model, settings, restart);
+audit::Subject makeSubject(System topology, const formats::Restart& restart, std::string_view mdin) {
+  const formats::Mdin settings = formats::readMdin(TextFile("mdin", mdin));
+  audit::Subject subject{std::move(topology), {}, {}};
+  subject.model = md::makeModel(subject.topology, settings, restart);
+  subject.start = md::makeState(subject.model, settings, restart);
   return subject;
 }
 
-Topology pointCharges(const std::vector<double>& charges) {
-  Topology topology;
+System pointCharges(const std::vector<double>& charges) {
+  System topology;
   topology.typeCount = 1;
   topology.lennardJones.resize(1);
   topology.residueNames = {"ION"};
@@ -33,33 +33,34 @@ Topology pointCharges(const std::vector<double>& charges) {
 }
 
 void OnEachDevice::SetUp() {
-  const DeviceSelection selection{.devices = {device()}, .builds = {}, .timeout = kUsualTimeout};
-  const Lineup lineup = chooseDevices(selection);
-  if (lineup.stations.empty()) {
-    ASSERT_EQ(GetParam(), "Gpu") << lineup.problems.begin()->second;
-    GTEST_SKIP() << lineup.problems.begin()->second;
+  const devices::DeviceSelection selection{
+      .devices = {device()}, .builds = {}, .timeout = devices::kUsualTimeout};
+  const devices::ChosenDevices chosen = devices::chooseDevices(selection);
+  if (chosen.devices.empty()) {
+    ASSERT_EQ(GetParam(), "Gpu") << chosen.problems.begin()->second;
+    GTEST_SKIP() << chosen.problems.begin()->second;
   }
-  const Station& station = lineup.stations.front();
-  worker_ = std::make_unique<Worker>(station.builds.front(), station.device, kUsualTimeout);
+  const devices::ChosenDevice& target = chosen.devices.front();
+  worker_ = std::make_unique<devices::Worker>(target.builds.front(), target.device, devices::kUsualTimeout);
 }
 
-Observations OnEachDevice::run(Job job) {
-  Observations seen;
-  worker_->run(std::move(job), [&](Reply reply) { seen.add(std::move(reply)); });
+worker::Observations OnEachDevice::run(worker::Job job) {
+  worker::Observations seen;
+  worker_->run(std::move(job), [&](worker::Reply reply) { seen.add(std::move(reply)); });
   return seen;
 }
 
-Capture OnEachDevice::probe(const Subject& subject, Precision precision) {
+md::Capture OnEachDevice::probe(const audit::Subject& subject, Precision precision) {
   return run({.model = subject.model,
               .start = subject.start,
               .precision = precision,
-              .fill = Fill::poison,
-              .probe = Job::Probe::forcesOnly})
+              .fill = md::Fill::poison,
+              .probe = worker::Job::Probe::forcesOnly})
       .captures.at(0);
 }
 
-double OnEachDevice::potential(const Subject& subject, Precision precision) {
-  return energiesOf(subject.model.rules, probe(subject, precision).frame)[Term::potential];
+double OnEachDevice::potential(const audit::Subject& subject, Precision precision) {
+  return md::energiesOf(subject.model.params, probe(subject, precision).frame)[Term::potential];
 }
 
 double largestDifference(const std::vector<Vec3d>& a, const std::vector<Vec3d>& b) {

@@ -4,19 +4,19 @@
 #include <string_view>
 #include <vector>
 
-#include "suite/inputs.h"
-#include "suite/worker.h"
+#include "cases/inputs.h"
+#include "devices/worker.h"
 #include "support/files.h"
 
 namespace pmecheck::test {
 
 /// A system of cases/systems with the settings in this mdin text.
-Subject shippedSystem(const std::string& name, std::string_view mdin);
+audit::Subject shippedSystem(const std::string& name, std::string_view mdin);
 
-Subject makeSubject(Topology topology, const Restart& restart, std::string_view mdin);
+audit::Subject makeSubject(System topology, const formats::Restart& restart, std::string_view mdin);
 
 /// Lone atoms of one type, without Lennard-Jones terms. Charges are in elementary charges.
-Topology pointCharges(const std::vector<double>& charges);
+System pointCharges(const std::vector<double>& charges);
 
 /// A test that runs once on the CPU and once, where there is one, on the first GPU, through a worker.
 class OnEachDevice : public testing::TestWithParam<std::string> {
@@ -25,13 +25,13 @@ class OnEachDevice : public testing::TestWithParam<std::string> {
 
   /// As --device takes it.
   [[nodiscard]] static std::string device() { return lowerCase(GetParam()); }
-  Observations run(Job job);
+  worker::Observations run(worker::Job job);
   /// The forces and energies where the atoms stand.
-  Capture probe(const Subject& subject, Precision precision = Precision::dpdp);
-  double potential(const Subject& subject, Precision precision = Precision::dpdp);
+  md::Capture probe(const audit::Subject& subject, Precision precision = Precision::dpdp);
+  double potential(const audit::Subject& subject, Precision precision = Precision::dpdp);
 
  private:
-  std::unique_ptr<Worker> worker_;
+  std::unique_ptr<devices::Worker> worker_;
 };
 
 double largestDifference(const std::vector<Vec3d>& a, const std::vector<Vec3d>& b);

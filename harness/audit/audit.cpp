@@ -8,17 +8,17 @@
 
 #include "audit/auditor.h"
 #include "audit/motion.h"
-#include "formats/errors.h"
+#include "base/errors.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 namespace {
 
 /// So tight that the saved step does not depend on where SHAKE happens to stop.
 constexpr double kSavedStepTolerance = 1e-13;
 
-std::vector<const Field*> termsOf(const Expectation& expectation, ForceSource source) {
-  std::vector<const Field*> fields;
-  for (const FusedTerm& term : kFusedTerms) {
+std::vector<const verdict::Field*> termsOf(const Expectation& expectation, md::ForceSource source) {
+  std::vector<const verdict::Field*> fields;
+  for (const md::FusedTerm& term : md::kFusedTerms) {
     if (term.source == source && expectation.forces.contains(term.energy)) {
       fields.push_back(&expectation.forces.at(term.energy));
     }
@@ -27,10 +27,10 @@ std::vector<const Field*> termsOf(const Expectation& expectation, ForceSource so
 }
 
 /// The auditor's own forces and totals, in the form that a device reports them.
-Capture asCapture(const Expectation& expectation, const Rules& rules, const State& state) {
-  Capture capture;
+md::Capture asCapture(const Expectation& expectation, const md::Parameters& params, const md::State& state) {
+  md::Capture capture;
   capture.before = state;
-  const auto add = [&](ForceSource source, const Field& field) {
+  const auto add = [&](md::ForceSource source, const verdict::Field& field) {
     for (std::size_t atom = 0; atom < field.size(); ++atom) {
       capture.forces[source][atom] +=
           {field.values[3 * atom], field.values[3 * atom + 1], field.values[3 * atom + 2]};
@@ -40,38 +40,38 @@ Capture asCapture(const Expectation& expectation, const Rules& rules, const Stat
   for (const auto& [total, field] : expectation.forces) {
     add(fusedTerm(total).source, field);
   }
-  add(kMeshForces, expectation.mesh.forces);
+  add(md::kMeshForces, expectation.mesh.forces);
   for (const auto& [total, field] : expectation.totals) {
     std::ranges::copy(field.values, capture.frame.totals.begin() + total);
   }
-  if (rules.removeNetForce) {
-    const std::vector<Vec3d>& mesh = capture.forces[kMeshForces];
-    std::ranges::copy(flatten(std::array{std::reduce(mesh.begin(), mesh.end())}),
-                      capture.frame.totals.begin() + kNetForceX);
+  if (params.removeNetForce) {
+    const std::vector<Vec3d>& mesh = capture.forces[md::kMeshForces];
+    std::ranges::copy(verdict::flatten(std::array{std::reduce(mesh.begin(), mesh.end())}),
+                      capture.frame.totals.begin() + md::kNetForceX);
   }
   return capture;
 }
 
 /// The forces as the run's kernels left them, then the energies where the step has them.
-void compareFused(const Comparer& comparer, const Expectation& expectation, const Capture& capture,
-                  StepKind kind) {
-  const Field& mesh = expectation.mesh.forces;
-  comparer.compareSum("direct sum", termsOf(expectation, kDirectForces),
-                      flatten(capture.forces[kDirectForces]));
-  std::vector<const Field*> listed = termsOf(expectation, kListedForces);
-  const Field none{"listed terms",
-                   "force",
-                   Field::Items::atoms,
-                   std::vector<double>(mesh.values.size()),
-                   std::vector<double>(mesh.size()),
-                   {},
-                   0};
+void compareFused(const verdict::Comparer& comparer, const Expectation& expectation,
+                  const md::Capture& capture, md::StepKind kind) {
+  const verdict::Field& mesh = expectation.mesh.forces;
+  comparer.compareSum("direct sum", termsOf(expectation, md::kDirectForces),
+                      verdict::flatten(capture.forces[md::kDirectForces]));
+  std::vector<const verdict::Field*> listed = termsOf(expectation, md::kListedForces);
+  const verdict::Field none{"listed terms",
+                            "force",
+                            verdict::Field::Items::atoms,
+                            std::vector<double>(mesh.values.size()),
+                            std::vector<double>(mesh.size()),
+                            {},
+                            0};
   listed.push_back(&none);
-  comparer.compareSum(none.stage, listed, flatten(capture.forces[kListedForces]));
+  comparer.compareSum(none.stage, listed, verdict::flatten(capture.forces[md::kListedForces]));
   // A step shows only the end of the mesh's stages.
-  Field reciprocal = mesh;
+  verdict::Field reciprocal = mesh;
   reciprocal.stage = "reciprocal sum";
-  comparer.compare(reciprocal, flatten(capture.forces[kMeshForces]));
+  comparer.compare(reciprocal, verdict::flatten(capture.forces[md::kMeshForces]));
   for (const auto& [total, field] : expectation.totals) {
     if (kind.hasEnergies) {
       comparer.compare(field, std::span(capture.frame.totals).subspan(total, field.size()));
@@ -79,7 +79,7 @@ void compareFused(const Comparer& comparer, const Expectation& expectation, cons
   }
 }
 
-void checkGridSum(const Comparer& comparer, const Model& model, const Field& expected,
+void checkGridSum(const verdict::Comparer& comparer, const md::Model& model, const verdict::Field& expected,
                   const std::vector<double>& grid) {
   const auto total = [](const std::vector<double>& values) {
     return static_cast<double>(std::accumulate(values.begin(), values.end(), 0.0L));
@@ -88,58 +88,60 @@ void checkGridSum(const Comparer& comparer, const Model& model, const Field& exp
   const double size = std::accumulate(model.charges.begin(), model.charges.end(), 0.0,
                                       [](double sum, double charge) { return sum + std::abs(charge); });
   const double allowed = expected.noise.front() * std::sqrt(model.charges.size()) + expected.bias * size;
-  comparer.compare(Field::number("charge grid", "total charge", total(model.charges), allowed), total(grid));
+  comparer.compare(verdict::Field::number("charge grid", "total charge", total(model.charges), allowed),
+                   total(grid));
 }
 
 }  // namespace
 
 Baseline::Baseline(const Subject& subject) {
-  Model model = subject.model;
-  model.rules.shakeTolerance = kSavedStepTolerance;
+  md::Model model = subject.model;
+  model.params.shakeTolerance = kSavedStepTolerance;
   Auditor auditor(model);
   expectation = auditor.expect(subject.start, Precision::dpdp, Auditor::Grids::kept);
   for (const auto& [total, field] : expectation.forces) {
-    digests.push_back(digestOf(field));
+    digests.push_back(verdict::digestOf(field));
   }
-  for (const Field& field : std::exchange(expectation.mesh.grids, {})) {
-    digests.push_back(digestOf(field));
+  for (const verdict::Field& field : std::exchange(expectation.mesh.grids, {})) {
+    digests.push_back(verdict::digestOf(field));
   }
-  digests.push_back(digestOf(expectation.mesh.forces));
+  digests.push_back(verdict::digestOf(expectation.mesh.forces));
   for (const auto& [total, field] : expectation.totals) {
-    digests.push_back(digestOf(field));
+    digests.push_back(verdict::digestOf(field));
   }
 
   // A step that does everything stands for those that do less.
-  Capture given = asCapture(expectation, model.rules, subject.start);
-  const auto save = [&](StepKind kind, const char* when) {
-    const Capture step = auditor.integrate(given, kind);
-    for (Field& field : motionFields(model, step)) {
+  md::Capture given = asCapture(expectation, model.params, subject.start);
+  const auto save = [&](md::StepKind kind, const char* when) {
+    const md::Capture step = auditor.integrate(given, kind);
+    for (verdict::Field& field : motionFields(model, step)) {
       field.quantity += when;
-      digests.push_back(digestOf(field));
+      digests.push_back(verdict::digestOf(field));
     }
     return step.after;
   };
-  const Rules& rules = model.rules;
-  save({rules.minimisation.isOn ? Purpose::descend : Purpose::leapfrog, true, rules.driftInterval > 0},
+  const md::Parameters& params = model.params;
+  save({params.minimisation.isOn ? md::Purpose::descend : md::Purpose::leapfrog, true,
+        params.driftInterval > 0},
        " in a step");
-  if (rules.firstStep == 0) {
-    save({Purpose::start, true}, " at the start");
+  if (params.firstStep == 0) {
+    save({md::Purpose::start, true}, " at the start");
   }
-  if (rules.barostat == Barostat::monteCarlo) {
-    given.before = save({Purpose::proposeVolume, true}, " as a volume is proposed");
-    save({Purpose::judgeVolume, true}, " as a volume is judged");
+  if (params.barostat == md::Barostat::monteCarlo) {
+    given.before = save({md::Purpose::proposeVolume, true}, " as a volume is proposed");
+    save({md::Purpose::judgeVolume, true}, " as a volume is judged");
   }
   if (!model.ramps.empty()) {
-    digests.push_back(digestOf(targetTemperatures(model, subject.start)));
+    digests.push_back(verdict::digestOf(targetTemperatures(model, subject.start)));
   }
 }
 
-Checks Baseline::compareWith(const Topology& topology, const Reference& reference) const {
-  Checks checks;
-  const Comparer comparer(topology, checks, Evidence::reference, 0);
-  comparePairs(comparer, expectation.pairs, reference.pairs);
-  for (Field own : digests) {
-    const auto saved = std::ranges::find_if(reference.digests, [&](const Digest& digest) {
+verdict::Checks Baseline::compareWith(const System& topology, const verdict::Reference& reference) const {
+  verdict::Checks checks;
+  const verdict::Comparer comparer(topology, checks, verdict::Evidence::reference, 0);
+  verdict::comparePairs(comparer, expectation.pairs, reference.pairs);
+  for (verdict::Field own : digests) {
+    const auto saved = std::ranges::find_if(reference.digests, [&](const verdict::Digest& digest) {
       return digest.stage == own.stage && digest.quantity == own.quantity &&
              digest.values.size() == own.size();
     });
@@ -154,51 +156,52 @@ Checks Baseline::compareWith(const Topology& topology, const Reference& referenc
   return checks;
 }
 
-Checks checkStages(const Subject& subject, Precision precision, const Expectation& expectation,
-                   const Stages& stages) {
-  Checks checks;
-  const Comparer comparer(subject.topology, checks, Evidence::stage, 0);
-  comparer.compare(expectation.positions, flatten(stages.whole.before.positions));
-  comparePairs(comparer, expectation.pairs, stages.whole.frame.pairs);
-  for (std::size_t k = 0; k < kFusedTerms.size(); ++k) {
-    if (const auto term = expectation.forces.find(kFusedTerms[k].energy); term != expectation.forces.end()) {
-      comparer.compare(term->second, flatten(stages.terms[k]));
+verdict::Checks checkStages(const Subject& subject, Precision precision, const Expectation& expectation,
+                            const md::Stages& stages) {
+  verdict::Checks checks;
+  const verdict::Comparer comparer(subject.topology, checks, verdict::Evidence::stage, 0);
+  comparer.compare(expectation.positions, verdict::flatten(stages.whole.before.positions));
+  verdict::comparePairs(comparer, expectation.pairs, stages.whole.frame.pairs);
+  for (std::size_t k = 0; k < md::kFusedTerms.size(); ++k) {
+    if (const auto term = expectation.forces.find(md::kFusedTerms[k].energy);
+        term != expectation.forces.end()) {
+      comparer.compare(term->second, verdict::flatten(stages.terms[k]));
     }
   }
   const ExpectedMesh mesh = Auditor(subject.model).expectEachStage(subject.start, precision, stages.grids);
-  for (int stage = 0; stage < kMeshStages; ++stage) {
+  for (int stage = 0; stage < md::kMeshStages; ++stage) {
     comparer.compare(mesh.grids[stage], stages.grids[stage]);
   }
-  comparer.compare(mesh.forces, flatten(stages.whole.forces[kMeshForces]));
-  comparer.compare(mesh.energy, stages.whole.frame.totals[kMeshEnergy]);
-  checkGridSum(comparer.as(Evidence::invariant), subject.model, mesh.grids[kChargeGrid],
-               stages.grids[kChargeGrid]);
+  comparer.compare(mesh.forces, verdict::flatten(stages.whole.forces[md::kMeshForces]));
+  comparer.compare(mesh.energy, stages.whole.frame.totals[md::kMeshEnergy]);
+  checkGridSum(comparer.as(verdict::Evidence::invariant), subject.model, mesh.grids[md::kChargeGrid],
+               stages.grids[md::kChargeGrid]);
   compareFused(comparer, expectation, stages.whole, {.hasEnergies = true});
   return checks;
 }
 
-Checks auditStep(const Subject& subject, Precision precision, const Capture& capture,
-                 const Expectation* atStart) {
-  const Model& model = subject.model;
+verdict::Checks auditStep(const Subject& subject, Precision precision, const md::Capture& capture,
+                          const Expectation* atStart) {
+  const md::Model& model = subject.model;
   const int step = capture.before.scalars.step;
-  const StepKind kind = StepKind::of(model.rules, step, capture.before.scalars.phase);
-  Checks checks;
-  const Comparer comparer(subject.topology, checks, Evidence::audit, step);
+  const md::StepKind kind = md::StepKind::of(model.params, step, capture.before.scalars.phase);
+  verdict::Checks checks;
+  const verdict::Comparer comparer(subject.topology, checks, verdict::Evidence::audit, step);
   Auditor auditor(model);
   std::optional<Expectation> own;
   const bool isAtStart = atStart != nullptr && capture.before.scalars.scale == subject.start.scalars.scale &&
-                         flatten(capture.before.positions) == atStart->positions.values;
+                         verdict::flatten(capture.before.positions) == atStart->positions.values;
   const Expectation& expectation =
       isAtStart ? *atStart : own.emplace(auditor.expect(capture.before, precision));
-  comparer.compare(expectation.positions, flatten(capture.before.positions));
-  comparePairs(comparer, expectation.pairs, capture.frame.pairs);
+  comparer.compare(expectation.positions, verdict::flatten(capture.before.positions));
+  verdict::comparePairs(comparer, expectation.pairs, capture.frame.pairs);
   compareFused(comparer, expectation, capture, kind);
-  if (step == model.rules.firstStep && capture.before.scalars.phase == 0) {
-    comparer.compare(Field::atoms("input", "velocity", subject.start.velocities, 0, 0),
-                     flatten(capture.before.velocities));
+  if (step == model.params.firstStep && capture.before.scalars.phase == 0) {
+    comparer.compare(verdict::Field::atoms("input", "velocity", subject.start.velocities, 0, 0),
+                     verdict::flatten(capture.before.velocities));
   }
   compareMotion(comparer, model, kind, auditor.integrate(capture, kind), capture);
   return checks;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

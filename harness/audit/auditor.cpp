@@ -3,52 +3,58 @@
 #include "audit/listed_survey.h"
 #include "audit/mesh_budgets.h"
 #include "audit/pair_survey.h"
-#include "cpu/backend.h"
-#include "md/halt.h"
-#include "md/storage.h"
+#include "backends/cpu/backend.h"
+#include "md/runtime/halt.h"
+#include "md/runtime/storage.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 struct Auditor::Host {
-  explicit Host(const Model& model) : backend(model, Fill::anything, {.parts = 1}), storage(backend, model) {}
+  explicit Host(const md::Model& model)
+      : backend(model, md::Fill::anything, {.parts = 1}), storage(backend, model) {}
 
   /// With a device's grids, each stage goes on from the device's result.
-  ExactMesh runMesh(const MeshGrids* device) {
+  ExactMesh runMesh(const md::MeshGrids* device) {
     const auto& view = storage.view();
     ExactMesh mesh;
     mesh.inheritsErrors = device == nullptr;
-    meshForces(backend, view, {.hasEnergies = true}, [&](MeshStage stage) {
+    md::meshForces(backend, view, {.hasEnergies = true}, [&](md::MeshStage stage) {
       mesh.grids[stage] = storage.meshAfter(stage);
       if (device != nullptr && (*device)[stage].size() == mesh.grids[stage].size()) {
-        void* const place = holdsAmplitudes(stage) ? static_cast<void*>(view.spectrum) : view.grid;
+        void* const place = md::holdsAmplitudes(stage) ? static_cast<void*>(view.spectrum) : view.grid;
         std::memcpy(place, (*device)[stage].data(), sizeof(double) * mesh.grids[stage].size());
       }
     });
-    mesh.forces = storage.download(view.meshForces, view.rules.atomCount);
-    mesh.influence = storage.download(view.influence, spectrumPoints(view.rules.grid));
-    std::copy_n(view.totals.values, kTotalCount, mesh.totals.begin());
+    mesh.forces = storage.download(view.meshForces, view.params.atomCount);
+    mesh.influence = storage.download(view.influence, md::spectrumPoints(view.params.grid));
+    std::copy_n(view.totals.values, md::kTotalCount, mesh.totals.begin());
     return mesh;
   }
 
   cpu::Backend<Dpdp> backend;
-  Storage<cpu::Backend<Dpdp>> storage;
+  md::Storage<cpu::Backend<Dpdp>> storage;
 };
 
-Auditor::Auditor(const Model& model) : model_(&model), host_(std::make_unique<Host>(model)) {}
+Auditor::Auditor(const md::Model& model) : model_(&model), host_(std::make_unique<Host>(model)) {}
 
 Auditor::~Auditor() = default;
 
-Expectation Auditor::expect(const State& state, Precision precision, Grids grids) {
-  Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
-  const Rules& rules = model_->rules;
+Expectation Auditor::expect(const md::State& state, Precision precision, Grids grids) {
+  md::Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
+  const md::Parameters& params = model_->params;
   storage.load(state);
-  throwIfHalted(storage.control());
-  const State placed = storage.state();
-  const Resolution resolution = Resolution::of(rules, placed, precision);
+  md::throwIfHalted(storage.control());
+  const md::State placed = storage.state();
+  const Resolution resolution = Resolution::of(params, placed, precision);
 
   Expectation expectation;
-  expectation.positions = {
-      "extra points", "position", Field::Items::atoms, flatten(placed.positions), {}, {}, 0};
+  expectation.positions = {"extra points",
+                           "position",
+                           verdict::Field::Items::atoms,
+                           verdict::flatten(placed.positions),
+                           {},
+                           {},
+                           0};
   for (std::size_t atom = 0; const Vec3d& position : placed.positions) {
     const bool isBuilt = model_->masses[atom++] == 0;
     expectation.positions.noise.push_back(isBuilt ? kRoundingsPerTerm * kDoubleRounding * (1 + norm(position))
@@ -60,51 +66,53 @@ Expectation Auditor::expect(const State& state, Precision precision, Grids grids
   }
   surveyPairs(*model_, placed, resolution, expectation);
   surveyListedTerms(*model_, placed, resolution, expectation);
-  expectation.totals[kMeshEnergy] = expectation.mesh.energy;
-  expectation.totals[kMeshStrainX] = expectation.mesh.strain;
+  expectation.totals[md::kMeshEnergy] = expectation.mesh.energy;
+  expectation.totals[md::kMeshStrainX] = expectation.mesh.strain;
   for (auto& [total, field] : expectation.totals) {
     for (double& noise : field.noise) {
-      noise += totalFloor(rules);
+      noise += totalFloor(params);
     }
   }
   return expectation;
 }
 
-ExpectedMesh Auditor::expectEachStage(const State& state, Precision precision, const MeshGrids& device) {
+ExpectedMesh Auditor::expectEachStage(const md::State& state, Precision precision,
+                                      const md::MeshGrids& device) {
   host_->storage.load(state);
-  return budgetMesh(*model_, state, Resolution::of(model_->rules, state, precision), host_->runMesh(&device));
+  return budgetMesh(*model_, state, Resolution::of(model_->params, state, precision),
+                    host_->runMesh(&device));
 }
 
-Capture Auditor::integrate(const Capture& given, StepKind kind) {
-  Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
+md::Capture Auditor::integrate(const md::Capture& given, md::StepKind kind) {
+  md::Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
   const auto& view = storage.view();
   storage.load(given.before);
-  for (int atom = 0; atom < model_->rules.atomCount; ++atom) {
-    view.directForces.add(atom, given.forces[kDirectForces][atom]);
-    view.listedForces.add(atom, given.forces[kListedForces][atom]);
-    view.meshForces[atom] = given.forces[kMeshForces][atom];
+  for (int atom = 0; atom < model_->params.atomCount; ++atom) {
+    view.directForces.add(atom, given.forces[md::kDirectForces][atom]);
+    view.listedForces.add(atom, given.forces[md::kListedForces][atom]);
+    view.meshForces[atom] = given.forces[md::kMeshForces][atom];
   }
-  std::copy_n(given.frame.totals.begin(), kCentreKineticX, view.totals.values);
-  const bool isGuided = kind.purpose == Purpose::descend && !given.after.positions.empty();
-  Totals totals{};
-  Descent descent;
-  Capture capture = storage.capture([&] {
-    prepareMotion(host_->backend, view, kind);
-    useForces(host_->backend, view, kind);
-    std::copy_n(view.totals.values, kTotalCount, totals.begin());
+  std::copy_n(given.frame.totals.begin(), md::kCentreKineticX, view.totals.values);
+  const bool isGuided = kind.purpose == md::Purpose::descend && !given.after.positions.empty();
+  md::Totals totals{};
+  md::Descent descent;
+  md::Capture capture = storage.capture([&] {
+    md::prepareMotion(host_->backend, view, kind);
+    md::useForces(host_->backend, view, kind);
+    std::copy_n(view.totals.values, md::kTotalCount, totals.begin());
     if (isGuided) {
       std::ranges::copy(given.frame.totals, view.totals.values);
     }
-    decide(host_->backend, view, kind);
+    md::decide(host_->backend, view, kind);
     descent = view.control->descent;
     if (isGuided) {
       view.control->descent = given.after.descent;
     }
-    carryOut(host_->backend, view, kind);
+    md::carryOut(host_->backend, view, kind);
   });
   capture.frame.totals = totals;
   capture.after.descent = descent;
   return capture;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "audit/expectation.h"
-#include "md/precision.h"
+#include "system/precision.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 /// Recomputes single steps on the host, in double. One thread at a time may use it.
 class Auditor {
@@ -13,7 +13,7 @@ class Auditor {
   /// The mesh's grids are most of an expectation's memory.
   enum class Grids : std::uint8_t { dropped, kept };
 
-  explicit Auditor(const Model& model);
+  explicit Auditor(const md::Model& model);
   Auditor(const Auditor&) = delete;
   Auditor(Auditor&&) = delete;
   Auditor& operator=(const Auditor&) = delete;
@@ -21,22 +21,22 @@ class Auditor {
   ~Auditor();
 
   /// The forces at this state. Throws BlowUp if the state is not finite.
-  Expectation expect(const State& state, Precision precision, Grids grids = Grids::dropped);
+  Expectation expect(const md::State& state, Precision precision, Grids grids = Grids::dropped);
 
   /// Each stage of the mesh, computed from the device's own result of the stage before it. An error
   /// then shows in the stage that made it, against that stage's rounding alone.
-  ExpectedMesh expectEachStage(const State& state, Precision precision, const MeshGrids& device);
+  ExpectedMesh expectEachStage(const md::State& state, Precision precision, const md::MeshGrids& device);
 
   /// Takes a step from the capture's input state, forces, and totals up to the net force.
   /// Returns the capture with everything that follows from those. A line search magnifies rounding,
   /// so where the capture is complete, each part of a minimiser's step starts from the capture's own.
-  Capture integrate(const Capture& given, StepKind kind);
+  md::Capture integrate(const md::Capture& given, md::StepKind kind);
 
  private:
   struct Host;
 
-  const Model* model_;
+  const md::Model* model_;
   std::unique_ptr<Host> host_;
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

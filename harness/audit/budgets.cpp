@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "md/site.h"
+#include "md/nonbonded/site.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 double sumOfLengths(std::span<const Vec3d> vectors) {
   return std::transform_reduce(vectors.begin(), vectors.end(), 0.0, std::plus{}, norm);
@@ -16,18 +16,19 @@ double longest(std::span<const Vec3d> vectors) {
       vectors.begin(), vectors.end(), 0.0, [](double a, double b) { return std::max(a, b); }, norm);
 }
 
-double totalFloor(const Rules& rules) {
-  return 3 * 0x1p-48 * std::sqrt(rules.atomCount + 1.0 * rules.grid.x * rules.grid.y * rules.grid.z / 128);
+double totalFloor(const md::Parameters& params) {
+  return 3 * 0x1p-48 *
+         std::sqrt(params.atomCount + 1.0 * params.grid.x * params.grid.y * params.grid.z / 128);
 }
 
-double potentialRounding(const Rules& rules, const Frame& frame) {
-  return kMotionRounding * std::accumulate(frame.totals.begin(), frame.totals.begin() + kMeshStrainX,
-                                           std::abs(rules.selfEnergy),
+double potentialRounding(const md::Parameters& params, const md::StepRecord& frame) {
+  return kMotionRounding * std::accumulate(frame.totals.begin(), frame.totals.begin() + md::kMeshStrainX,
+                                           std::abs(params.selfEnergy),
                                            [](double size, double term) { return size + std::abs(term); });
 }
 
-Resolution Resolution::of(const Rules& rules, const State& state, Precision precision) {
-  const Cell& cell = rules.cell;
+Resolution Resolution::of(const md::Parameters& params, const md::State& state, Precision precision) {
+  const Cell& cell = params.cell;
   const double farthest = longest(state.positions);
   Resolution resolution;
   resolution.skew = std::max(
@@ -38,9 +39,10 @@ Resolution Resolution::of(const Rules& rules, const State& state, Precision prec
     resolution.rounding = isDouble ? kDoubleRounding : 0x1p-24;
     const double doubleQuantum = isDouble ? 0x1p-71 : 0x1p-26;
     resolution.quantum = P::kSumsInFixedPoint ? 1 / Spfp::kStepsPerUnit : doubleQuantum;
-    resolution.length = (edge / kStepsPerEdge<P> + kDoubleRounding * (edge + farthest) * resolution.skew) / 2;
+    resolution.length =
+        (edge / md::kStepsPerEdge<P> + kDoubleRounding * (edge + farthest) * resolution.skew) / 2;
   });
   return resolution;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

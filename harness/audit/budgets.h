@@ -1,12 +1,12 @@
 #pragma once
 
-#include "md/model.h"
-#include "md/precision.h"
+#include "md/runtime/model.h"
+#include "system/precision.h"
 
 // How far rounding may move each stage. docs/method.md derives these numbers. They depend on the
 // precision and the cell, never on a case, and nobody widens one to make a test pass.
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 /// Double's unit roundoff, twice: the auditor rounds as much as a device in double does.
 inline constexpr double kDoubleRounding = 0x1p-52;
@@ -29,10 +29,10 @@ double sumOfLengths(std::span<const Vec3d> vectors);
 double longest(std::span<const Vec3d> vectors);
 
 /// What a total loses to the quantum of the sums that GPU blocks add to.
-double totalFloor(const Rules& rules);
+double totalFloor(const md::Parameters& params);
 
 /// How far two ways of adding up a frame's energy terms can differ.
-double potentialRounding(const Rules& rules, const Frame& frame);
+double potentialRounding(const md::Parameters& params, const md::StepRecord& frame);
 
 struct Resolution {
   double rounding = 0;  ///< relative, of one operation on a pair or on the mesh
@@ -40,7 +40,7 @@ struct Resolution {
   double skew = 1;      ///< by which a slanted cell magnifies the rounding of a distance
   double quantum = 0;   ///< to which a device may round each addend of a force
 
-  static Resolution of(const Rules& rules, const State& state, Precision precision);
+  static Resolution of(const md::Parameters& params, const md::State& state, Precision precision);
 
   /// Å by which rounding moves a distance r.
   [[nodiscard]] double distance(double r) const { return rounding * skew * r + length; }
@@ -68,4 +68,4 @@ struct Sizes {
   [[nodiscard]] double noise() const { return kRoundingsPerTerm * std::sqrt(squares); }
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "md/model.h"
+#include "md/runtime/model.h"
 #include "verdict/field.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 /// Checks a minimiser's sums, decisions and vectors, given how far the forces themselves may differ.
 /// Returns how far that can move an atom.
-double compareDescent(const Comparer& comparer, const Rules& rules, double forceError,
-                      const Capture& expected, const Capture& actual);
+double compareDescent(const verdict::Comparer& comparer, const md::Parameters& params, double forceError,
+                      const md::Capture& expected, const md::Capture& actual);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

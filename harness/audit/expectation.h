@@ -4,30 +4,30 @@
 #include <array>
 #include <map>
 
-#include "md/stages.h"
-#include "verdict/census.h"
+#include "md/runtime/stages.h"
+#include "verdict/pair_checksum.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 struct ExpectedMesh {
-  std::array<Field, kMeshStages> grids;
-  Field forces;
-  Field energy;
-  Field strain;
+  std::array<verdict::Field, md::kMeshStages> grids;
+  verdict::Field forces;
+  verdict::Field energy;
+  verdict::Field strain;
 };
 
 /// What the forces of one state should be, stage by stage, with the budgets of one precision.
 struct Expectation {
-  Field positions;  ///< with the extra points built
-  ExpectedPairs pairs;
-  PairCensus exactPairs;          ///< the borderline ones as double decides them
-  std::map<Total, Field> forces;  ///< of each fused term, by its energy
+  verdict::Field positions;  ///< with the extra points built
+  verdict::ExpectedPairs pairs;
+  md::PairChecksum exactPairs;                 ///< the borderline ones as double decides them
+  std::map<md::Total, verdict::Field> forces;  ///< of each fused term, by its energy
   ExpectedMesh mesh;
-  std::map<Total, Field> totals;  ///< energies, and strains by their first axis
+  std::map<md::Total, verdict::Field> totals;  ///< energies, and strains by their first axis
 };
 
-inline const FusedTerm& fusedTerm(Total energy) {
-  return *std::ranges::find(kFusedTerms, energy, &FusedTerm::energy);
+inline const md::FusedTerm& fusedTerm(md::Total energy) {
+  return *std::ranges::find(md::kFusedTerms, energy, &md::FusedTerm::energy);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

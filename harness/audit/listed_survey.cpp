@@ -1,15 +1,15 @@
 #include "audit/listed_survey.h"
 
-#include "md/listed_forces.h"
+#include "md/listed/listed_forces.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
-void surveyListedTerms(const Model& model, const State& state, const Resolution& resolution,
+void surveyListedTerms(const md::Model& model, const md::State& state, const Resolution& resolution,
                        Expectation& expectation) {
   constexpr double bias = kListedBias * kDoubleRounding;
   // A term's force acts over about this many Å, which turns its error into one of energy.
   constexpr double lever = 2;
-  const auto survey = [&](Total total, const auto& terms) {
+  const auto survey = [&](md::Total total, const auto& terms) {
     const std::string stage(fusedTerm(total).name);
     std::vector<Vec3d> forces(terms.empty() ? 0 : state.positions.size());
     std::vector<Sizes> sizes(forces.size());
@@ -17,7 +17,8 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
     long double energy = 0;
     Sizes energySizes;
     for (const auto& term : terms) {
-      const auto value = evaluate(term, state.positions.data(), {state.scalars.scale, model.patches.data()});
+      const auto value =
+          md::evaluate(term, state.positions.data(), {state.scalars.scale, model.patches.data()});
       // An extra point is built from its atoms, so it is off by the rounding of their positions.
       const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
       const double error =
@@ -31,11 +32,12 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
     }
     // Equal terms, as in rigid water, can all round the same way: in a block of 256, then among blocks.
     const double summing = kDoubleRounding * (256 + energySizes.count / 256.0) / 4;
-    expectation.totals[total] = Field::number(stage, "energy", static_cast<double>(energy),
-                                              energySizes.noise() + (bias + summing) * energySizes.magnitude);
+    expectation.totals[total] =
+        verdict::Field::number(stage, "energy", static_cast<double>(energy),
+                               energySizes.noise() + (bias + summing) * energySizes.magnitude);
     if (!terms.empty()) {
-      Field& field =
-          expectation.forces[total] = {stage, "force", Field::Items::atoms, flatten(forces), {}, {}, bias};
+      verdict::Field& field = expectation.forces[total] = {
+          stage, "force", verdict::Field::Items::atoms, verdict::flatten(forces), {}, {}, bias};
       for (const Sizes& atom : sizes) {
         field.noise.push_back(atom.noise());
         // These addends need not meet the quantum at random: equal molecules round alike, and the faintest
@@ -44,7 +46,7 @@ void surveyListedTerms(const Model& model, const State& state, const Resolution&
       }
     }
   };
-  forEachListedKind(survey, model.listed);
+  md::forEachListedKind(survey, model.listed);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

@@ -3,10 +3,10 @@
 #include "audit/budgets.h"
 #include "audit/expectation.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 /// Fills in the forces and the energy of each kind of listed term that the model has.
-void surveyListedTerms(const Model& model, const State& state, const Resolution& resolution,
+void surveyListedTerms(const md::Model& model, const md::State& state, const Resolution& resolution,
                        Expectation& expectation);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

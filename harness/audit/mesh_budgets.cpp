@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "md/mesh.h"
+#include "md/pme/mesh.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 namespace {
 
 double largest(const std::vector<double>& values) {
@@ -25,14 +25,15 @@ struct Filtered {
   /// The relative error that this gives all forces together: a few long waves carry most of them.
   double factor = 0;
 
-  Filtered(const Rules& rules, double scale, const ExactMesh& mesh) {
+  Filtered(const md::Parameters& params, double scale, const ExactMesh& mesh) {
     double projection = 0;
     double square = 0;
-    for (int point = 0; point < spectrumPoints(rules.grid); ++point) {
-      const Vec3d m = waveVector(rules, scale, indicesOf(rules.grid, point)) * (2 * std::numbers::pi);
+    for (int point = 0; point < md::spectrumPoints(params.grid); ++point) {
+      const Vec3d m =
+          md::waveVector(params, scale, md::indicesOf(params.grid, point)) * (2 * std::numbers::pi);
       const double gain = mesh.influence[point] * mesh.influence[point];
-      const double re = mesh.grids[kConvolved][2 * point];
-      const double im = mesh.grids[kConvolved][2 * point + 1];
+      const double re = mesh.grids[md::kConvolved][2 * point];
+      const double im = mesh.grids[md::kConvolved][2 * point + 1];
       const double power = dot(m, m) * (re * re + im * im);
       potential += 2 * gain;
       slope += 2 * gain * dot(m, m);
@@ -47,60 +48,57 @@ struct Filtered {
 
 }  // namespace
 
-ExpectedMesh budgetMesh(const Model& model, const State& state, const Resolution& resolution,
+ExpectedMesh budgetMesh(const md::Model& model, const md::State& state, const Resolution& resolution,
                         ExactMesh mesh) {
-  const Rules& rules = model.rules;
-  const Vec3d& widths = rules.cell.widths;
-  const double spacing = state.scalars.scale * std::min({widths.x / rules.grid.x, widths.y / rules.grid.y,
-                                                         widths.z / rules.grid.z});
+  const md::Parameters& params = model.params;
+  const Vec3d& widths = params.cell.widths;
+  const double spacing = state.scalars.scale * std::min({widths.x / params.grid.x, widths.y / params.grid.y,
+                                                         widths.z / params.grid.z});
   const double rounding = kRoundingsPerTerm * resolution.rounding;
   // A spline weight is off by its own rounding, and by that of the position in grid spacings.
   const double weight = kRoundingsPerTerm * (resolution.rounding + resolution.length / spacing);
   const double bias = kMeshBias * resolution.rounding;
   const double carry = mesh.inheritsErrors ? 1 : 0;
 
-  const double charge = weight * std::max(largest(model.charges), largest(mesh.grids[kChargeGrid]));
+  const double charge = weight * std::max(largest(model.charges), largest(mesh.grids[md::kChargeGrid]));
   // Independent errors on the grid give every frequency the same noise, and the FFT adds its own.
   const double amplitude =
-      carry * weight * rootSumOfSquares(model.charges) + rounding * largest(mesh.grids[kSpectrum]);
+      carry * weight * rootSumOfSquares(model.charges) + rounding * largest(mesh.grids[md::kSpectrum]);
   const double inherited = carry * amplitude;
-  const Filtered filtered(rules, state.scalars.scale, mesh);
-  const double rough = 2 * weight * largest(mesh.grids[kPotential]);
-  const double convolvedNorm = rootSumOfSquares(mesh.grids[kConvolved]);
+  const Filtered filtered(params, state.scalars.scale, mesh);
+  const double rough = 2 * weight * largest(mesh.grids[md::kPotential]);
+  const double convolvedNorm = rootSumOfSquares(mesh.grids[md::kConvolved]);
   std::vector<double> convolved = mesh.influence;
   for (double& noise : convolved) {
     noise = noise * inherited + rounding * convolvedNorm / std::sqrt(convolved.size());
   }
 
   ExpectedMesh expected;
-  const double energy = mesh.totals[kMeshEnergy];
-  const double energyNoise = 2 * inherited * convolvedNorm + 2 * bias * energy + totalFloor(rules);
-  expected.energy = Field::number("convolution", "energy", energy, energyNoise);
-  expected.strain =
-      Field::axes("virial", "mesh virial", vectorAt(mesh.totals, kMeshStrainX), 4 * energyNoise);
+  const double energy = mesh.totals[md::kMeshEnergy];
+  const double energyNoise = 2 * inherited * convolvedNorm + 2 * bias * energy + totalFloor(params);
+  expected.energy = verdict::Field::number("convolution", "energy", energy, energyNoise);
+  expected.strain = verdict::Field::axes("virial", "mesh virial", md::vectorAt(mesh.totals, md::kMeshStrainX),
+                                         4 * energyNoise);
 
-  const std::size_t points = mesh.grids[kChargeGrid].size();
-  const auto grid = [&](MeshStage stage, const char* name, const char* quantity, std::vector<double> noise) {
-    const auto items = holdsAmplitudes(stage) ? Field::Items::amplitudes : Field::Items::numbers;
+  const std::size_t points = mesh.grids[md::kChargeGrid].size();
+  const auto grid = [&](md::MeshStage stage, const char* name, const char* quantity,
+                        std::vector<double> noise) {
+    const auto items =
+        md::holdsAmplitudes(stage) ? verdict::Field::Items::amplitudes : verdict::Field::Items::numbers;
     expected.grids[stage] = {name, quantity, items, std::move(mesh.grids[stage]), std::move(noise), {}, bias};
   };
-  grid(kChargeGrid, "charge grid", "charge", std::vector<double>(points, charge));
-  grid(kSpectrum, "FFT", "amplitude", std::vector<double>(convolved.size(), amplitude));
-  grid(kConvolved, "convolution", "amplitude", std::move(convolved));
-  grid(kPotential, "inverse FFT", "potential",
+  grid(md::kChargeGrid, "charge grid", "charge", std::vector<double>(points, charge));
+  grid(md::kSpectrum, "FFT", "amplitude", std::vector<double>(convolved.size(), amplitude));
+  grid(md::kConvolved, "convolution", "amplitude", std::move(convolved));
+  grid(md::kPotential, "inverse FFT", "potential",
        std::vector<double>(points, inherited * filtered.potential + rough));
 
-  expected.forces = {"gather",
-                     "force",
-                     Field::Items::atoms,
-                     flatten(mesh.forces),
-                     {},
-                     {},
-                     bias + inherited * filtered.factor};
+  expected.forces = {"gather", "force", verdict::Field::Items::atoms,      verdict::flatten(mesh.forces),
+                     {},       {},      bias + inherited * filtered.factor};
   for (const double q : model.charges) {
     expected.forces.noise.push_back(std::abs(q) * (inherited * filtered.slope + rough / spacing));
   }
   return expected;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

@@ -7,25 +7,25 @@
 
 #include "audit/budgets.h"
 #include "audit/descent_checks.h"
-#include "md/coupling.h"
-#include "md/printed.h"
+#include "md/integrate/coupling.h"
+#include "md/runtime/printed.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 namespace {
 
 /// A whole step in double, forces included, is good to this, relative to each quantity's scale.
 constexpr double kWholeStepRounding = 1e-11;
 
-std::vector<double> axes(const Frame& frame, Total first) {
-  return flatten(std::array{vectorAt(frame.totals, first)});
+std::vector<double> axes(const md::StepRecord& frame, md::Total first) {
+  return verdict::flatten(std::array{md::vectorAt(frame.totals, first)});
 }
 
 /// SHAKE stops within its tolerance, and a near tie may stop it one sweep sooner or later.
-std::vector<double> shakeSlack(const Model& model, double factor) {
+std::vector<double> shakeSlack(const md::Model& model, double factor) {
   std::vector<double> slack(model.masses.size());
-  for (const Group& group : model.groups) {
-    const double distance = model.rules.shakeTolerance * std::ranges::max(model.shapes[group.shape].lengths);
-    if (group.kind == Group::Kind::shake) {
+  for (const md::Group& group : model.groups) {
+    const double distance = model.params.shakeTolerance * std::ranges::max(model.shapes[group.shape].lengths);
+    if (group.kind == md::Group::Kind::shake) {
       for (const int atom : group.atoms) {
         slack[atom] = 2 * distance * factor;
       }
@@ -35,18 +35,19 @@ std::vector<double> shakeSlack(const Model& model, double factor) {
 }
 
 /// Uses none of the solvers' code.
-void checkConstraints(const Comparer& comparer, const Model& model, const State& state) {
-  Check& check = comparer.add("constraints", "bond length");
+void checkConstraints(const verdict::Comparer& comparer, const md::Model& model, const md::State& state) {
+  verdict::Check& check = comparer.add("constraints", "bond length");
   std::array<int, 2> worst{};
-  for (const Group& group : model.groups) {
-    const Shape& shape = model.shapes[group.shape];
+  for (const md::Group& group : model.groups) {
+    const md::Shape& shape = model.shapes[group.shape];
     for (int k = 0; k < group.count; ++k) {
       const std::array atoms{group.atoms[k == 0 ? 1 : 0], group.atoms[k == 0 ? 2 : k]};
       const Vec3d& position = state.positions[atoms[0]];
-      Check own = check;
+      verdict::Check own = check;
       own.error = std::abs(norm(position - state.positions[atoms[1]]) - shape.lengths[k]);
-      own.budget = kMotionRounding * (1 + norm(position)) +
-                   (group.kind == Group::Kind::shake ? model.rules.shakeTolerance * shape.lengths[k] : 0);
+      own.budget =
+          kMotionRounding * (1 + norm(position)) +
+          (group.kind == md::Group::Kind::shake ? model.params.shakeTolerance * shape.lengths[k] : 0);
       if (shape.lengths[k] > 0 && !(own.used() <= check.used()) && !std::isnan(check.error)) {
         check = own;
         worst = atoms;
@@ -60,10 +61,10 @@ void checkConstraints(const Comparer& comparer, const Model& model, const State&
   }
 }
 
-Field volumeMoveField(const VolumeMoves& moves, double energyError) {
+verdict::Field volumeMoveField(const md::VolumeMoves& moves, double energyError) {
   return {"barostat",
           "Monte Carlo move",
-          Field::Items::numbers,
+          verdict::Field::Items::numbers,
           {moves.margin, moves.energyBefore, moves.range, moves.scaleBefore, 1.0 * moves.attempts,
            1.0 * moves.successes},
           {energyError, energyError, kMotionRounding, kMotionRounding, 0, 0},
@@ -71,53 +72,55 @@ Field volumeMoveField(const VolumeMoves& moves, double energyError) {
           0};
 }
 
-void compareCouplings(const Comparer& comparer, const Model& model, const Capture& expected,
-                      const Capture& actual) {
-  const Rules& rules = model.rules;
-  const Totals& totals = expected.frame.totals;
-  const double summing = kMotionRounding * std::sqrt(rules.atomCount);
+void compareCouplings(const verdict::Comparer& comparer, const md::Model& model, const md::Capture& expected,
+                      const md::Capture& actual) {
+  const md::Parameters& params = model.params;
+  const md::Totals& totals = expected.frame.totals;
+  const double summing = kMotionRounding * std::sqrt(params.atomCount);
   // The velocities have passed; what they do differ by carries over to the kinetic energy.
-  double kinetic = summing * totals[kKineticAfter] + totalFloor(rules);
+  double kinetic = summing * totals[md::kKineticAfter] + totalFloor(params);
   for (std::size_t atom = 0; atom < model.masses.size(); ++atom) {
     const Vec3d& v = expected.after.velocities[atom];
     const double change = norm(actual.after.velocities[atom] - v);
     kinetic += 2 * model.masses[atom] * change * (norm(v) + norm(expected.before.velocities[atom]) + change);
   }
   for (const auto& [total, quantity] :
-       {std::pair{kKinetic, "whole step"}, std::pair{kKineticAfter, "half step"}}) {
-    comparer.compare(Field::number("kinetic energy", quantity, totals[total], kinetic),
+       {std::pair{md::kKinetic, "whole step"}, std::pair{md::kKineticAfter, "half step"}}) {
+    comparer.compare(verdict::Field::number("kinetic energy", quantity, totals[total], kinetic),
                      actual.frame.totals[total]);
   }
-  const Scalars& after = expected.after.scalars;
-  const double target = rules.degreesOfFreedom * kBoltzmann * expected.before.scalars.temperature / 2;
-  comparer.compare(
-      Field::number("thermostat", "target", after.temperature, kMotionRounding * (1 + after.temperature)),
-      actual.after.scalars.temperature);
-  const double carried = rules.thermostat != Thermostat::berendsen
+  const md::Scalars& after = expected.after.scalars;
+  const double target = params.degreesOfFreedom * md::kBoltzmann * expected.before.scalars.temperature / 2;
+  comparer.compare(verdict::Field::number("thermostat", "target", after.temperature,
+                                          kMotionRounding * (1 + after.temperature)),
+                   actual.after.scalars.temperature);
+  const double carried = params.thermostat != md::Thermostat::berendsen
                              ? 0
-                             : kinetic * (1 + target / totals[kKineticAfter]) / totals[kKineticAfter];
+                             : kinetic * (1 + target / totals[md::kKineticAfter]) / totals[md::kKineticAfter];
+  comparer.compare(verdict::Field::number(
+                       "thermostat", "velocity factor", after.velocityScale,
+                       kMotionRounding + (std::isfinite(carried) ? 2 * params.thermostatRate * carried : 0)),
+                   actual.after.scalars.velocityScale);
   comparer.compare(
-      Field::number("thermostat", "velocity factor", after.velocityScale,
-                    kMotionRounding + (std::isfinite(carried) ? 2 * rules.thermostatRate * carried : 0)),
-      actual.after.scalars.velocityScale);
-  comparer.compare(Field::number("thermostat", "remembered kinetic energy", after.lastKinetic, kinetic),
-                   actual.after.scalars.lastKinetic);
+      verdict::Field::number("thermostat", "remembered kinetic energy", after.lastKinetic, kinetic),
+      actual.after.scalars.lastKinetic);
 
-  const double centres = summing * sum(vectorAt(totals, kCentreKineticX)) + totalFloor(rules);
+  const double centres = summing * sum(md::vectorAt(totals, md::kCentreKineticX)) + totalFloor(params);
+  comparer.compare(verdict::Field::axes("virial", "molecules' kinetic energy",
+                                        md::vectorAt(totals, md::kCentreKineticX), centres),
+                   axes(actual.frame, md::kCentreKineticX));
+  const double inner = kMotionRounding * sumOfLengths(expected.forces[md::kDirectForces]) *
+                           longest(expected.before.positions) +
+                       totalFloor(params);
   comparer.compare(
-      Field::axes("virial", "molecules' kinetic energy", vectorAt(totals, kCentreKineticX), centres),
-      axes(actual.frame, kCentreKineticX));
-  const double inner =
-      kMotionRounding * sumOfLengths(expected.forces[kDirectForces]) * longest(expected.before.positions) +
-      totalFloor(rules);
-  comparer.compare(Field::axes("virial", "molecular correction", vectorAt(totals, kInnerStrainX), inner),
-                   axes(actual.frame, kInnerStrainX));
-  const double pressure = kBarPerEnergyDensity * (centres + inner) / rules.volume(after.scale);
-  comparer.compare(
-      Field::number("barostat", "cell scale", after.scale, kMotionRounding + rules.barostatRate * pressure),
-      actual.after.scalars.scale);
-  if (rules.barostat == Barostat::monteCarlo) {
-    const double energy = potentialRounding(rules, actual.frame) + kMotionRounding * rules.moleculeCount;
+      verdict::Field::axes("virial", "molecular correction", md::vectorAt(totals, md::kInnerStrainX), inner),
+      axes(actual.frame, md::kInnerStrainX));
+  const double pressure = md::kBarPerEnergyDensity * (centres + inner) / params.volume(after.scale);
+  comparer.compare(verdict::Field::number("barostat", "cell scale", after.scale,
+                                          kMotionRounding + params.barostatRate * pressure),
+                   actual.after.scalars.scale);
+  if (params.barostat == md::Barostat::monteCarlo) {
+    const double energy = potentialRounding(params, actual.frame) + kMotionRounding * params.moleculeCount;
     comparer.compare(volumeMoveField(after.volumeMoves, energy),
                      volumeMoveField(actual.after.scalars.volumeMoves, 0).values);
   }
@@ -125,90 +128,93 @@ void compareCouplings(const Comparer& comparer, const Model& model, const Captur
 
 }  // namespace
 
-void compareMotion(const Comparer& comparer, const Model& model, StepKind kind, const Capture& expected,
-                   const Capture& actual) {
-  const Rules& rules = model.rules;
-  const double h = rules.dt * kTimeUnitsPerPs;
-  const std::vector<Vec3d>& mesh = actual.forces[kMeshForces];
-  const Vec3d net = rules.removeNetForce ? std::reduce(mesh.begin(), mesh.end()) : Vec3d{};
-  comparer.compare(Field::axes("net force", "sum of the mesh forces", net,
-                               kMotionRounding * sumOfLengths(mesh) + totalFloor(rules)),
-                   axes(actual.frame, kNetForceX));
+void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md::StepKind kind,
+                   const md::Capture& expected, const md::Capture& actual) {
+  const md::Parameters& params = model.params;
+  const double h = params.dt * md::kTimeUnitsPerPs;
+  const std::vector<Vec3d>& mesh = actual.forces[md::kMeshForces];
+  const Vec3d net = params.removeNetForce ? std::reduce(mesh.begin(), mesh.end()) : Vec3d{};
+  comparer.compare(verdict::Field::axes("net force", "sum of the mesh forces", net,
+                                        kMotionRounding * sumOfLengths(mesh) + totalFloor(params)),
+                   axes(actual.frame, md::kNetForceX));
 
   // The direction to an extra point rounds like the positions that it is formed from.
-  const double reach = rules.realAtomCount < rules.atomCount ? 1 + longest(expected.before.positions) : 1;
+  const double reach = params.realAtomCount < params.atomCount ? 1 + longest(expected.before.positions) : 1;
   const double force =
       kMotionRounding * reach *
-      (longest(actual.forces[kDirectForces]) + longest(actual.forces[kListedForces]) + longest(mesh));
-  comparer.compare(Field::atoms("force sum", "force", expected.forces[kAppliedForces], force, 0),
-                   flatten(actual.forces[kAppliedForces]));
+      (longest(actual.forces[md::kDirectForces]) + longest(actual.forces[md::kListedForces]) + longest(mesh));
+  comparer.compare(verdict::Field::atoms("force sum", "force", expected.forces[md::kAppliedForces], force, 0),
+                   verdict::flatten(actual.forces[md::kAppliedForces]));
 
-  if (kind.purpose == Purpose::leapfrog || kind.purpose == Purpose::descend) {
-    checkConstraints(comparer.as(Evidence::invariant), model, actual.after);
+  if (kind.purpose == md::Purpose::leapfrog || kind.purpose == md::Purpose::descend) {
+    checkConstraints(comparer.as(verdict::Evidence::invariant), model, actual.after);
   }
-  Field velocities = Field::atoms("integrator", "velocity", expected.after.velocities,
-                                  kMotionRounding / h + force * h, kMotionRounding);
+  verdict::Field velocities = verdict::Field::atoms("integrator", "velocity", expected.after.velocities,
+                                                    kMotionRounding / h + force * h, kMotionRounding);
   velocities.slack = shakeSlack(model, 1 / h);
-  comparer.compare(velocities, flatten(actual.after.velocities));
+  comparer.compare(velocities, verdict::flatten(actual.after.velocities));
   compareCouplings(comparer, model, expected, actual);
-  const double shift = kind.purpose == Purpose::descend
-                           ? compareDescent(comparer, rules, force, expected, actual)
+  const double shift = kind.purpose == md::Purpose::descend
+                           ? compareDescent(comparer, params, force, expected, actual)
                            : force * h * h;
 
   const double stretch = std::abs(actual.after.scalars.scale / expected.after.scalars.scale - 1);
-  Field positions = Field::atoms(kind.purpose == Purpose::descend ? "minimiser" : "integrator", "position",
-                                 expected.after.positions, kMotionRounding + shift, kMotionRounding);
+  verdict::Field positions =
+      verdict::Field::atoms(kind.purpose == md::Purpose::descend ? "minimiser" : "integrator", "position",
+                            expected.after.positions, kMotionRounding + shift, kMotionRounding);
   positions.slack = shakeSlack(model, 1);
   for (double& slack : positions.slack) {
-    slack += stretch > 0 ? 2 * stretch * sum(rules.cell.lengths) : 0;
+    slack += stretch > 0 ? 2 * stretch * sum(params.cell.lengths) : 0;
   }
-  comparer.compare(positions, flatten(actual.after.positions));
+  comparer.compare(positions, verdict::flatten(actual.after.positions));
 }
 
-std::vector<Field> motionFields(const Model& model, const Capture& step) {
+std::vector<verdict::Field> motionFields(const md::Model& model, const md::Capture& step) {
   const double speed = longest(step.after.velocities) + 1;
-  const double force = longest(step.forces[kAppliedForces]) + 1;
-  std::vector<Field> fields{
-      Field::atoms("force sum", "force", step.forces[kAppliedForces], kWholeStepRounding * force, 0),
-      Field::atoms("integrator", "velocity", step.after.velocities, kWholeStepRounding * speed, 0),
-      Field::number("thermostat", "velocity factor", step.after.scalars.velocityScale,
-                    kWholeStepRounding / 100),
-      Field::number("thermostat", "remembered kinetic energy", step.after.scalars.lastKinetic,
-                    kWholeStepRounding * step.after.scalars.lastKinetic),
-      Field::number("barostat", "cell scale", step.after.scalars.scale, kWholeStepRounding / 100),
-      Field::atoms("integrator", "position", step.after.positions, kWholeStepRounding, kMotionRounding)};
+  const double force = longest(step.forces[md::kAppliedForces]) + 1;
+  std::vector<verdict::Field> fields{
+      verdict::Field::atoms("force sum", "force", step.forces[md::kAppliedForces], kWholeStepRounding * force,
+                            0),
+      verdict::Field::atoms("integrator", "velocity", step.after.velocities, kWholeStepRounding * speed, 0),
+      verdict::Field::number("thermostat", "velocity factor", step.after.scalars.velocityScale,
+                             kWholeStepRounding / 100),
+      verdict::Field::number("thermostat", "remembered kinetic energy", step.after.scalars.lastKinetic,
+                             kWholeStepRounding * step.after.scalars.lastKinetic),
+      verdict::Field::number("barostat", "cell scale", step.after.scalars.scale, kWholeStepRounding / 100),
+      verdict::Field::atoms("integrator", "position", step.after.positions, kWholeStepRounding,
+                            kMotionRounding)};
 
-  const Energies printed = energiesOf(model.rules, step.frame);
+  const Energies printed = md::energiesOf(model.params, step.frame);
   const double energy =
-      std::abs(model.rules.selfEnergy) + std::abs(printed[Term::potential]) + printed[Term::kinetic];
-  if (model.rules.barostat == Barostat::monteCarlo) {
+      std::abs(model.params.selfEnergy) + std::abs(printed[Term::potential]) + printed[Term::kinetic];
+  if (model.params.barostat == md::Barostat::monteCarlo) {
     fields.push_back(volumeMoveField(step.after.scalars.volumeMoves, kWholeStepRounding * energy));
   }
   const auto scaleOf = [&](Term term) {
     constexpr std::array remainders{Term::virial, Term::elec, Term::total, Term::potential};
     if (term == Term::pressure) {
-      return energy * kBarPerEnergyDensity / model.rules.cell.volume;
+      return energy * md::kBarPerEnergyDensity / model.params.cell.volume;
     }
     return std::ranges::count(remainders, term) > 0 ? energy : std::abs(printed[term]) + 1;
   };
   for (std::size_t k = 0; k < kTermCount; ++k) {
     // The largest force is kept as a float.
     const double rounding = static_cast<Term>(k) == Term::largestForce ? 0x1p-23 : kWholeStepRounding;
-    fields.push_back(Field::number("printed energies", std::string(kTermNames[k]), printed.terms[k],
-                                   rounding * scaleOf(static_cast<Term>(k))));
+    fields.push_back(verdict::Field::number("printed energies", std::string(kTermNames[k]), printed.terms[k],
+                                            rounding * scaleOf(static_cast<Term>(k))));
   }
   return fields;
 }
 
-Field targetTemperatures(const Model& model, const State& start) {
-  Field field{"thermostat", "targets", Field::Items::numbers, {}, {}, {}, 0};
+verdict::Field targetTemperatures(const md::Model& model, const md::State& start) {
+  verdict::Field field{"thermostat", "targets", verdict::Field::Items::numbers, {}, {}, {}, 0};
   double target = start.scalars.temperature;
-  for (int step = model.rules.firstStep; step <= model.rules.lastStep; ++step) {
-    target = rampedTemperature({model.ramps.data(), static_cast<int>(model.ramps.size())}, step, target);
+  for (int step = model.params.firstStep; step <= model.params.lastStep; ++step) {
+    target = md::rampedTemperature({model.ramps.data(), static_cast<int>(model.ramps.size())}, step, target);
     field.values.push_back(target);
     field.noise.push_back(kWholeStepRounding * (1 + target));
   }
   return field;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

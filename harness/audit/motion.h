@@ -1,19 +1,19 @@
 #pragma once
 
-#include "md/model.h"
+#include "md/runtime/model.h"
 #include "verdict/field.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 /// Checks all that follows the forces in one step, against the auditor's step from the same forces.
-void compareMotion(const Comparer& comparer, const Model& model, StepKind kind, const Capture& expected,
-                   const Capture& actual);
+void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md::StepKind kind,
+                   const md::Capture& expected, const md::Capture& actual);
 
 /// The same quantities as fields, for a reference to keep. They allow for forces that differ as two
 /// computations in double do.
-std::vector<Field> motionFields(const Model& model, const Capture& step);
+std::vector<verdict::Field> motionFields(const md::Model& model, const md::Capture& step);
 
 /// The thermostat's target in each step of the run.
-Field targetTemperatures(const Model& model, const State& start);
+verdict::Field targetTemperatures(const md::Model& model, const md::State& start);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

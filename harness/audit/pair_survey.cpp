@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "cpu/vector_units.h"
+#include "backends/cpu/vector_units.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 namespace {
 
 /// The atoms, wrapped into the cell and sorted into bins at least half a cutoff wide.
@@ -13,18 +13,18 @@ class Bins {
  public:
   static constexpr int kReach = 2;
 
-  Bins(const Rules& rules, const State& state, double radius)
-      : edges_(rules.cell.edges.scaled<double>(state.scalars.scale)) {
-    const int most = static_cast<int>(std::cbrt(rules.atomCount)) + 1;
+  Bins(const md::Parameters& params, const md::State& state, double radius)
+      : edges_(params.cell.edges.scaled<double>(state.scalars.scale)) {
+    const int most = static_cast<int>(std::cbrt(params.atomCount)) + 1;
     const auto along = [&](double width) {
       return std::clamp(static_cast<int>(kReach * width * state.scalars.scale / radius), 1, most);
     };
-    counts_ = {along(rules.cell.widths.x), along(rules.cell.widths.y), along(rules.cell.widths.z)};
+    counts_ = {along(params.cell.widths.x), along(params.cell.widths.y), along(params.cell.widths.z)};
     std::vector<std::pair<int, int>> order;
     std::vector<Vec3d> wrapped;
     starts_.resize(binCount() + 1);
     for (const Vec3d& position : state.positions) {
-      const Vec3d fraction = rules.cell.toFraction(position) * (1 / state.scalars.scale);
+      const Vec3d fraction = params.cell.toFraction(position) * (1 / state.scalars.scale);
       const Vec3d whole{std::floor(fraction.x), std::floor(fraction.y), std::floor(fraction.z)};
       const Vec3<int> at = times(fraction - whole, counts_.as<double>()).as<int>();
       const int bin = indexOf(
@@ -90,7 +90,7 @@ class DirectTerm {
   };
 
   /// `size` and `push` are the energy, and the force times r, that the bias applies to.
-  void add(Partial& own, int j, const Vec3d& d, double r, const PairTerm<double>& term, double forceError,
+  void add(Partial& own, int j, const Vec3d& d, double r, const md::PairTerm<double>& term, double forceError,
            double size, double push) {
     const Vec3d force = d * term.forceOverR;
     atoms_[j].force -= force;
@@ -104,7 +104,7 @@ class DirectTerm {
   }
 
   /// The pair may be in the sum or not.
-  void allowEither(int i, int j, double r, const PairTerm<double>& term) {
+  void allowEither(int i, int j, double r, const md::PairTerm<double>& term) {
     const double force = std::abs(term.forceOverR) * r;
     atoms_[i].slack += force;
     atoms_[j].slack += force;
@@ -124,18 +124,19 @@ class DirectTerm {
     push_ += own.push;
   }
 
-  void report(Total total, double bias, const Resolution& resolution, Expectation& expectation) const {
+  void report(md::Total total, double bias, const Resolution& resolution, Expectation& expectation) const {
     const std::string stage(fusedTerm(total).name);
-    Field& forces = expectation.forces[total] = {stage, "force", Field::Items::atoms, {}, {}, {}, bias};
+    verdict::Field& forces =
+        expectation.forces[total] = {stage, "force", verdict::Field::Items::atoms, {}, {}, {}, bias};
     for (const OnAtom& atom : atoms_) {
       forces.values.insert(forces.values.end(), {atom.force.x, atom.force.y, atom.force.z});
       forces.noise.push_back(atom.sizes.noise() + resolution.summing(atom.sizes.count));
       forces.slack.push_back(atom.slack);
     }
-    expectation.totals[total] = Field::number(stage, "energy", static_cast<double>(energy_),
-                                              energySizes_.noise() + bias * energySizes_.magnitude);
+    expectation.totals[total] = verdict::Field::number(stage, "energy", static_cast<double>(energy_),
+                                                       energySizes_.noise() + bias * energySizes_.magnitude);
     expectation.totals[total].slack = {energySlack_};
-    Field& strain = expectation.totals[kPairStrainX];
+    verdict::Field& strain = expectation.totals[md::kPairStrainX];
     strain.slack.resize(3);
     for (int axis = 0; axis < 3; ++axis) {
       strain.values[axis] += static_cast<double>(strain_[axis]);
@@ -162,17 +163,17 @@ class DirectTerm {
 
 class Survey {
  public:
-  Survey(const Model& model, const Resolution& resolution, Expectation& expectation)
+  Survey(const md::Model& model, const Resolution& resolution, Expectation& expectation)
       : model_(&model),
         resolution_(resolution),
         expectation_(&expectation),
-        edge_(kRoundingsPerTerm * resolution.distance(model.rules.cutoff)),
-        loss_(screeningLoss(model.rules.alpha * model.rules.cutoff)),
+        edge_(kRoundingsPerTerm * resolution.distance(model.params.cutoff)),
+        loss_(md::screeningLoss(model.params.alpha * model.params.cutoff)),
         partners_(model.charges.size()),
         excludedBy_(model.charges.size(), -1),
-        elec_(model.rules.atomCount),
-        vdw_(model.rules.atomCount) {
-    for (const Exclusion& exclusion : model.listed.exclusions) {
+        elec_(model.params.atomCount),
+        vdw_(model.params.atomCount) {
+    for (const md::Exclusion& exclusion : model.listed.exclusions) {
       const auto [a, b] = exclusion.atoms;
       partners_[a].push_back(b);
       partners_[b].push_back(a);
@@ -180,8 +181,8 @@ class Survey {
   }
 
   template <class Law>
-  void run(const State& state, const Law& screening) {
-    const Bins bins(model_->rules, state, model_->rules.cutoff + edge_);
+  void run(const md::State& state, const Law& screening) {
+    const Bins bins(model_->params, state, model_->params.cutoff + edge_);
     for (int bin = 0; bin < bins.binCount(); ++bin) {
       nearCount_ = 0;
       bins.forEachNear(bin, [&](int atom, const Vec3d& position) { addNear(atom, position); });
@@ -192,8 +193,8 @@ class Survey {
       }
     }
     elec_.allowAtLeast(std::transform_reduce(shells_.begin(), shells_.end(), shells_.begin(), 0.0));
-    elec_.report(kElecEnergy, kCoulombBias * loss_ * resolution_.rounding, resolution_, *expectation_);
-    vdw_.report(kVdwEnergy, kLennardJonesBias * resolution_.rounding, resolution_, *expectation_);
+    elec_.report(md::kElecEnergy, kCoulombBias * loss_ * resolution_.rounding, resolution_, *expectation_);
+    vdw_.report(md::kVdwEnergy, kLennardJonesBias * resolution_.rounding, resolution_, *expectation_);
   }
 
  private:
@@ -236,7 +237,7 @@ class Survey {
       const Vec3d d = position - near(k);
       nearSquares_[k] = dot(d, d);
     }
-    const double radius = model_->rules.cutoff + edge_;
+    const double radius = model_->params.cutoff + edge_;
     std::size_t count = 0;
     for (std::size_t k = own + 1; k < nearCount_; ++k) {
       found_[count] = static_cast<int>(k);
@@ -253,8 +254,8 @@ class Survey {
         squares[k] = nearSquares_[found_[std::min(first + k, count_ - 1)]];
       }
       Evaluated& batch = batches_[first / kBatch];
-      batch.smoothForces = polynomial(screening, screening.force, squares);
-      batch.smoothEnergies = polynomial(screening, screening.energy, squares);
+      batch.smoothForces = md::polynomial(screening, screening.force, squares);
+      batch.smoothEnergies = md::polynomial(screening, screening.energy, squares);
       for (std::size_t k = 0; k < kBatch; ++k) {
         batch.inverses[k] = inverseSqrt(squares[k]);
       }
@@ -262,12 +263,12 @@ class Survey {
   }
 
   void addPairs(int own) {
-    const Model& model = *model_;
+    const md::Model& model = *model_;
     const int i = nearAtoms_[own];
     const Vec3d position = near(own);
     const double charge = model.charges[i];
-    const LennardJones* const byType = &model.lennardJones[model.types[i] * model.typeCount];
-    const std::uint32_t key = PairCensus::key(i);
+    const md::LennardJones* const byType = &model.lennardJones[model.types[i] * model.typeCount];
+    const std::uint32_t key = md::PairChecksum::key(i);
     const Resolution resolution = resolution_;
     DirectTerm::Partial ownElec;
     DirectTerm::Partial ownVdw;
@@ -282,20 +283,20 @@ class Survey {
       const double inverseR = batch.inverses[k % kBatch];
       const double r = square * inverseR;
       const double qq = charge * model.charges[j];
-      const PairTerm<double> elec = screenedCoulomb<double>(
+      const md::PairTerm<double> elec = md::screenedCoulomb<double>(
           {batch.smoothForces[k % kBatch], batch.smoothEnergies[k % kBatch]}, qq, inverseR);
-      const LennardJones& lj = byType[model.types[j]];
-      if (r < model.rules.cutoff - edge_) {
-        expectation_->pairs.certain.add(key, PairCensus::key(j));
+      const md::LennardJones& lj = byType[model.types[j]];
+      if (r < model.params.cutoff - edge_) {
+        expectation_->pairs.certain.add(key, md::PairChecksum::key(j));
       } else {
         expectation_->pairs.borderline.push_back({i, j});
         elec_.allowEither(i, j, r, elec);
-        vdw_.allowEither(i, j, r, lennardJones(lj, inverseR));
-        if (r >= model.rules.cutoff) {
+        vdw_.allowEither(i, j, r, md::lennardJones(lj, inverseR));
+        if (r >= model.params.cutoff) {
           continue;
         }
       }
-      expectation_->exactPairs.add(key, PairCensus::key(j));
+      expectation_->exactPairs.add(key, md::PairChecksum::key(j));
       // The errors are those of the bare terms, whose difference erfc is, moved by one rounding of r.
       const double shift = resolution.distance(r);
       const double error = 2 * loss_ * qq * inverseR * inverseR * inverseR * shift;
@@ -303,8 +304,8 @@ class Survey {
       elec_.add(ownElec, j, d, r, elec, error, std::abs(elec.energy) / 4,
                 std::abs(elec.forceOverR) * square / 4);
       if (lj.a != 0 || lj.b != 0) {
-        const PairTerm<double> sizes = lennardJones({std::abs(lj.a), -std::abs(lj.b)}, inverseR);
-        vdw_.add(ownVdw, j, d, r, lennardJones(lj, inverseR), 14 * sizes.forceOverR * shift, sizes.energy,
+        const md::PairTerm<double> sizes = md::lennardJones({std::abs(lj.a), -std::abs(lj.b)}, inverseR);
+        vdw_.add(ownVdw, j, d, r, md::lennardJones(lj, inverseR), 14 * sizes.forceOverR * shift, sizes.energy,
                  sizes.forceOverR * square);
       }
     }
@@ -312,7 +313,7 @@ class Survey {
     vdw_.closeAtom(i, ownVdw);
   }
 
-  const Model* model_;
+  const md::Model* model_;
   Resolution resolution_;
   Expectation* expectation_;
   double edge_;  ///< a pair this near the cutoff is borderline
@@ -323,7 +324,7 @@ class Survey {
   DirectTerm vdw_;
   /// Pairs at one distance, as in a crystal, round alike, so their errors add up before they are squared.
   std::vector<double> shells_ = std::vector<double>(kShells + 1);
-  double shellsPerLength_ = kShells / model_->rules.cutoff;
+  double shellsPerLength_ = kShells / model_->params.cutoff;
 
   // The atoms around the bin in hand, and their squared distances from the atom in hand.
   std::size_t nearCount_ = 0;
@@ -340,13 +341,13 @@ class Survey {
 
 }  // namespace
 
-void surveyPairs(const Model& model, const State& state, const Resolution& resolution,
+void surveyPairs(const md::Model& model, const md::State& state, const Resolution& resolution,
                  Expectation& expectation) {
-  expectation.totals[kPairStrainX] = Field::axes("virial", "pair virial", {}, 0);
+  expectation.totals[md::kPairStrainX] = verdict::Field::axes("virial", "pair virial", {}, 0);
   Survey survey(model, resolution, expectation);
-  Screenings<double>(model.rules.alpha, model.rules.cutoff).visit([&](const auto& screening) {
+  md::Screenings<double>(model.params.alpha, model.params.cutoff).visit([&](const auto& screening) {
     cpu::runWith(cpu::widestVectorUnit(), [&] { survey.run(state, screening); });
   });
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

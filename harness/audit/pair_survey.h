@@ -3,11 +3,11 @@
 #include "audit/budgets.h"
 #include "audit/expectation.h"
 
-namespace pmecheck {
+namespace pmecheck::audit {
 
 /// Fills in the pairs and the direct sum. It searches a plain grid of cells in Cartesian
 /// coordinates, and so shares neither the pair list nor the fixed-point positions with a device.
-void surveyPairs(const Model& model, const State& state, const Resolution& resolution,
+void surveyPairs(const md::Model& model, const md::State& state, const Resolution& resolution,
                  Expectation& expectation);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::audit

@@ -1,13 +1,13 @@
+#include "authoring/add_command.h"
+#include "authoring/bless_command.h"
 #include "cli/suite_options.h"
-#include "suite/add_command.h"
-#include "suite/bless_command.h"
-#include "suite/md_command.h"
+#include "engines/builtin/md_command.h"
 
-namespace pmecheck {
+namespace pmecheck::cli {
 namespace {
 
-void addInputOptions(CLI::App& command, InputPaths& inputs) {
-  inputs = MdOptions{}.inputs;
+void addInputOptions(CLI::App& command, cases::InputPaths& inputs) {
+  inputs = engines::MdOptions{}.inputs;
   addPath(command, "-i", inputs.mdin, "Settings (default: mdin)");
   addPath(command, "-p", inputs.prmtop, "Topology (default: prmtop)");
   addPath(command, "-c", inputs.coordinates, "Coordinates with a box, ASCII or NetCDF (default: inpcrd)");
@@ -15,9 +15,9 @@ void addInputOptions(CLI::App& command, InputPaths& inputs) {
 }
 
 void addAdd(CLI::App& app, Action& chosen) {
-  const auto [command, options] =
-      addCommand(app, chosen, "add", "Turn your own system into a case, with its reference",
-                 "pmecheck add kinase -i md.in -p kinase.prmtop -c kinase.rst7 --suite mine", addCase);
+  const auto [command, options] = addCommand(
+      app, chosen, "add", "Turn your own system into a case, with its reference",
+      "pmecheck add kinase -i md.in -p kinase.prmtop -c kinase.rst7 --suite mine", authoring::addCase);
   command.add_option("name", options.name, "The new case's name")->required();
   addInputOptions(command, options.inputs);
   addPath(command, "--suite", options.suite, "Your suite's folder; made if it is missing")->required();
@@ -28,11 +28,11 @@ void addAdd(CLI::App& app, Action& chosen) {
 }
 
 void addMd(CLI::App& app, Action& chosen) {
-  const auto added =
-      addCommand(app, chosen, "md", "Run molecular dynamics from Amber input, as sander would",
-                 "pmecheck md -O -i md.in -p system.prmtop -c system.rst7 -o md.out -r next.rst7", runMd);
+  const auto added = addCommand(
+      app, chosen, "md", "Run molecular dynamics from Amber input, as sander would",
+      "pmecheck md -O -i md.in -p system.prmtop -c system.rst7 -o md.out -r next.rst7", engines::runMd);
   CLI::App& md = added.first;
-  MdOptions& options = added.second;
+  engines::MdOptions& options = added.second;
   addInputOptions(md, options.inputs);
   addPath(md, "-o", options.mdout, "Output (default: mdout)");
   addPath(md, "-r", options.restart, "Restart to write (default: restrt)");
@@ -49,10 +49,11 @@ void addMd(CLI::App& app, Action& chosen) {
 }
 
 void addBless(CLI::App& app, Action& chosen) {
-  const auto added = addCommand(app, chosen, "bless", "Remake references on the CPU in DPDP",
-                                "pmecheck bless --suite mine --case water --reason 'longer run'", bless);
+  const auto added =
+      addCommand(app, chosen, "bless", "Remake references on the CPU in DPDP",
+                 "pmecheck bless --suite mine --case water --reason 'longer run'", authoring::bless);
   CLI::App& command = added.first;
-  BlessOptions& options = added.second;
+  authoring::BlessOptions& options = added.second;
   addCaseOptions(command, options.cases);
   command.add_option("--reason", options.reason, "Why; it is kept in each reference")->required();
 }
@@ -65,4 +66,4 @@ void addCaseCommands(CLI::App& app, Action& chosen) {
   addBless(app, chosen);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::cli

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cli/options.h"
-#include "report/mail.h"
+#include "report/mail/mail.h"
 
-namespace pmecheck {
+namespace pmecheck::cli {
 
-inline void addMailOptions(CLI::App& command, MailOptions& mail) {
+inline void addMailOptions(CLI::App& command, report::MailOptions& mail) {
   CLI::Option* const file =
       addPath(command, "--mail", mail.file, "Write a mail (.eml) with the evidence; nothing is sent");
   command.add_option("--to", mail.to, "The mail's recipients")
@@ -21,4 +21,4 @@ inline void addMailOptions(CLI::App& command, MailOptions& mail) {
       ->needs(file);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::cli

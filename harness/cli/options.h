@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-namespace pmecheck {
+namespace pmecheck::cli {
 
 /// What the command that was given will do once all arguments are parsed. Returns the exit status.
 using Action = std::function<int()>;
@@ -49,4 +49,4 @@ void addOutputCommands(CLI::App& app, Action& chosen);
 bool isCalledAsDacdif(int argc, char** argv);
 int runAsDacdif(int argc, char** argv);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::cli

@@ -1,21 +1,21 @@
 #include "cli/mail_options.h"
-#include "outputs/diff_command.h"
+#include "diff/diff_command.h"
 #include "triage/dacdif.h"
 #include "triage/swap.h"
 #include "triage/triage_command.h"
 
-namespace pmecheck {
+namespace pmecheck::cli {
 namespace {
 
 void addDiff(CLI::App& app, Action& chosen) {
   const auto added = addCommand(app, chosen, "diff", "Judge an engine's output against a saved one",
-                                "pmecheck diff mdout.save mdout", runDiff);
+                                "pmecheck diff mdout.save mdout", diff::runDiff);
   CLI::App& diff = added.first;
-  DiffCommandOptions& options = added.second;
+  diff::DiffCommandOptions& options = added.second;
   addPath(diff, "SAVED", options.saved, "The output that is trusted")->required();
   addPath(diff, "NEW", options.fresh, "The output to judge")->required();
   const auto takeArithmetic = [&options](const std::string& word) {
-    options.judging.arithmetic = arithmeticNamed(word);
+    options.judging.arithmetic = diff::arithmeticNamed(word);
     if (!options.judging.arithmetic) {
       throw CLI::ValidationError(
           "--precision", "takes double, mixed, single or a name such as SPFP, not '" + printable(word) + "'");
@@ -32,7 +32,7 @@ void addDiff(CLI::App& app, Action& chosen) {
 void addTriage(CLI::App& app, Action& chosen) {
   const auto [command, options] =
       addCommand(app, chosen, "triage", "Sort the failures of Amber's tests into real ones and rounding",
-                 "pmecheck triage $AMBERHOME/test/cuda", runTriage);
+                 "pmecheck triage $AMBERHOME/test/cuda", triage::runTriage);
   command.add_option("INPUT", options.inputs, "A .dif, a master .diff, a test log, a mail or a test folder")
       ->type_name("PATH")
       ->required();
@@ -43,7 +43,7 @@ void addTriage(CLI::App& app, Action& chosen) {
 void addSwap(CLI::App& app, Action& chosen) {
   const auto [command, options] =
       addCommand(app, chosen, "swap-dacdif", "Put pmecheck in the place of each dacdif in a test tree",
-                 "pmecheck swap-dacdif $AMBERHOME/test", swapDacdif);
+                 "pmecheck swap-dacdif $AMBERHOME/test", triage::swapDacdif);
   addPath(command, "TREE", options.tree, "A folder that holds dacdif, at any depth")->required();
   command.add_flag("--undo", options.undoes, "Put the originals back");
 }
@@ -57,13 +57,13 @@ void addOutputCommands(CLI::App& app, Action& chosen) {
 }
 
 bool isCalledAsDacdif(int argc, char** argv) {
-  return argc > 0 && Path(*argv).filename().string() == kDacdif;
+  return argc > 0 && Path(*argv).filename().string() == triage::kDacdif;
 }
 
 int runAsDacdif(int argc, char** argv) {
   CLI::App app("pmecheck " PMECHECK_VERSION " in the place of Amber's dacdif", "dacdif");
   app.option_defaults()->take_last();
-  DacdifOptions options{.program = *argv};
+  triage::DacdifOptions options{.program = *argv};
   addNumber(app, "-r", options.rules.relative, 0, "Relative tolerance; wins over -a");
   addNumber(app, "-a", options.rules.absolute, 0, "Absolute tolerance");
   app.add_option("-t", options.rules.chopped, "Chop this many decimals")->check(CLI::Range(0, 8));
@@ -80,8 +80,8 @@ int runAsDacdif(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 1;
   }
-  runDacdif(options);
+  triage::runDacdif(options);
   return 0;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::cli

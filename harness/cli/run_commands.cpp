@@ -1,15 +1,15 @@
 #include "cli/mail_options.h"
 #include "cli/suite_options.h"
-#include "suite/devices_command.h"
-#include "suite/run_command.h"
-#include "suite/saved_runs.h"
-#include "suite/soak_command.h"
+#include "devices/devices_command.h"
+#include "run/run_command.h"
+#include "run/saved_runs.h"
+#include "run/soak/soak_command.h"
 
-namespace pmecheck {
+namespace pmecheck::cli {
 namespace {
 
 /// Each node gets the command as it was given here, less these two options.
-void addFolderOptions(CLI::App& command, std::optional<Path>& out, SlurmOptions& slurm) {
+void addFolderOptions(CLI::App& command, std::optional<Path>& out, run::SlurmOptions& slurm) {
   addPath(command, "--out", out, "The run folder (default: logs/DATE_TIME)");
   const auto take = [&command, &slurm](const std::string& text) {
     slurm = {text, {command.get_name()}};
@@ -52,9 +52,9 @@ double secondsIn(const std::string& text) {
 
 void addRun(CLI::App& app, Action& chosen) {
   const auto added = addCommand(app, chosen, "run", "Run cases on each device and judge them",
-                                "pmecheck run --device 0,1 --precision SPDP --case 'dhfr*'", runSuite);
+                                "pmecheck run --device 0,1 --precision SPDP --case 'dhfr*'", run::runSuite);
   CLI::App& run = added.first;
-  RunOptions& options = added.second;
+  run::RunOptions& options = added.second;
   addDeviceOptions(run, options.devices);
   addCaseOptions(run, options.cases);
   run.add_option("--engine", options.engines,
@@ -74,8 +74,8 @@ void addRun(CLI::App& app, Action& chosen) {
 }
 
 void addDevices(CLI::App& app, Action& chosen) {
-  const auto [command, options] =
-      addCommand(app, chosen, "devices", "List the GPUs and the CPU", "pmecheck devices --json", showDevices);
+  const auto [command, options] = addCommand(app, chosen, "devices", "List the GPUs and the CPU",
+                                             "pmecheck devices --json", devices::showDevices);
   command.add_flag("--json", options.asJson, "Print JSON");
   addBuildOption(command, options.builds);
 }
@@ -83,9 +83,9 @@ void addDevices(CLI::App& app, Action& chosen) {
 void addSoak(CLI::App& app, Action& chosen) {
   const auto added =
       addCommand(app, chosen, "soak", "Keep every card at full load, and compare its repeats bit for bit",
-                 "pmecheck soak --for 10m --device 0,1", soak);
+                 "pmecheck soak --for 10m --device 0,1", run::soak);
   CLI::App& command = added.first;
-  SoakOptions& options = added.second;
+  run::SoakOptions& options = added.second;
   command
       .add_option_function<std::string>(
           "--for", [&options](const std::string& text) { options.seconds = secondsIn(text); },
@@ -106,7 +106,7 @@ void addSoak(CLI::App& app, Action& chosen) {
 void addCompare(CLI::App& app, Action& chosen) {
   const auto [command, options] =
       addCommand(app, chosen, "compare", "Say what changed between saved runs, and which build to use",
-                 "pmecheck compare logs/before logs/after", compare);
+                 "pmecheck compare logs/before logs/after", run::compare);
   addRuns(command, options.runs, "Run folders, the oldest first");
   addPath(command, "--html", options.html, "Also write the comparison as a page");
 }
@@ -114,7 +114,7 @@ void addCompare(CLI::App& app, Action& chosen) {
 void addReport(CLI::App& app, Action& chosen) {
   const auto [command, options] =
       addCommand(app, chosen, "report", "Merge saved runs, and write a page, JUnit XML or a mail",
-                 "pmecheck report logs/today --mail report.eml --to list@example.org", report);
+                 "pmecheck report logs/today --mail report.eml --to list@example.org", run::writeReports);
   addRuns(command, options.runs, "Run folders");
   addPath(command, "--html", options.html, "Write one self-contained page");
   addPath(command, "--junit", options.junit, "Write JUnit XML");
@@ -131,4 +131,4 @@ void addRunCommands(CLI::App& app, Action& chosen) {
   addReport(app, chosen);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::cli

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "cases/case.h"
 #include "cli/options.h"
-#include "suite/case.h"
-#include "suite/devices.h"
-#include "suite/worker.h"
+#include "devices/devices.h"
+#include "devices/worker.h"
 
-namespace pmecheck {
+namespace pmecheck::cli {
 
 /// "SPDP, DPDP".
 inline std::string precisionNames() {
@@ -25,7 +25,7 @@ inline Precision precisionNamed(const std::string& word) {
   throw CLI::ValidationError("--precision", "takes one of " + precisionNames() + ", not '" + word + "'");
 }
 
-inline void addCaseOptions(CLI::App& command, CaseSelection& cases) {
+inline void addCaseOptions(CLI::App& command, cases::CaseSelection& cases) {
   command.add_option("--case", cases.globs, "Cases by name or glob (default: all)")
       ->delimiter(',')
       ->type_name("GLOB");
@@ -39,8 +39,8 @@ inline void addBuildOption(CLI::App& command, std::vector<std::string>& builds) 
       ->type_name("LIST");
 }
 
-inline void addDeviceOptions(CLI::App& command, DeviceSelection& devices) {
-  devices.timeout = kUsualTimeout;
+inline void addDeviceOptions(CLI::App& command, devices::DeviceSelection& devices) {
+  devices.timeout = devices::kUsualTimeout;
   command.add_option("--device", devices.devices, "auto (default), gpu, cpu, or cards by index or UUID")
       ->delimiter(',')
       ->type_name("LIST");
@@ -49,4 +49,4 @@ inline void addDeviceOptions(CLI::App& command, DeviceSelection& devices) {
             "Seconds of silence that count as a hang (default: 120)");
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::cli

@@ -8,14 +8,14 @@
 #include <fstream>
 #include <mutex>
 
-#include "formats/errors.h"
-#include "formats/topology.h"
+#include "base/errors.h"
+#include "system/system.h"
 
 #ifdef PMECHECK_NETCDF
 #include <netcdf.h>
 #endif
 
-namespace pmecheck {
+namespace pmecheck::formats {
 
 bool NetcdfFile::recognises(const Path& path) {
   std::string start(4, '\0');
@@ -231,4 +231,4 @@ void NetcdfFile::flush() const {}
 
 #endif
 
-}  // namespace pmecheck
+}  // namespace pmecheck::formats

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
-namespace pmecheck {
+namespace pmecheck::formats {
 
 /// False in a build with PMECHECK_NETCDF off.
 extern const bool kHasNetcdf;
@@ -66,4 +66,4 @@ class NetcdfFile {
   int id_ = -1;
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::formats

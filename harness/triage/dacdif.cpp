@@ -13,13 +13,13 @@
 #include <iterator>
 #include <set>
 
-#include "formats/errors.h"
+#include "base/errors.h"
+#include "diff/judge/compare.h"
+#include "diff/readers/kind.h"
+#include "diff/readers/number.h"
 #include "formats/netcdf.h"
-#include "outputs/compare.h"
-#include "outputs/kind.h"
-#include "outputs/number.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 namespace fs = boost::filesystem;
@@ -33,13 +33,13 @@ class NormalisedCopy {
     path_ = name.substr(name.size() > 200 ? name.size() - 200 : 0);
     std::ifstream in(source.string(), std::ios::binary);
     std::ofstream out(path_.string(), std::ios::binary);
-    Fields fields;
+    diff::Fields fields;
     for (std::string line; std::getline(in, line);) {
       if (const std::string text = normalised(line, options.rules); !text.empty()) {
         out << text << '\n';
         ++lines_;
         fields.split(text);
-        if (!isMinimiserRow(text) && wordings_.size() < kMostWordings) {
+        if (!diff::isMinimiserRow(text) && wordings_.size() < kMostWordings) {
           wordings_.insert(std::hash<std::string>{}(fields.shape));
         }
       }
@@ -97,21 +97,21 @@ struct Outcome {
   bool isWithin = false;
   bool isShorter = false;
   bool hasOtherWords = false;
-  std::optional<Comparison> comparison;  ///< none for files that `diff` does not take
+  std::optional<diff::Comparison> comparison;  ///< none for files that `diff` does not take
 };
 
 Outcome compare(const Path& fresh, const Path& dif, const DacdifOptions& options) {
   Outcome outcome;
   try {
-    outcome.comparison = compareOutputs(options.saved, fresh);
+    outcome.comparison = diff::compareOutputs(options.saved, fresh);
   } catch (const InputError&) {
-    if (NetcdfFile::recognises(options.saved)) {
+    if (formats::NetcdfFile::recognises(options.saved)) {
       throw;
     }
   }
-  if (outcome.comparison && NetcdfFile::recognises(options.saved)) {
+  if (outcome.comparison && formats::NetcdfFile::recognises(options.saved)) {
     writeFile(dif, "");
-    outcome.isWithin = outcome.comparison->verdict() == Verdict::pass;
+    outcome.isWithin = outcome.comparison->verdict() == verdict::Verdict::pass;
     return outcome;
   }
   const NormalisedCopy savedCopy(options.saved, options);
@@ -141,11 +141,11 @@ bool isRounding(const Outcome& outcome) {
   if (!outcome.comparison || outcome.hasOtherWords) {
     return false;
   }
-  const Comparison& comparison = *outcome.comparison;
+  const diff::Comparison& comparison = *outcome.comparison;
   // A minimiser that drifts may need fewer steps.
-  return std::ranges::none_of(comparison.settings, &SettingChange::mayChangeResults) &&
-         (comparison.verdict() == Verdict::drift ||
-          (comparison.verdict() == Verdict::pass && !outcome.isShorter));
+  return std::ranges::none_of(comparison.settings, &diff::SettingChange::mayChangeResults) &&
+         (comparison.verdict() == verdict::Verdict::drift ||
+          (comparison.verdict() == verdict::Verdict::pass && !outcome.isShorter));
 }
 
 /// Drivers count lines by these words, so text from a file must not bring them in.
@@ -163,8 +163,8 @@ std::string verdictLine(const Outcome& outcome) {
   if (!outcome.comparison) {
     return "";
   }
-  const Comparison& comparison = *outcome.comparison;
-  if (comparison.verdict() != Verdict::pass && comparison.verdict() != Verdict::drift) {
+  const diff::Comparison& comparison = *outcome.comparison;
+  if (comparison.verdict() != verdict::Verdict::pass && comparison.verdict() != verdict::Verdict::drift) {
     return fmt::format("{}{}: {}\n", kVerdictMark, nameOf(comparison.verdict()),
                        uncounted(comparison.decisive().reason()));
   }
@@ -172,8 +172,9 @@ std::string verdictLine(const Outcome& outcome) {
     return fmt::format("{}UNSURE: the numbers agree, but other lines differ\n", kVerdictMark);
   }
   return fmt::format("{}DRIFT: {}\n", kVerdictMark,
-                     comparison.verdict() == Verdict::pass ? "the results agree to the last printed digit"
-                                                           : uncounted(comparison.decisive().reason()));
+                     comparison.verdict() == verdict::Verdict::pass
+                         ? "the results agree to the last printed digit"
+                         : uncounted(comparison.decisive().reason()));
 }
 
 void reportFailure(const Path& dif, std::string_view closing, bool isIgnored, const DacdifOptions& options) {
@@ -191,8 +192,8 @@ void reportFailure(const Path& dif, std::string_view closing, bool isIgnored, co
 
 void judgePair(const Path& fresh, const Path& dif, const DacdifOptions& options) {
   const Outcome outcome = compare(fresh, dif, options);
-  const Finding* const finding = outcome.comparison ? &outcome.comparison->decisive() : nullptr;
-  if (!outcome.isWithin || (finding != nullptr && finding->cause == kNotFinite)) {
+  const diff::Finding* const finding = outcome.comparison ? &outcome.comparison->decisive() : nullptr;
+  if (!outcome.isWithin || (finding != nullptr && finding->cause == diff::kNotFinite)) {
     reportFailure(dif, verdictLine(outcome), options.ignoresFailure || isRounding(outcome), options);
     return;
   }
@@ -200,7 +201,8 @@ void judgePair(const Path& fresh, const Path& dif, const DacdifOptions& options)
   if (!options.isQuiet) {
     fmt::print("PASSED\n");
   }
-  if (finding != nullptr && (finding->verdict == Verdict::fail || finding->verdict == Verdict::error)) {
+  if (finding != nullptr &&
+      (finding->verdict == verdict::Verdict::fail || finding->verdict == verdict::Verdict::error)) {
     fmt::print("{}{}: within the tolerance, but {}\n", kKeptMark, printable(fresh.string()),
                uncounted(finding->reason()));
   } else if (!options.keepsFiles && !fs::equivalent(options.saved, fresh)) {
@@ -234,4 +236,4 @@ void runDacdif(const DacdifOptions& options) {
   }
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

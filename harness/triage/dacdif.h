@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 #include "triage/script_rules.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 inline constexpr std::string_view kDacdif = "dacdif";
 /// Starts the line of a dif that holds the verdict on the full outputs.
@@ -28,4 +28,4 @@ struct DacdifOptions {
 /// Prints the lines and leaves the files that Amber's script does. Whatever goes wrong is a failure line.
 void runDacdif(const DacdifOptions& options);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

@@ -7,13 +7,13 @@
 #include <limits>
 #include <set>
 
-#include "outputs/allowance.h"
-#include "outputs/judge_series.h"
-#include "outputs/judge_text.h"
-#include "outputs/kind.h"
-#include "outputs/series_reader.h"
+#include "diff/judge/allowance.h"
+#include "diff/judge/judge_series.h"
+#include "diff/judge/judge_text.h"
+#include "diff/readers/kind.h"
+#include "diff/readers/series_reader.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 /// Lines further apart than this are not in one energy block.
@@ -22,79 +22,80 @@ constexpr std::size_t kBlockGap = 4;
 constexpr std::size_t kSteadySteps = 4;
 
 /// One side's energy blocks.
-class Excerpt : public FrameSource {
+class Excerpt : public diff::FrameSource {
  public:
-  Excerpt(const std::vector<DifLine>& side, Terms& terms) {
+  Excerpt(const std::vector<DifLine>& side, diff::Terms& terms) {
     std::string text = "|\n";
     std::size_t last = 0;
     for (const DifLine& line : side) {
       text.append(line.number > last + kBlockGap ? "\n" : "").append(line.text).append("\n");
       last = line.number;
     }
-    LineReader lines("the dif", text);
-    const std::unique_ptr<SeriesReader> reader = readMdoutExcerpt(lines, terms);
-    for (PrintedStep frame; reader->next(frame);) {
+    diff::LineReader lines("the dif", text);
+    const std::unique_ptr<diff::SeriesReader> reader = diff::readMdoutExcerpt(lines, terms);
+    for (diff::PrintedStep frame; reader->next(frame);) {
       frames.push_back(frame);
     }
     run_ = reader->info();
     placeInTime(terms);
   }
 
-  bool next(PrintedStep& frame) override {
+  bool next(diff::PrintedStep& frame) override {
     const bool hasMore = served_ < frames.size();
-    frame = hasMore ? frames[served_++] : PrintedStep{};
+    frame = hasMore ? frames[served_++] : diff::PrintedStep{};
     return hasMore;
   }
-  [[nodiscard]] const RunInfo& info() const override { return run_; }
+  [[nodiscard]] const diff::RunInfo& info() const override { return run_; }
 
-  std::vector<PrintedStep> frames;
+  std::vector<diff::PrintedStep> frames;
 
  private:
   /// A block without its NSTEP line is no later than the next that has one.
-  void placeInTime(const Terms& terms) {
+  void placeInTime(const diff::Terms& terms) {
     double elapsed = std::numeric_limits<double>::max();
     for (std::size_t i = frames.size(); i-- > 0;) {
-      PrintedStep& frame = frames[i];
+      diff::PrintedStep& frame = frames[i];
       // Without their heading, fluctuations are known by having no sign.
       const bool isFluctuation =
-          !frame.isMinimising && std::ranges::none_of(frame.values, [&](const Value& value) {
-            return terms.role(value.term) < Role::noise && !(value.number.value >= 0);
+          !frame.isMinimising && std::ranges::none_of(frame.values, [&](const diff::Value& value) {
+            return terms.role(value.term) < diff::Role::noise && !(value.number.value >= 0);
           });
-      if (frame.step != PrintedStep::kUnknownStep) {
-        elapsed = static_cast<double>(frame.step) * (frame.isMinimising ? 1 : kLongestTimeStep);
+      if (frame.step != diff::PrintedStep::kUnknownStep) {
+        elapsed = static_cast<double>(frame.step) * (frame.isMinimising ? 1 : diff::kLongestTimeStep);
       }
       frame.elapsed = elapsed;
-      frame.block = isFluctuation && frame.step != PrintedStep::kUnknownStep && frame.values.size() > 3
-                        ? Block::summary
+      frame.block = isFluctuation && frame.step != diff::PrintedStep::kUnknownStep && frame.values.size() > 3
+                        ? diff::Block::summary
                         : frame.block;
       frame.isStart = frame.step <= 1;
     }
   }
 
-  RunInfo run_;
+  diff::RunInfo run_;
   std::size_t served_ = 0;
 };
 
 /// Keeps the blocks that both sides have, in order, and gives partners one key. Returns the first
 /// named step that only the saved side has.
-std::optional<std::int64_t> align(std::vector<PrintedStep>& saved, std::vector<PrintedStep>& fresh) {
+std::optional<std::int64_t> align(std::vector<diff::PrintedStep>& saved,
+                                  std::vector<diff::PrintedStep>& fresh) {
   std::optional<std::int64_t> lost;
   std::size_t kept = 0;
   std::size_t j = 0;
   for (std::size_t i = 0; i < saved.size(); ++i) {
     // Two minimisations may end at different steps.
     const bool areEnds = saved[i].isMinimising && i + 1 == saved.size() && j + 1 == fresh.size();
-    while (!areEnds && j < fresh.size() && saved[i].step != PrintedStep::kUnknownStep &&
+    while (!areEnds && j < fresh.size() && saved[i].step != diff::PrintedStep::kUnknownStep &&
            fresh[j].step < saved[i].step) {
       ++j;
     }
     if (j == fresh.size() || (!areEnds && fresh[j].step != saved[i].step)) {
-      const bool counts = !lost && saved[i].step != PrintedStep::kUnknownStep && !saved[i].isMinimising;
+      const bool counts = !lost && saved[i].step != diff::PrintedStep::kUnknownStep && !saved[i].isMinimising;
       lost = counts ? saved[i].step : lost;
       continue;
     }
     fresh[j].block = saved[i].block =
-        fresh[j].step != saved[i].step ? Block::outcome : std::max(saved[i].block, fresh[j].block);
+        fresh[j].step != saved[i].step ? diff::Block::outcome : std::max(saved[i].block, fresh[j].block);
     fresh[j].part = saved[i].part =
         kept > 0 && saved[i].step == saved[kept - 1].step ? saved[kept - 1].part + 1 : 0;
     std::swap(saved[kept], saved[i]);
@@ -107,62 +108,65 @@ std::optional<std::int64_t> align(std::vector<PrintedStep>& saved, std::vector<P
 
 /// Chaos moves the kinetic energy as much as any term, and keeps no sign. A term that stays off by one
 /// amount from the first step shown is wrong, however late that step may be.
-std::optional<Finding> findSteadyOffset(const Excerpt& saved, const Excerpt& fresh, const Terms& terms) {
+std::optional<diff::Finding> findSteadyOffset(const Excerpt& saved, const Excerpt& fresh,
+                                              const diff::Terms& terms) {
   if (saved.frames.size() < kSteadySteps) {
     return std::nullopt;
   }
-  const auto pairAt = [&](std::size_t frame, const auto& matches) -> std::optional<Pair> {
+  const auto pairAt = [&](std::size_t frame, const auto& matches) -> std::optional<diff::Pair> {
     const auto a = std::ranges::find_if(saved.frames[frame].values, matches);
     const auto b = std::ranges::find_if(fresh.frames[frame].values, matches);
     if (a == saved.frames[frame].values.end() || b == fresh.frames[frame].values.end()) {
       return std::nullopt;
     }
-    return Pair{&*a, &*b, terms.role(a->term)};
+    return diff::Pair{&*a, &*b, terms.role(a->term)};
   };
-  std::vector<Pair> first;
-  for (const Value& value : saved.frames[0].values) {
-    if (const auto pair = pairAt(0, [&](const Value& v) { return v.term == value.term; })) {
+  std::vector<diff::Pair> first;
+  for (const diff::Value& value : saved.frames[0].values) {
+    if (const auto pair = pairAt(0, [&](const diff::Value& v) { return v.term == value.term; })) {
       first.push_back(*pair);
     }
   }
-  std::ranges::stable_sort(first, {}, &Pair::role);
-  const Roundoff roundoff = roundoffOf(Arithmetic::mixed);
-  const TermSizes sizes = TermSizes::of(first, saved.info());
-  for (const Pair& pair : first) {
+  std::ranges::stable_sort(first, {}, &diff::Pair::role);
+  const diff::Roundoff roundoff = diff::roundoffOf(diff::Arithmetic::mixed);
+  const diff::TermSizes sizes = diff::TermSizes::of(first, saved.info());
+  for (const diff::Pair& pair : first) {
     const double offset = pair.difference();
     const double allowed =
-        allowanceOf(pair.role, std::abs(pair.saved->number.value), sizes, roundoff, saved.info())
+        diff::allowanceOf(pair.role, std::abs(pair.saved->number.value), sizes, roundoff, saved.info())
             .at(roundoff.seed) +
-        printingGap(pair.saved->number, pair.fresh->number);
-    bool isSteady = dependsOnPositionsAlone(pair.role) && std::abs(offset) > kDoubt * allowed;
+        diff::printingGap(pair.saved->number, pair.fresh->number);
+    bool isSteady = diff::dependsOnPositionsAlone(pair.role) && std::abs(offset) > diff::kDoubt * allowed;
     for (std::size_t frame = 0; isSteady && frame < kSteadySteps; ++frame) {
-      const auto term = pairAt(frame, [&](const Value& v) { return v.term == pair.saved->term; });
-      const auto kinetic = pairAt(frame, [&](const Value& v) { return terms.role(v.term) == Role::kinetic; });
+      const auto term = pairAt(frame, [&](const diff::Value& v) { return v.term == pair.saved->term; });
+      const auto kinetic =
+          pairAt(frame, [&](const diff::Value& v) { return terms.role(v.term) == diff::Role::kinetic; });
       isSteady = term && kinetic && std::abs(term->difference() - offset) < std::abs(offset) / 4 &&
                  std::abs(kinetic->difference()) < std::abs(offset) / 5;
     }
     if (isSteady) {
-      return Finding{Verdict::fail, terms.name(pair.saved->term) + " differs from the start",
-                     "it stays off by that much while the kinetic energy agrees", "",
-                     placeOf(fresh.frames[0], fresh.info(), terms, pair, allowed)};
+      return diff::Finding{verdict::Verdict::fail, terms.name(pair.saved->term) + " differs from the start",
+                           "it stays off by that much while the kinetic energy agrees", "",
+                           diff::placeOf(fresh.frames[0], fresh.info(), terms, pair, allowed)};
     }
   }
   return std::nullopt;
 }
 
-Comparison judgeEnergies(const Dif& dif) {
-  Terms terms;
+diff::Comparison judgeEnergies(const Dif& dif) {
+  diff::Terms terms;
   Excerpt saved(dif.saved, terms);
   Excerpt fresh(dif.fresh, terms);
   const std::optional<std::int64_t> lost = align(saved.frames, fresh.frames);
-  Comparison comparison = judgeSeries(saved, fresh, terms, {});
+  diff::Comparison comparison = diff::judgeSeries(saved, fresh, terms, {});
   if (lost && dif.isComplete) {
-    comparison.add(
-        {Verdict::error, std::string(kCutShort), fmt::format("the new file lacks step {}", *lost)});
+    comparison.add({verdict::Verdict::error, std::string(diff::kCutShort),
+                    fmt::format("the new file lacks step {}", *lost)});
   } else if (lost && (saved.frames.empty() || *lost < saved.frames.back().step)) {
-    comparison.add({Verdict::unsure, "a step is missing", fmt::format("the new side lacks step {}", *lost)});
+    comparison.add(
+        {verdict::Verdict::unsure, "a step is missing", fmt::format("the new side lacks step {}", *lost)});
   }
-  if (const std::optional<Finding> offset = findSteadyOffset(saved, fresh, terms)) {
+  if (const std::optional<diff::Finding> offset = findSteadyOffset(saved, fresh, terms)) {
     comparison.add(*offset);
   }
   return comparison;
@@ -185,28 +189,28 @@ std::string linesOnlyIn(const std::vector<DifLine>& side, const std::vector<DifL
   return text;
 }
 
-Comparison judgeOtherLines(const Dif& dif) {
-  LineReader saved("the dif", linesOnlyIn(dif.saved, dif.fresh));
-  LineReader fresh("the dif", linesOnlyIn(dif.fresh, dif.saved));
-  return judgeText(saved, fresh, {}, TextExtent::excerpt);
+diff::Comparison judgeOtherLines(const Dif& dif) {
+  diff::LineReader saved("the dif", linesOnlyIn(dif.saved, dif.fresh));
+  diff::LineReader fresh("the dif", linesOnlyIn(dif.fresh, dif.saved));
+  return diff::judgeText(saved, fresh, {}, diff::TextExtent::excerpt);
 }
 
 bool showsEnergies(const DifLine& line) {
-  return isEnergyLine(line.text) || isMinimiserRow(line.text) ||
-         (trimmed(line.text).starts_with("NSTEP") && contains(line.text, "TIME"));
+  return diff::isEnergyLine(line.text) || diff::isMinimiserRow(line.text) ||
+         (trimmed(line.text).starts_with("NSTEP") && diff::contains(line.text, "TIME"));
 }
 
 }  // namespace
 
-Comparison judgeDif(const Dif& dif) {
-  Comparison comparison;
+diff::Comparison judgeDif(const Dif& dif) {
+  diff::Comparison comparison;
   if (dif.verdict) {
     comparison.add(*dif.verdict);
     return comparison;
   }
   if (dif.saved.empty() && dif.fresh.empty()) {
-    comparison.add(
-        {Verdict::unsure, "the dif is empty", "dacdif leaves one when a file is two or more lines short"});
+    comparison.add({verdict::Verdict::unsure, "the dif is empty",
+                    "dacdif leaves one when a file is two or more lines short"});
     return comparison;
   }
   const bool isMdout =
@@ -214,9 +218,9 @@ Comparison judgeDif(const Dif& dif) {
   comparison = isMdout ? judgeEnergies(dif) : judgeOtherLines(dif);
   comparison.kind = isMdout ? "a dif of an Amber mdout" : "a dif of other text";
   if (comparison.findings.empty()) {
-    comparison.add({Verdict::unsure, "the dif shows no numbers that can be compared"});
+    comparison.add({verdict::Verdict::unsure, "the dif shows no numbers that can be compared"});
   }
   return comparison;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

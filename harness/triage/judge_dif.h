@@ -2,9 +2,9 @@
 
 #include "triage/test_log.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 /// Judges two outputs by the lines in which they differ.
-Comparison judgeDif(const Dif& dif);
+diff::Comparison judgeDif(const Dif& dif);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

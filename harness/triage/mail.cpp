@@ -5,22 +5,23 @@
 #include <algorithm>
 #include <list>
 
-#include "formats/errors.h"
+#include "base/errors.h"
+#include "base/scratch_folder.h"
 #include "formats/netcdf.h"
-#include "formats/scratch_folder.h"
-#include "report/run_folder.h"
-#include "report/text.h"
+#include "results/run_folder.h"
+#include "results/text.h"
 #include "triage/print.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 namespace fs = boost::filesystem;
 
 /// A sender chooses the names, so each is cut down to one that stays in the folder.
-void unpack(const std::vector<Attachment>& parts, const Path& folder) {
-  const bool hasFiles = std::ranges::any_of(parts, [](const Attachment& part) { return !part.name.empty(); });
-  for (int number = 0; const Attachment& part : parts) {
+void unpack(const std::vector<report::Attachment>& parts, const Path& folder) {
+  const bool hasFiles =
+      std::ranges::any_of(parts, [](const report::Attachment& part) { return !part.name.empty(); });
+  for (int number = 0; const report::Attachment& part : parts) {
     std::string name = Path(part.name).filename().string().substr(0, 200);
     if (hasFiles && name.empty()) {
       continue;
@@ -33,20 +34,21 @@ void unpack(const std::vector<Attachment>& parts, const Path& folder) {
 }
 
 /// The printed digits of a dif cannot overrule an audit, so a run's own verdicts stand.
-void addRun(const RunRecord& run, Triage& found) {
-  for (const Result* const result : troublesOf(run)) {
-    const Finding finding{result->judgement.verdict, result->judgement.reason};
-    found.results.push_back({titleOf(*result), "the run's own checks", false, {.findings = {finding}}});
+void addRun(const results::RunRecord& run, Triage& found) {
+  for (const results::Result* const result : results::troublesOf(run)) {
+    const diff::Finding finding{result->judgement.verdict, result->judgement.reason};
+    found.results.push_back(
+        {results::titleOf(*result), "the run's own checks", false, {.findings = {finding}}});
   }
-  found.passed +=
-      std::ranges::count_if(run.results, [](const Result& r) { return hasPassed(r.judgement.verdict); });
+  found.passed += std::ranges::count_if(
+      run.results, [](const results::Result& r) { return verdict::hasPassed(r.judgement.verdict); });
 }
 
-void attach(const Path& file, std::string name, bool mayBeCut, Mail& mail) {
+void attach(const Path& file, std::string name, bool mayBeCut, report::Mail& mail) {
   std::ranges::replace(name, '/', '_');
   name.erase(0, name.find_first_not_of("._"));
-  if (fs::is_regular_file(file) && !NetcdfFile::recognises(file) &&
-      std::ranges::count(mail.attachments, name, &Attachment::name) == 0) {
+  if (fs::is_regular_file(file) && !formats::NetcdfFile::recognises(file) &&
+      std::ranges::count(mail.attachments, name, &report::Attachment::name) == 0) {
     mail.attachments.push_back({name, readFile(file), mayBeCut});
   }
 }
@@ -56,9 +58,9 @@ void attach(const Path& file, std::string name, bool mayBeCut, Mail& mail) {
 Triage triageWithMail(const std::vector<Path>& inputs) {
   std::list<ScratchFolder> folders;
   std::vector<Path> plain;
-  std::vector<RunRecord> runs;
+  std::vector<results::RunRecord> runs;
   for (const Path& input : inputs) {
-    const std::vector<Attachment> parts = readMail(input);
+    const std::vector<report::Attachment> parts = report::readMail(input);
     if (parts.empty()) {
       plain.push_back(input);
       continue;
@@ -66,8 +68,8 @@ Triage triageWithMail(const std::vector<Path>& inputs) {
     const Path& folder = folders.emplace_back().path();
     unpack(parts, folder);
     if (fs::exists(folder / "results.json")) {
-      runs.push_back(readRun(folder));
-    } else if (std::ranges::any_of(parts, [](const Attachment& part) {
+      runs.push_back(results::readRun(folder));
+    } else if (std::ranges::any_of(parts, [](const report::Attachment& part) {
                  return part.content.find("Reproduce: pmecheck") != std::string::npos;
                })) {
       throw InputError(input.string() +
@@ -82,22 +84,23 @@ Triage triageWithMail(const std::vector<Path>& inputs) {
       result.name.erase(0, result.name.starts_with(folder.path().string()) ? folder.path().size() + 1 : 0);
     }
   }
-  for (const RunRecord& run : runs) {
+  for (const results::RunRecord& run : runs) {
     addRun(run, found);
   }
   std::ranges::stable_sort(found.results, {},
-                           [](const TriageResult& r) { return rankOf(r.comparison.verdict()); });
+                           [](const TriageResult& r) { return diff::rankOf(r.comparison.verdict()); });
   return found;
 }
 
-Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
-  const auto count = [&](Verdict verdict) {
+report::Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
+  const auto count = [&](verdict::Verdict verdict) {
     return std::ranges::count(found.results, verdict,
                               [](const TriageResult& r) { return r.comparison.verdict(); });
   };
-  Mail mail{fmt::format("Amber tests: {} failed, {} errors, {} unsure, {} rounding", count(Verdict::fail),
-                        count(Verdict::error), count(Verdict::unsure), count(Verdict::drift)),
-            formatText(found)};
+  report::Mail mail{fmt::format("Amber tests: {} failed, {} errors, {} unsure, {} rounding",
+                                count(verdict::Verdict::fail), count(verdict::Verdict::error),
+                                count(verdict::Verdict::unsure), count(verdict::Verdict::drift)),
+                    formatText(found)};
   for (const Path& input : inputs) {
     const bool isKnown =
         input.extension() == ".dif" || input.extension() == ".diff" || input.extension() == ".log";
@@ -118,7 +121,7 @@ Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
     const std::string output = withoutDif(result.name);
     const std::string name = (Path(output).parent_path().filename() / Path(output).filename()).string();
     for (const char* const ending : {".dif", ".save", ""}) {
-      if (!hasPassed(result.comparison.verdict()) && isGiven(output + ending)) {
+      if (!verdict::hasPassed(result.comparison.verdict()) && isGiven(output + ending)) {
         attach(output + ending, name + ending, false, mail);
       }
     }
@@ -126,4 +129,4 @@ Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
   return mail;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

@@ -1,17 +1,17 @@
-#include "outputs/json.h"
+#include "diff/json.h"
 #include "triage/print.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 std::string formatJson(const Triage& triage) {
   using Json = nlohmann::ordered_json;
   Json results = Json::array();
   for (const TriageResult& result : triage.results) {
     Json json = {{"name", result.name}, {"judged_by", result.basis}, {"ignored", result.isIgnored}};
-    json.update(jsonOf(result.comparison));
+    json.update(diff::jsonOf(result.comparison));
     results.push_back(std::move(json));
   }
-  return jsonText({{"results", std::move(results)}, {"passed", triage.passed}});
+  return diff::jsonText({{"results", std::move(results)}, {"passed", triage.passed}});
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

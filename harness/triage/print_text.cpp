@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "outputs/print.h"
+#include "diff/print.h"
 #include "triage/print.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 std::string formatResult(const TriageResult& result) {
-  const Finding& finding = result.comparison.decisive();
+  const diff::Finding& finding = result.comparison.decisive();
   std::string text = fmt::format("  {}{}\n", result.name, result.isIgnored ? " (ignored by its script)" : "");
   const auto addLine = [&](std::string_view line) {
     text += line.empty() ? "" : fmt::format("      {}\n", line);
@@ -17,23 +17,23 @@ std::string formatResult(const TriageResult& result) {
   const std::string reason = finding.reason();
   addLine(reason.substr(std::min(finding.cause.size() + 2, reason.size())));
   if (!result.comparison.settings.empty()) {
-    addLine("Settings changed: " + formatSettings(result.comparison));
+    addLine("Settings changed: " + diff::formatSettings(result.comparison));
   }
-  addLine(formatRemedy(finding));
+  addLine(diff::formatRemedy(finding));
   return text;
 }
 
 }  // namespace
 
 std::string formatText(const Triage& triage) {
-  const auto count = [&](Verdict verdict) {
+  const auto count = [&](verdict::Verdict verdict) {
     return static_cast<std::size_t>(std::ranges::count_if(
         triage.results, [&](const TriageResult& result) { return result.comparison.verdict() == verdict; }));
   };
   std::string text;
   for (auto first = triage.results.begin(); first != triage.results.end();) {
-    const Finding& finding = first->comparison.decisive();
-    if (finding.verdict == Verdict::drift || finding.verdict == Verdict::pass) {
+    const diff::Finding& finding = first->comparison.decisive();
+    if (finding.verdict == verdict::Verdict::drift || finding.verdict == verdict::Verdict::pass) {
       break;
     }
     const auto end = std::find_if(first, triage.results.end(), [&](const TriageResult& result) {
@@ -46,14 +46,15 @@ std::string formatText(const Triage& triage) {
     }
     text += "\n";
   }
-  if (count(Verdict::drift) > 0) {
-    text +=
-        fmt::format("DRIFT  {} ({}; --json lists them). {}\n\n", kRounding, count(Verdict::drift), kNoAudit);
+  if (count(verdict::Verdict::drift) > 0) {
+    text += fmt::format("DRIFT  {} ({}; --json lists them). {}\n\n", diff::kRounding,
+                        count(verdict::Verdict::drift), diff::kNoAudit);
   }
   text += fmt::format("{} failed, {} errors, {} unsure, {} skipped, {} drift, {} passed\n",
-                      count(Verdict::fail), count(Verdict::error), count(Verdict::unsure),
-                      count(Verdict::skip), count(Verdict::drift), count(Verdict::pass) + triage.passed);
+                      count(verdict::Verdict::fail), count(verdict::Verdict::error),
+                      count(verdict::Verdict::unsure), count(verdict::Verdict::skip),
+                      count(verdict::Verdict::drift), count(verdict::Verdict::pass) + triage.passed);
   return printable(text);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

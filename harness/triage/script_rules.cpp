@@ -6,11 +6,11 @@
 #include <array>
 #include <cmath>
 
-#include "formats/text_file.h"
-#include "outputs/line_reader.h"
-#include "outputs/number.h"
+#include "base/text_file.h"
+#include "diff/readers/line_reader.h"
+#include "diff/readers/number.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 /// Lines with these tell of the installation, not of the results.
@@ -31,13 +31,13 @@ bool isDated(std::string_view line) {
 bool isDropped(std::string_view line) {
   const std::string_view text = trimmed(line);
   const bool isBanner = line.starts_with("     ") && text.starts_with("Amber ") &&
-                        (contains(text, " SANDER ") || contains(text, " PMEMD "));
-  const auto has = [&](std::string_view mark) { return contains(line, mark); };
+                        (diff::contains(text, " SANDER ") || diff::contains(text, " PMEMD "));
+  const auto has = [&](std::string_view mark) { return diff::contains(line, mark); };
   return text.empty() || line.starts_with('|') || isBanner || isDated(line) ||
          std::ranges::any_of(kInstallationMarks, has);
 }
 
-std::string respelled(std::string_view spelling, const Number& number, const ScriptRules& rules) {
+std::string respelled(std::string_view spelling, const diff::Number& number, const ScriptRules& rules) {
   const std::size_t letter = std::min(spelling.find_first_of("Ee"), spelling.size());
   std::string mantissa(spelling.substr(0, letter));
   const std::size_t point = mantissa.find('.');
@@ -84,12 +84,12 @@ class ToleranceCheck {
       if (spelling == fresh_.spellings[i]) {
         continue;
       }
-      const Number& a = saved_.numbers[i];
-      const Number& b = fresh_.numbers[i];
+      const diff::Number& a = saved_.numbers[i];
+      const diff::Number& b = fresh_.numbers[i];
       const double absolute = std::abs(a.value - b.value);
       const double smaller = std::min(std::abs(a.value), std::abs(b.value));
       const double relative = smaller > 0 ? absolute / smaller : std::ceil(std::min(absolute, 1.0));
-      const bool isCount = a.form == Number::Form::integer && b.form == a.form;
+      const bool isCount = a.form == diff::Number::Form::integer && b.form == a.form;
       if (absolute == 0 || (!isCount && (rules_.relative ? relative <= *rules_.relative
                                                          : absolute <= rules_.absolute.value_or(0)))) {
         continue;
@@ -113,8 +113,8 @@ class ToleranceCheck {
 
  private:
   const ScriptRules& rules_;
-  Fields saved_;
-  Fields fresh_;
+  diff::Fields saved_;
+  diff::Fields fresh_;
   Largest absolute_;
   Largest relative_;
 };
@@ -132,12 +132,12 @@ std::string normalised(std::string_view line, const ScriptRules& rules) {
   if (const std::size_t python = line.find("lib/python"); python < line.find(' ')) {
     line.remove_prefix(python);
   }
-  Fields fields;
+  diff::Fields fields;
   fields.split(line);
   std::string text;
   const auto* done = line.begin();
   for (std::size_t i = 0; i < fields.numbers.size(); ++i) {
-    if (fields.numbers[i].form == Number::Form::real) {
+    if (fields.numbers[i].form == diff::Number::Form::real) {
       text.append(done, fields.spellings[i].begin())
           .append(respelled(fields.spellings[i], fields.numbers[i], rules));
       done = fields.spellings[i].end();
@@ -170,4 +170,4 @@ bool compareWithTolerance(std::istream& saved, std::istream& fresh, const Script
   }
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

@@ -9,7 +9,7 @@
 
 // How Amber's dacdif compares text, less its faults.
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 struct ScriptRules {
   std::optional<double> relative;
@@ -30,4 +30,4 @@ std::string normalised(std::string_view line, const ScriptRules& rules);
 bool compareWithTolerance(std::istream& saved, std::istream& fresh, const ScriptRules& rules,
                           std::ostream& dif);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

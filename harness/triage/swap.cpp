@@ -5,11 +5,11 @@
 #include <boost/filesystem/operations.hpp>
 #include <fstream>
 
-#include "formats/errors.h"
+#include "base/errors.h"
 #include "triage/dacdif.h"
 #include "triage/tree.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 namespace fs = boost::filesystem;
@@ -69,4 +69,4 @@ int swapDacdif(const SwapOptions& options) {
   return 0;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

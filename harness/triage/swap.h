@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 struct SwapOptions {
   Path tree;
@@ -13,4 +13,4 @@ struct SwapOptions {
 /// the originals back. Changes nothing if any would be lost. Returns the exit status.
 int swapDacdif(const SwapOptions& options);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

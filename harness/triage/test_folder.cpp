@@ -4,16 +4,16 @@
 #include <fstream>
 #include <set>
 
-#include "outputs/terms.h"
+#include "diff/readers/terms.h"
 #include "triage/script_rules.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 constexpr std::size_t kSampledLines = 50;
 
 bool isSavedEnding(std::string_view ending) {
-  return isAmong(ending, ".save .saved .sav .check") ||
+  return diff::isAmong(ending, ".save .saved .sav .check") ||
          (ending.starts_with(".GPU") && !ending.ends_with(".dif"));
 }
 
@@ -31,11 +31,11 @@ bool holdsSavedLines(const Path& candidate, const Dif& dif) {
   for (std::size_t chopped = 0; chopped <= 8; ++chopped) {
     std::set<std::string> wanted;
     for (std::size_t i = 0; i < std::min(dif.saved.size(), kSampledLines); ++i) {
-      wanted.insert(keyOf(normalised(dif.saved[i].text, {})));
+      wanted.insert(diff::keyOf(normalised(dif.saved[i].text, {})));
     }
     std::ifstream in(candidate.string());
     for (std::string line; !wanted.empty() && std::getline(in, line);) {
-      wanted.erase(keyOf(normalised(normalised(line, {.chopped = chopped}), {})));
+      wanted.erase(diff::keyOf(normalised(normalised(line, {.chopped = chopped}), {})));
     }
     if (wanted.empty()) {
       return true;
@@ -65,4 +65,4 @@ std::optional<Path> savedFileFor(const Path& fresh, const Dif& dif, const std::v
   return candidates.size() == 1 ? std::optional(candidates.front()) : std::nullopt;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/fortran.h"
-#include "formats/text_file.h"
-#include "outputs/number.h"
+#include "base/fortran.h"
+#include "base/text_file.h"
+#include "diff/readers/number.h"
 #include "triage/dacdif.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 using Kind = LogEntry::Kind;
@@ -16,7 +16,7 @@ using Kind = LogEntry::Kind;
 /// "12c12", "3,5d2": the first line on each side.
 std::optional<std::pair<std::size_t, std::size_t>> hunkAt(std::string_view line) {
   const std::size_t letter = line.find_first_not_of("0123456789,");
-  if (letter == std::string_view::npos || !contains("acd", line.substr(letter, 1)) ||
+  if (letter == std::string_view::npos || !diff::contains("acd", line.substr(letter, 1)) ||
       line.find_first_not_of("0123456789,", letter + 1) != std::string_view::npos) {
     return std::nullopt;
   }
@@ -36,7 +36,7 @@ std::string_view after(std::string_view line, std::string_view mark) {
 
 class LogReader {
  public:
-  explicit LogReader(LineReader& lines) : lines_(lines) {}
+  explicit LogReader(diff::LineReader& lines) : lines_(lines) {}
 
   TestLog read() {
     for (std::string_view line; lines_.next(line);) {
@@ -64,14 +64,14 @@ class LogReader {
   /// Whether this could be the end of a line of numbers that a mail program broke.
   [[nodiscard]] bool isWrapped(std::string_view text) const {
     const std::vector<std::string_view> words = wordsOf(text);
-    return lastSide_ != nullptr && !words.empty() && words.size() <= 6 && wholeNumber(words.back()) &&
-           (words.size() == 1 || contains(text, "=") || wholeNumber(words.front())) &&
+    return lastSide_ != nullptr && !words.empty() && words.size() <= 6 && diff::wholeNumber(words.back()) &&
+           (words.size() == 1 || diff::contains(text, "=") || diff::wholeNumber(words.front())) &&
            !text.starts_with("###");
   }
 
   void take(std::string_view line) {
     if (lowerCase(line.substr(0, 26)) == "content-transfer-encoding:" &&
-        (contains(lowerCase(line), "quoted-printable") || contains(lowerCase(line), "base64"))) {
+        (diff::contains(lowerCase(line), "quoted-printable") || diff::contains(lowerCase(line), "base64"))) {
       lines_.fail("the mail is encoded; save it as plain text, or paste its text into a file");
     }
     if (line.empty() || takeDifLine(line)) {
@@ -84,9 +84,9 @@ class LogReader {
       return;
     }
     isInDif_ = isInDif_ && line.starts_with('\\');
-    if (contains(line, "possible FAILURE")) {
+    if (diff::contains(line, "possible FAILURE")) {
       takeFailure(after(line, "possible FAILURE"));
-    } else if (contains(line, "Program error")) {
+    } else if (diff::contains(line, "Program error")) {
       takeProgramError(line);
     } else {
       takeProgress(line);
@@ -134,7 +134,8 @@ class LogReader {
 
   void takeVerdict(std::string_view line) {
     const std::string_view reason = after(line, ":");
-    for (const Verdict verdict : {Verdict::drift, Verdict::fail, Verdict::error, Verdict::unsure}) {
+    for (const verdict::Verdict verdict : {verdict::Verdict::drift, verdict::Verdict::fail,
+                                           verdict::Verdict::error, verdict::Verdict::unsure}) {
       if (line.starts_with(nameOf(verdict))) {
         const std::size_t colon = std::min(reason.find(':'), reason.size());
         dif().verdict = {verdict, std::string(reason.substr(0, colon)),
@@ -155,11 +156,11 @@ class LogReader {
   }
 
   void takeFailure(std::string_view rest) {
-    const bool isIgnored = contains(rest, "(ignored)");
-    if (contains(rest, "does not exist")) {
+    const bool isIgnored = diff::contains(rest, "(ignored)");
+    if (diff::contains(rest, "does not exist")) {
       const std::string_view name = after(rest, "file ");
       addEntry(Kind::missingFile, trimmed(name.substr(0, name.find("does not exist")))).isIgnored = isIgnored;
-    } else if (contains(rest, "check")) {
+    } else if (diff::contains(rest, "check")) {
       addEntry(Kind::mismatch, after(rest, "check")).isIgnored = isIgnored;
       expectsFolder_ = true;
     }
@@ -190,21 +191,21 @@ class LogReader {
       addEntry(Kind::kept, name.substr(0, name.find(": "))).reason = after(name, ", but ");
     } else if (line.starts_with("file ") && line.ends_with(" is short")) {
       isShort_ = true;
-    } else if (contains(line, "file comparisons passed")) {
+    } else if (diff::contains(line, "file comparisons passed")) {
       log_.countedPasses += count;
-    } else if (contains(line, "file comparisons failed")) {
+    } else if (diff::contains(line, "file comparisons failed")) {
       log_.countedFailures += count;
-    } else if (contains(line, "experienced errors") || contains(line, "experienced an error")) {
+    } else if (diff::contains(line, "experienced errors") || diff::contains(line, "experienced an error")) {
       log_.countedErrors += count;
     }
-    if (contains(line, "file comparisons") || contains(lowerCase(line), "skipping") ||
+    if (diff::contains(line, "file comparisons") || diff::contains(lowerCase(line), "skipping") ||
         line.starts_with("Finished")) {
       log_.unfinished.clear();
     }
     isClosed_ = isClosed_ || line.starts_with("-----") || line.starts_with("=====");
   }
 
-  LineReader& lines_;
+  diff::LineReader& lines_;
   TestLog log_;
   std::string folder_;
   std::string test_;
@@ -221,6 +222,6 @@ class LogReader {
 
 }  // namespace
 
-TestLog readTestLog(LineReader& lines) { return LogReader(lines).read(); }
+TestLog readTestLog(diff::LineReader& lines) { return LogReader(lines).read(); }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "outputs/comparison.h"
-#include "outputs/line_reader.h"
+#include "diff/judge/comparison.h"
+#include "diff/readers/line_reader.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 struct DifLine {
   std::size_t number = 0;  ///< in its normalised file; 0 if the dif has lost its hunk headers
@@ -22,7 +22,7 @@ struct Dif {
   /// Plain diff's, which reaches the end of both files. One made with a tolerance stops with the shorter.
   bool isComplete = false;
   /// What our own dacdif made of the full outputs.
-  std::optional<Finding> verdict;
+  std::optional<diff::Finding> verdict;
 };
 
 /// Something in a test run that did not simply pass.
@@ -55,6 +55,6 @@ struct TestLog {
 };
 
 /// Reads a dif, a master diff or a test log, or any of them quoted in a mail.
-TestLog readTestLog(LineReader& lines);
+TestLog readTestLog(diff::LineReader& lines);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

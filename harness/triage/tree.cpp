@@ -4,7 +4,7 @@
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 std::vector<Path> filesBelow(const Path& folder) {
   namespace fs = boost::filesystem;
@@ -18,4 +18,4 @@ std::vector<Path> filesBelow(const Path& folder) {
   return files;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

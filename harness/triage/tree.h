@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 /// All that is not a folder, sorted. Links to folders are not followed.
 std::vector<Path> filesBelow(const Path& folder);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

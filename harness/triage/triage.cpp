@@ -6,13 +6,13 @@
 #include <boost/filesystem/operations.hpp>
 #include <map>
 
-#include "formats/errors.h"
-#include "outputs/compare.h"
+#include "base/errors.h"
+#include "diff/judge/compare.h"
 #include "triage/judge_dif.h"
 #include "triage/test_folder.h"
 #include "triage/tree.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 namespace {
 
 namespace fs = boost::filesystem;
@@ -51,7 +51,7 @@ TestLog readLog(const Path& path) {
   if (path.extension() == ".dif" && fs::is_regular_file(path) && fs::is_empty(path)) {
     return {.entries = {{.dif = Dif{}}}};
   }
-  LineReader lines(path);
+  diff::LineReader lines(path);
   return readTestLog(lines);
 }
 
@@ -120,20 +120,20 @@ class Collector {
     const auto errors =
         static_cast<std::size_t>(std::ranges::count(log.entries, Kind::programError, &LogEntry::kind));
     const auto kept = static_cast<std::size_t>(std::ranges::count(log.entries, Kind::kept, &LogEntry::kind));
-    const auto note = [&](Finding finding) {
+    const auto note = [&](diff::Finding finding) {
       gaps.push_back({path.string(), "the log", false, {.findings = {std::move(finding)}}});
     };
     if (const std::size_t shown = log.entries.size() - errors - kept; log.countedFailures > shown) {
-      note({Verdict::unsure, "the log counts failures that it does not show",
+      note({verdict::Verdict::unsure, "the log counts failures that it does not show",
             fmt::format("{} of {}", log.countedFailures - shown, log.countedFailures),
             "the whole log and its .diff"});
     }
     if (log.countedErrors > errors) {
-      note({Verdict::error, "the log counts errors that it does not show",
+      note({verdict::Verdict::error, "the log counts errors that it does not show",
             fmt::format("{} of {}", log.countedErrors - errors, log.countedErrors), "the whole log"});
     }
     if (!log.unfinished.empty()) {
-      note({Verdict::error, "the log ends inside a test", log.unfinished,
+      note({verdict::Verdict::error, "the log ends inside a test", log.unfinished,
             "the rest of the log, or that test's own output"});
     }
   }
@@ -189,33 +189,33 @@ class Collector {
   std::size_t source_ = 0;
 };
 
-Finding judgeByLog(const LogEntry& entry) {
+diff::Finding judgeByLog(const LogEntry& entry) {
   const std::string folder = entry.folder.empty() ? "the test's folder" : entry.folder;
   switch (entry.kind) {
     case Kind::programError:
-      return {Verdict::error, "Program error", "",
+      return {verdict::Verdict::error, "Program error", "",
               fmt::format("the output file that {} writes in {}, and its messages on the terminal",
                           entry.name, folder)};
     case Kind::missingFile:
-      return {Verdict::error, "a file does not exist", "",
+      return {verdict::Verdict::error, "a file does not exist", "",
               fmt::format("the test's own output in {}, which should say why {} was not written", folder,
                           entry.name)};
     case Kind::kept:
-      return {Verdict::fail, entry.reason.substr(0, entry.reason.find(':')),
+      return {verdict::Verdict::fail, entry.reason.substr(0, entry.reason.find(':')),
               "within the script's tolerance, but " + entry.reason};
     default:
-      return {entry.isIgnored ? Verdict::skip : Verdict::unsure,
+      return {entry.isIgnored ? verdict::Verdict::skip : verdict::Verdict::unsure,
               entry.isIgnored ? "the test marks its failure as ignored" : "the log does not hold the dif", "",
               pathOf(entry) + ", or the master .diff"};
   }
 }
 
-std::optional<Comparison> judgeByOutputs(const Item& item, std::string& trouble) {
+std::optional<diff::Comparison> judgeByOutputs(const Item& item, std::string& trouble) {
   if (!item.output || !item.saved) {
     return std::nullopt;
   }
   try {
-    return compareOutputs(*item.saved, *item.output);
+    return diff::compareOutputs(*item.saved, *item.output);
   } catch (const InputError& error) {
     trouble = error.what();
     return std::nullopt;
@@ -223,23 +223,23 @@ std::optional<Comparison> judgeByOutputs(const Item& item, std::string& trouble)
 }
 
 /// dacdif found a difference, so numbers that agree are not the whole story.
-void accountForDif(Comparison& comparison) {
-  if (comparison.verdict() != Verdict::pass) {
+void accountForDif(diff::Comparison& comparison) {
+  if (comparison.verdict() != verdict::Verdict::pass) {
     return;
   }
-  const bool hasChange = std::ranges::any_of(comparison.settings, &SettingChange::mayChangeResults);
-  comparison.findings = {
-      hasChange ? Finding{Verdict::unsure, "a setting changed", "the results agree",
-                          "both runs with the same settings"}
-                : Finding{Verdict::drift, std::string(kRounding), "only last digits or the layout differ"}};
+  const bool hasChange = std::ranges::any_of(comparison.settings, &diff::SettingChange::mayChangeResults);
+  comparison.findings = {hasChange ? diff::Finding{verdict::Verdict::unsure, "a setting changed",
+                                                   "the results agree", "both runs with the same settings"}
+                                   : diff::Finding{verdict::Verdict::drift, std::string(diff::kRounding),
+                                                   "only last digits or the layout differ"}};
 }
 
 TriageResult judge(const Item& item) {
   const LogEntry& entry = item.entry;
   TriageResult result{pathOf(entry), "the log", entry.isIgnored};
-  Comparison& comparison = result.comparison;
+  diff::Comparison& comparison = result.comparison;
   std::string trouble;
-  if (std::optional<Comparison> full = judgeByOutputs(item, trouble)) {
+  if (std::optional<diff::Comparison> full = judgeByOutputs(item, trouble)) {
     result.basis = "the full outputs";
     comparison = std::move(*full);
     if (entry.dif) {
@@ -249,8 +249,8 @@ TriageResult judge(const Item& item) {
   }
   if (!trouble.empty()) {
     const bool isLost = fs::is_empty(item.output.value_or(""));
-    comparison.add({isLost ? Verdict::error : Verdict::unsure,
-                    isLost ? std::string(kCutShort) : "the outputs cannot be compared", trouble,
+    comparison.add({isLost ? verdict::Verdict::error : verdict::Verdict::unsure,
+                    isLost ? std::string(diff::kCutShort) : "the outputs cannot be compared", trouble,
                     "a look at " + withoutDif(result.name)});
     result.basis = "the full outputs";
     return result;
@@ -264,12 +264,13 @@ TriageResult judge(const Item& item) {
     comparison = judgeDif(*entry.dif);
     accountForDif(comparison);
   } catch (const InputError& error) {
-    comparison.add({Verdict::unsure, "the dif cannot be read", error.what()});
+    comparison.add({verdict::Verdict::unsure, "the dif cannot be read", error.what()});
   }
   if (entry.hasOtherLength) {
-    comparison.add({Verdict::unsure, "the files differ in length", "the dif stops with the shorter"});
+    comparison.add(
+        {verdict::Verdict::unsure, "the files differ in length", "the dif stops with the shorter"});
   }
-  for (Finding& finding : comparison.findings) {
+  for (diff::Finding& finding : comparison.findings) {
     finding.remedy = fmt::format("the full output {} and {}", withoutDif(result.name),
                                  entry.saved.empty() ? "its saved file" : entry.saved);
   }
@@ -294,23 +295,24 @@ Triage triage(const std::vector<Path>& inputs) {
   }
   Triage found{.results = std::move(collector.gaps), .passed = collector.passed};
   std::ranges::transform(collector.items, std::back_inserter(found.results), judge);
-  std::map<std::pair<Verdict, std::string>, int> counts;
+  std::map<std::pair<verdict::Verdict, std::string>, int> counts;
   for (const TriageResult& result : found.results) {
     ++counts[{result.comparison.verdict(), result.comparison.decisive().cause}];
   }
   std::ranges::stable_sort(found.results, {}, [&](const TriageResult& result) {
-    const Finding& finding = result.comparison.decisive();
-    return std::tuple(rankOf(finding.verdict), -counts[{finding.verdict, finding.cause}], finding.cause);
+    const diff::Finding& finding = result.comparison.decisive();
+    return std::tuple(diff::rankOf(finding.verdict), -counts[{finding.verdict, finding.cause}],
+                      finding.cause);
   });
   return found;
 }
 
 int exitStatus(const Triage& triage) {
-  std::vector<Verdict> verdicts(triage.passed > 0 ? 1 : 0, Verdict::pass);
+  std::vector<verdict::Verdict> verdicts(triage.passed > 0 ? 1 : 0, verdict::Verdict::pass);
   for (const TriageResult& result : triage.results) {
     verdicts.push_back(result.comparison.verdict());
   }
   return exitStatus(verdicts);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

@@ -4,17 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "formats/text_file.h"
-#include "outputs/comparison.h"
+#include "base/text_file.h"
+#include "diff/judge/comparison.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 /// One comparison, or one test, that did not simply pass.
 struct TriageResult {
   std::string name;        ///< with its folder, where that is known
   std::string basis;       ///< what it was judged by
   bool isIgnored = false;  ///< by the test's own script
-  Comparison comparison;
+  diff::Comparison comparison;
 };
 
 struct Triage {
@@ -32,4 +32,4 @@ int exitStatus(const Triage& triage);
 /// The name of the output that a dif belongs to.
 std::string withoutDif(const std::string& name);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

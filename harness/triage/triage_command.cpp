@@ -4,16 +4,16 @@
 
 #include <boost/filesystem/operations.hpp>
 
-#include "formats/errors.h"
-#include "report/run_folder.h"
+#include "base/errors.h"
+#include "results/run_folder.h"
 #include "triage/mail.h"
 #include "triage/print.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 int runTriage(const TriageOptions& options) {
   const std::vector<Path> inputs(options.inputs.begin(), options.inputs.end());
-  checkOutput(options.mail.file);
+  results::checkOutput(options.mail.file);
   for (const Path& input : inputs) {
     if (boost::system::error_code absent;
         options.mail.file && boost::filesystem::equivalent(input, *options.mail.file, absent)) {
@@ -23,9 +23,10 @@ int runTriage(const TriageOptions& options) {
   const Triage found = triageWithMail(inputs);
   fmt::print("{}", options.asJson ? formatJson(found) : formatText(found));
   if (options.mail.file) {
-    fmt::print(options.asJson ? stderr : stdout, "{}", writeMail(mailAbout(found, inputs), options.mail));
+    fmt::print(options.asJson ? stderr : stdout, "{}",
+               report::writeMail(mailAbout(found, inputs), options.mail));
   }
   return exitStatus(found);
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

@@ -3,17 +3,17 @@
 #include <string>
 #include <vector>
 
-#include "report/mail.h"
+#include "report/mail/mail.h"
 
-namespace pmecheck {
+namespace pmecheck::triage {
 
 struct TriageOptions {
   std::vector<std::string> inputs;
   bool asJson = false;
-  MailOptions mail;
+  report::MailOptions mail;
 };
 
 /// Returns the exit status.
 int runTriage(const TriageOptions& options);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::triage

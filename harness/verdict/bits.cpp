@@ -10,7 +10,7 @@
 #include "verdict/field.h"
 #include "worker/observations.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 constexpr auto kMeshStageNames =
@@ -33,7 +33,7 @@ StageBits summarise(std::string_view stage, std::span<const double> values, std:
 
 }  // namespace
 
-std::vector<StageBits> bitsOf(const Observations& run) {
+std::vector<StageBits> bitsOf(const worker::Observations& run) {
   std::vector<StageBits> all;
   const auto add = [&](std::string_view stage, std::span<const double> values) {
     if (!values.empty()) {
@@ -41,17 +41,17 @@ std::vector<StageBits> bitsOf(const Observations& run) {
     }
   };
   if (run.stages) {
-    for (std::size_t term = 0; term < kFusedTerms.size(); ++term) {
-      add(kFusedTerms[term].name, flatten(run.stages->terms[term]));
+    for (std::size_t term = 0; term < md::kFusedTerms.size(); ++term) {
+      add(md::kFusedTerms[term].name, flatten(run.stages->terms[term]));
     }
     for (std::size_t stage = 0; stage < kMeshStageNames.size(); ++stage) {
       add(kMeshStageNames[stage], run.stages->grids[stage]);
     }
-    add("gather", flatten(run.stages->whole.forces[kMeshForces]));
+    add("gather", flatten(run.stages->whole.forces[md::kMeshForces]));
     add("energies", run.stages->whole.frame.totals);
   }
   std::uint64_t steps = 0;
-  for (const Frame& frame : run.frames) {
+  for (const md::StepRecord& frame : run.frames) {
     steps = XXH3_64bits_withSeed(frame.totals.data(), sizeof frame.totals, steps ^ frame.hash);
   }
   all.push_back(summarise("trajectory", flatten(run.finalState.positions), steps));
@@ -63,7 +63,7 @@ std::string hashOf(std::span<const StageBits> stages) {
   for (const StageBits& stage : stages) {
     hashes += stage.hash;
   }
-  return hashOf(hashes);
+  return base::hashOf(hashes);
 }
 
 std::string describe(const Divergence& divergence) {
@@ -87,4 +87,4 @@ std::optional<Divergence> firstDivergence(std::span<const StageBits> a, std::spa
                     distance == 0 ? 0 : distance / std::max(x->norm, y->norm)};
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

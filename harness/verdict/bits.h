@@ -7,11 +7,13 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text_file.h"
+#include "base/text_file.h"
 
-namespace pmecheck {
-
+namespace pmecheck::worker {
 struct Observations;
+}
+
+namespace pmecheck::verdict {
 
 /// Enough of one stage's values to tell whether another run's are the same, and roughly how far off.
 struct StageBits {
@@ -23,7 +25,7 @@ struct StageBits {
 };
 
 /// The stages that the run has, in the order of the work, and last its trajectory.
-std::vector<StageBits> bitsOf(const Observations& run);
+std::vector<StageBits> bitsOf(const worker::Observations& run);
 
 /// One hash for all of them.
 std::string hashOf(std::span<const StageBits> stages);
@@ -39,4 +41,4 @@ std::string describe(const Divergence& divergence);
 
 std::optional<Divergence> firstDivergence(std::span<const StageBits> a, std::span<const StageBits> b);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

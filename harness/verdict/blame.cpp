@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 bool passed(const Witness& witness) { return hasPassed(witness.verdict); }
@@ -76,4 +76,4 @@ Blame assignBlame(const Witness& failed, std::span<const Witness> others) {
   return blame;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

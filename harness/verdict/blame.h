@@ -6,7 +6,7 @@
 
 #include "verdict/verdict.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 /// One run of a case, as far as blame needs it.
 struct Witness {
@@ -32,4 +32,4 @@ std::string_view nameOf(Culprit culprit);
 /// Why `failed` failed, given the other runs of the same case.
 Blame assignBlame(const Witness& failed, std::span<const Witness> others);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

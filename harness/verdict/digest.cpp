@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 // These fix the meaning of every stored reference.
@@ -59,4 +59,4 @@ Field digestOf(const Field& field) {
   return digest;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -5,7 +5,7 @@
 
 #include "verdict/field.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 /// What a reference keeps of a field: a short one whole; of a long one its norm, its projections on
 /// four fixed patterns of signs, and the values at six evenly spaced places.
@@ -18,4 +18,4 @@ struct Digest {
 /// The digest's numbers, with the budgets that follow from the field's.
 Field digestOf(const Field& field);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

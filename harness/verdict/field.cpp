@@ -7,7 +7,7 @@
 
 #include "verdict/patterns.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 double dotProduct(std::span<const double> a, std::span<const double> b) {
@@ -159,4 +159,4 @@ void Comparer::compareSum(const std::string& stage, std::span<const Field* const
   }
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

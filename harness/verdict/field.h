@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "formats/topology.h"
-#include "md/vec3.h"
+#include "system/system.h"
+#include "system/vec3.h"
 #include "verdict/verdict.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 /// What a stage should give, and how far rounding may move it. An item is a number, a complex
 /// amplitude or an atom's vector.
@@ -49,7 +49,7 @@ std::vector<double> flatten(std::span<const Vec3d> vectors);
 /// Collects the checks of one step.
 class Comparer {
  public:
-  Comparer(const Topology& topology, Checks& checks, Evidence evidence, int step)
+  Comparer(const System& topology, Checks& checks, Evidence evidence, int step)
       : topology_(&topology), checks_(&checks), evidence_(evidence), step_(step) {}
 
   /// Checks the worst item and, if the field has a bias, the error's projection on the field, which
@@ -64,14 +64,14 @@ class Comparer {
   /// Adds a check for the caller to fill in.
   [[nodiscard]] Check& add(std::string stage, std::string quantity) const;
 
-  [[nodiscard]] const Topology& topology() const { return *topology_; }
+  [[nodiscard]] const System& topology() const { return *topology_; }
   [[nodiscard]] Comparer as(Evidence evidence) const { return {*topology_, *checks_, evidence, step_}; }
 
  private:
-  const Topology* topology_;
+  const System* topology_;
   Checks* checks_;
   Evidence evidence_;
   int step_;
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -7,9 +7,9 @@
 #include <map>
 #include <set>
 
-#include "md/clusters.h"
+#include "md/nonbonded/clusters.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 std::string describe(const Departure& departure) {
@@ -32,11 +32,11 @@ std::string describeFailure(const Check& check) {
 
 }  // namespace
 
-std::vector<int> planAudits(const Rules& rules, const Observations& first,
+std::vector<int> planAudits(const md::Parameters& params, const worker::Observations& first,
                             const TrajectoryComparison& trajectory) {
   const int last =
-      std::min(rules.lastStep, std::max(first.lastStep + (first.blowUp.empty() ? 0 : 1), rules.firstStep));
-  std::set<int> steps{rules.firstStep, 1, last};
+      std::min(params.lastStep, std::max(first.lastStep + (first.blowUp.empty() ? 0 : 1), params.firstStep));
+  std::set<int> steps{params.firstStep, 1, last};
   for (const auto& departure : {trajectory.beyondTolerance, trajectory.beyondEnvelope}) {
     if (departure) {
       steps.insert(departure->step);
@@ -45,16 +45,16 @@ std::vector<int> planAudits(const Rules& rules, const Observations& first,
   if (!first.frames.empty()) {
     steps.insert({first.frames.back().lastListBuild - 1, first.frames.back().lastListBuild});
   }
-  if (rules.minimisation.isOn) {
+  if (params.minimisation.isOn) {
     // Its steps all launch the same kernels, but these few take the branches of a line search.
     steps.insert({last - 3, last - 2, last - 1});
   }
-  std::erase_if(steps, [&](int step) { return step < rules.firstStep || step > last; });
+  std::erase_if(steps, [&](int step) { return step < params.firstStep || step > last; });
 
   // A late step is the better witness, since it also shows what began during the run.
-  std::map<StepKind, int> lastOfKind;
-  for (int step = rules.firstStep; step <= last; ++step) {
-    lastOfKind[StepKind::of(rules, step)] = step;
+  std::map<md::StepKind, int> lastOfKind;
+  for (int step = params.firstStep; step <= last; ++step) {
+    lastOfKind[md::StepKind::of(params, step)] = step;
   }
   for (const auto& [kind, step] : lastOfKind) {
     steps.insert(step);
@@ -62,19 +62,19 @@ std::vector<int> planAudits(const Rules& rules, const Observations& first,
   return {steps.begin(), steps.end()};
 }
 
-Check checkListAge(const Rules& rules, const Observations& run) {
-  const State& state = run.finalState;
-  const Continuation& list = state.continuation;
+Check checkListAge(const md::Parameters& params, const worker::Observations& run) {
+  const md::State& state = run.finalState;
+  const md::Continuation& list = state.continuation;
   const double scale = state.scalars.scale;
-  const Edges<float> steps = stepEdges<Spdp>(rules.cell, scale);
+  const Edges<float> steps = md::stepEdges<Spdp>(params.cell, scale);
   double farthest = 0;
   for (std::size_t atom = 0; atom < std::min(list.anchors.size(), state.positions.size()); ++atom) {
-    const Spot spot = toFixed<Spdp>(rules.cell.toFraction(state.positions[atom] * (1 / scale)));
-    farthest = std::max(farthest, norm(separation(steps, spot, list.anchors[atom]).as<double>()));
+    const md::Spot spot = md::toFixed<Spdp>(params.cell.toFraction(state.positions[atom] * (1 / scale)));
+    farthest = std::max(farthest, norm(md::separation(steps, spot, list.anchors[atom]).as<double>()));
   }
-  const double skin = (rules.cutoff + kWidestSkin) * scale / list.listScale - rules.cutoff;
+  const double skin = (params.cutoff + md::kWidestSkin) * scale / list.listScale - params.cutoff;
   Check check{Evidence::invariant, "pair list", "age", run.lastStep, 0, 0, {}};
-  if (!list.anchors.empty() && farthest > skin / 2 + kSearchMargin) {
+  if (!list.anchors.empty() && farthest > skin / 2 + md::kSearchMargin) {
     check.error = 1;
     check.findings.push_back(
         fmt::format("the list of step {} is still in use, though an atom has moved {:.2f} A since",
@@ -83,7 +83,8 @@ Check checkListAge(const Rules& rules, const Observations& run) {
   return check;
 }
 
-Checks checkRun(const Reference& reference, const Observations& run, std::span<const Energies> printed) {
+Checks checkRun(const Reference& reference, const worker::Observations& run,
+                std::span<const Energies> printed) {
   Check complete{Evidence::invariant, "whole run", "finite values to the last step", run.lastStep, 0, 0, {}};
   const auto isFinite = [](const Energies& step) {
     return std::ranges::all_of(step.terms, [](double value) { return std::isfinite(value); });
@@ -151,4 +152,4 @@ Judgement judge(Checks checks, const TrajectoryComparison& trajectory) {
   return judgement;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -2,25 +2,26 @@
 
 #include <vector>
 
-#include "md/rules.h"
+#include "md/runtime/parameters.h"
 #include "verdict/trajectory.h"
 #include "verdict/verdict.h"
 #include "worker/observations.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 /// The steps to capture when the job is repeated: the first and the last, the first out of
 /// tolerance and out of the envelope, a list rebuild with the step before it, and the last of each kind.
-std::vector<int> planAudits(const Rules& rules, const Observations& first,
+std::vector<int> planAudits(const md::Parameters& params, const worker::Observations& first,
                             const TrajectoryComparison& trajectory);
 
 /// A pair list that has outlived its skin loses pairs now and then, which audits of single steps can miss.
-Check checkListAge(const Rules& rules, const Observations& run);
+Check checkListAge(const md::Parameters& params, const worker::Observations& run);
 
 /// Finite energies, every printed step present, energy conserved, and no breakdown.
-Checks checkRun(const Reference& reference, const Observations& run, std::span<const Energies> printed);
+Checks checkRun(const Reference& reference, const worker::Observations& run,
+                std::span<const Energies> printed);
 
 /// FAIL if any check fails; otherwise PASS, DRIFT or UNSURE by how far the trajectory strayed.
 Judgement judge(Checks checks, const TrajectoryComparison& trajectory);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -7,7 +7,7 @@
 #include <bit>
 #include <optional>
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 constexpr std::size_t kItemsShown = 3;
@@ -115,7 +115,7 @@ Pattern commonFactor(const Errors& errors, const Field* shape) {
 
 }  // namespace
 
-std::vector<std::string> describeErrors(const Topology& topology, const Field& expected, const Field* shape,
+std::vector<std::string> describeErrors(const System& topology, const Field& expected, const Field* shape,
                                         std::span<const double> actual, std::vector<Outlier> outliers) {
   std::ranges::stable_sort(outliers, std::greater{}, &Outlier::excess);
   const Errors errors{expected, actual, outliers};
@@ -143,4 +143,4 @@ std::vector<std::string> describeErrors(const Topology& topology, const Field& e
   return findings;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

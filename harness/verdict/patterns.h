@@ -5,7 +5,7 @@
 
 #include "verdict/field.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 struct Outlier {
   std::size_t item = 0;
@@ -21,7 +21,7 @@ struct Outlier {
 
 /// Sentences on a failed field: any pattern that points to a cause, then the worst items.
 /// `shape` is the part of the field that the error follows, if there is one.
-std::vector<std::string> describeErrors(const Topology& topology, const Field& expected, const Field* shape,
+std::vector<std::string> describeErrors(const System& topology, const Field& expected, const Field* shape,
                                         std::span<const double> actual, std::vector<Outlier> outliers);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "formats/energies.h"
-#include "md/pair_term.h"
-#include "md/precision.h"
+#include "md/nonbonded/pair_term.h"
+#include "system/energies.h"
+#include "system/precision.h"
 #include "verdict/digest.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 /// A bound on each term of each printed step.
 using Envelope = std::vector<std::array<double, kTermCount>>;
@@ -26,7 +26,7 @@ struct Reference {
 
   Provenance provenance;
   std::map<std::string, std::string> inputHashes;  ///< by role: mdin, prmtop, coordinates
-  PairCensus pairs;
+  md::PairChecksum pairs;
   std::vector<Digest> digests;
   std::vector<Energies> trajectory;
   /// How far runs that differ only in rounding stray from the trajectory.
@@ -35,4 +35,4 @@ struct Reference {
   std::optional<double> conservation;
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <bit>
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 bool sameBits(double a, double b) {
   return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
 }
 
-bool sameFrame(const Frame& a, const Frame& b) {
+bool sameFrame(const md::StepRecord& a, const md::StepRecord& b) {
   return a.step == b.step && a.hash == b.hash && a.peak == b.peak && a.pairs == b.pairs &&
          a.lastListBuild == b.lastListBuild && sameBits(a.scaleAfter, b.scaleAfter) &&
          std::ranges::equal(a.totals, b.totals, sameBits);
@@ -20,7 +20,7 @@ bool sameFrame(const Frame& a, const Frame& b) {
 
 }  // namespace
 
-Check compareRepeat(const Observations& first, const Observations& second) {
+Check compareRepeat(const worker::Observations& first, const worker::Observations& second) {
   Check check{Evidence::repeat, "repeat", "bits of a second run", first.lastStep, 0, 0, {}};
   const auto [a, b] = std::ranges::mismatch(first.frames, second.frames, sameFrame);
   if (a != first.frames.end() && b != second.frames.end()) {
@@ -43,4 +43,4 @@ Check compareRepeat(const Observations& first, const Observations& second) {
   return check;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -3,9 +3,9 @@
 #include "verdict/verdict.h"
 #include "worker/observations.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 /// Holds if two runs of one job gave the same bits at every step.
-Check compareRepeat(const Observations& first, const Observations& second);
+Check compareRepeat(const worker::Observations& first, const worker::Observations& second);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "md/rules.h"
+#include "md/runtime/parameters.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 namespace {
 
 /// A few runs show only roughly how fast the differences of many can grow.
@@ -25,7 +25,7 @@ Energies scalesOf(std::span<const Energies> reference) {
   scales[Term::total] = std::max(scales[Term::total], potential);
   if (scales[Term::volume] > 0) {
     scales[Term::virial] += potential;
-    scales[Term::pressure] += 2 * potential * kBarPerEnergyDensity / (3 * scales[Term::volume]);
+    scales[Term::pressure] += 2 * potential * md::kBarPerEnergyDensity / (3 * scales[Term::volume]);
   }
   return scales;
 }
@@ -106,4 +106,4 @@ double energyExcursion(std::span<const Energies> run) {
   return farthest;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

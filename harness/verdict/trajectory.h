@@ -5,7 +5,7 @@
 
 #include "verdict/reference.h"
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 /// The line between PASS and DRIFT: |difference| <= absolute + relative x the term's scale.
 struct Tolerance {
@@ -44,4 +44,4 @@ Envelope measureEnvelope(std::span<const Energies> reference,
 /// The farthest that the total energy gets from its first value.
 double energyExcursion(std::span<const Energies> run);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 int exitStatus(std::span<const Verdict> verdicts) {
   const auto has = [&](Verdict verdict) { return std::ranges::find(verdicts, verdict) != verdicts.end(); };
@@ -20,4 +20,4 @@ const Check* Judgement::firstFailure() const {
   return failure == checks.end() ? nullptr : &*failure;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

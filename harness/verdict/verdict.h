@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pmecheck {
+namespace pmecheck::verdict {
 
 enum class Verdict : std::uint8_t { pass, drift, fail, error, unsure, skip };
 
@@ -63,4 +63,4 @@ struct Judgement {
   [[nodiscard]] const Check* firstFailure() const;
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::verdict

@@ -2,18 +2,18 @@
 
 #include <sstream>
 
-#include "formats/errors.h"
+#include "base/errors.h"
 #include "worker/job_bytes.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 namespace {
 
 constexpr std::string_view kKind = "pmecheck checkpoint ";
 
 /// The sizes stand for the layout, which the bytes depend on.
 std::string firstLine() {
-  return std::string(kKind) + PMECHECK_VERSION " " + std::to_string(sizeof(Scalars)) + " " +
-         std::to_string(sizeof(Descent)) + "\n";
+  return std::string(kKind) + PMECHECK_VERSION " " + std::to_string(sizeof(md::Scalars)) + " " +
+         std::to_string(sizeof(md::Descent)) + "\n";
 }
 
 }  // namespace
@@ -41,4 +41,4 @@ Pause decodePause(const std::string& bytes, const std::string& fileName) {
   return pause;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

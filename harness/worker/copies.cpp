@@ -2,10 +2,10 @@
 
 #include <xxhash.h>
 
-namespace pmecheck {
+namespace pmecheck::worker {
 namespace {
 
-std::uint64_t hashOf(const State& state) {
+std::uint64_t hashOf(const md::State& state) {
   std::uint64_t hash = 0;
   for (const std::vector<Vec3d>* const values : {&state.positions, &state.velocities}) {
     hash = XXH3_64bits_withSeed(values->data(), values->size() * sizeof(Vec3d), hash);
@@ -41,4 +41,4 @@ void Copies::repeat(const Repeat& request, const std::function<void(const Answer
   });
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

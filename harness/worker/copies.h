@@ -3,7 +3,7 @@
 #include "worker/run_job.h"
 #include "worker/serve.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 /// One job, set up many times over, so that running the copies in turn works all through a card's memory.
 class Copies {
@@ -16,8 +16,8 @@ class Copies {
 
  private:
   Job job_;
-  std::vector<std::unique_ptr<Engine>> engines_;
+  std::vector<std::unique_ptr<md::Simulation>> engines_;
   Stocked stocked_;
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

@@ -1,9 +1,10 @@
-#include "cuda/devices.h"
-#include "cuda/engine.h"
+#include "backends/cuda/devices.h"
+#include "backends/cuda/engine.h"
 #include "worker/serve.h"
 
 int main() {
   using namespace pmecheck;
+  using namespace worker;
   return serve({.inventory = [] { return Inventory{cuda::describeBuild(), cuda::listDevices()}; },
                 .open =
                     [](const Job& job) {

@@ -5,23 +5,23 @@
 #include <string>
 #include <vector>
 
-#include "md/engine.h"
-#include "md/precision.h"
+#include "md/runtime/engine.h"
+#include "system/precision.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 struct Job {
   enum class Probe : std::uint8_t { none, stages, forcesOnly };
 
   std::string uuid;  ///< of the card that must run it
-  Model model;
-  State start;
+  md::Model model;
+  md::State start;
   Precision precision = Precision::dpdp;
-  Fill fill = Fill::anything;
+  md::Fill fill = md::Fill::anything;
   Probe probe = Probe::none;      ///< with forcesOnly, no step runs
   std::vector<int> captureSteps;  ///< rising
   int pausesAfter = std::numeric_limits<int>::max();
   bool endsAtMinimum = false;  ///< otherwise a minimiser that has ended stays put for the remaining steps
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

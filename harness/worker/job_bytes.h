@@ -6,12 +6,12 @@
 #include <cereal/types/vector.hpp>
 #include <type_traits>
 
-#include "md/stages.h"
+#include "md/runtime/stages.h"
 #include "worker/job.h"
 
 // How cereal writes a job and the engine's values.
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 template <class T>
 concept PlainBytes = std::is_class_v<T> && std::is_trivially_copyable_v<T>;
@@ -20,6 +20,15 @@ template <PlainBytes T>
 auto bytesOf(T& value) {
   return cereal::binary_data(&value, sizeof(T));
 }
+
+}  // namespace pmecheck::worker
+
+// cereal finds these by argument-dependent lookup, through its archives.
+namespace cereal {
+
+namespace md = pmecheck::md;
+using pmecheck::worker::bytesOf;
+using pmecheck::worker::PlainBytes;
 
 template <PlainBytes T>
 void save(cereal::BinaryOutputArchive& archive, const std::vector<T>& values) {
@@ -34,23 +43,23 @@ void load(cereal::BinaryInputArchive& archive, std::vector<T>& values) {
   archive(cereal::binary_data(values.data(), size * sizeof(T)));
 }
 
-void serialize(auto& archive, Model& m) {
-  archive(bytesOf(m.rules), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups, m.shapes,
+void serialize(auto& archive, md::Model& m) {
+  archive(bytesOf(m.params), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups, m.shapes,
           m.pieces, m.molecules, m.meshFactors, m.patches, m.ramps);
-  forEachListedKind([&](Total /*energy*/, auto& terms) { archive(terms); }, m.listed);
+  md::forEachListedKind([&](md::Total /*energy*/, auto& terms) { archive(terms); }, m.listed);
 }
-void serialize(auto& archive, Continuation& m) {
+void serialize(auto& archive, md::Continuation& m) {
   archive(m.hash, m.lastListBuild, m.listScale, m.anchors, m.fixed);
 }
-void serialize(auto& archive, State& m) {
+void serialize(auto& archive, md::State& m) {
   archive(bytesOf(m.scalars), m.positions, m.velocities, bytesOf(m.descent), m.descentVectors,
           m.continuation);
 }
-void serialize(auto& archive, Capture& m) { archive(m.before, m.forces, bytesOf(m.frame), m.after); }
-void serialize(auto& archive, Stages& m) { archive(m.whole, m.grids, m.terms); }
-void serialize(auto& archive, Job& m) {
+void serialize(auto& archive, md::Capture& m) { archive(m.before, m.forces, bytesOf(m.frame), m.after); }
+void serialize(auto& archive, md::Stages& m) { archive(m.whole, m.grids, m.terms); }
+void serialize(auto& archive, pmecheck::worker::Job& m) {
   archive(m.uuid, m.model, m.start, m.precision, m.fill, m.probe, m.captureSteps, m.pausesAfter,
           m.endsAtMinimum);
 }
 
-}  // namespace pmecheck
+}  // namespace cereal

@@ -6,9 +6,12 @@
 
 #include "worker/job_bytes.h"
 
-namespace pmecheck {
-
 // cereal finds these by argument-dependent lookup, which does not see into an unnamed namespace.
+namespace cereal {
+
+using namespace pmecheck;
+using namespace pmecheck::worker;
+
 // NOLINTBEGIN(misc-use-internal-linkage)
 
 void serialize(auto& /*archive*/, ListDevices& /*m*/) {}
@@ -34,6 +37,9 @@ void serialize(auto& archive, Failure& m) { archive(m.isBlowUp, m.cause, bytesOf
 
 // NOLINTEND(misc-use-internal-linkage)
 
+}  // namespace cereal
+
+namespace pmecheck::worker {
 namespace {
 
 template <class Message>
@@ -58,4 +64,4 @@ std::string encode(const Answer& answer) { return toBytes(answer); }
 Request decodeRequest(std::string bytes) { return fromBytes<Request>(std::move(bytes)); }
 Answer decodeAnswer(std::string bytes) { return fromBytes<Answer>(std::move(bytes)); }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

@@ -5,14 +5,14 @@
 #include <variant>
 #include <vector>
 
-#include "md/device.h"
-#include "md/device_fault.h"
-#include "md/stages.h"
+#include "md/runtime/stages.h"
+#include "system/device.h"
+#include "system/device_fault.h"
 #include "worker/job.h"
 
 // What the runner and a worker say to each other. Both come from one build, so this has no version.
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 struct ListDevices {};
 struct ReadSensors {};
@@ -39,15 +39,15 @@ struct Inventory {
 /// Sent several times a second, so silence means a hang.
 struct Progress {
   int step = 0;
-  std::vector<Frame> frames;
+  std::vector<md::StepRecord> frames;
 };
 
 struct Checkpoint {
-  State state;
+  md::State state;
 };
 
 struct Finished {
-  State state;
+  md::State state;
   double seconds = 0;  ///< of the steps alone
 };
 
@@ -58,7 +58,7 @@ struct Failure {
 };
 
 /// Inventory, Finished and Failure end a request.
-using Reply = std::variant<Inventory, Stages, Progress, Capture, Checkpoint, Finished, Failure>;
+using Reply = std::variant<Inventory, md::Stages, Progress, md::Capture, Checkpoint, Finished, Failure>;
 
 /// Empty where NVIDIA's management library is missing.
 struct Sensors {
@@ -85,4 +85,4 @@ std::string encode(const Answer& answer);
 Request decodeRequest(std::string bytes);
 Answer decodeAnswer(std::string bytes);
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

@@ -5,7 +5,7 @@
 
 #include "worker/nvml_types.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 namespace {
 
 /// Whether the library has this function, and it succeeded.
@@ -89,4 +89,4 @@ std::vector<CardStatus> readCards() {
   return cards;
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "md/device.h"
+#include "system/device.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 /// Every card that NVIDIA's management library (NVML) sees, in nvidia-smi's order; none where that
 /// library is missing. It only reads, and opens no CUDA context.
 std::vector<CardStatus> readCards();
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

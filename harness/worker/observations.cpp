@@ -1,11 +1,11 @@
 #include "worker/observations.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 void Observations::add(Reply reply) {
-  if (auto* const probed = std::get_if<Stages>(&reply)) {
+  if (auto* const probed = std::get_if<md::Stages>(&reply)) {
     stages = std::move(*probed);
-  } else if (auto* const capture = std::get_if<Capture>(&reply)) {
+  } else if (auto* const capture = std::get_if<md::Capture>(&reply)) {
     captures.push_back(std::move(*capture));
   } else if (const auto* const progress = std::get_if<Progress>(&reply)) {
     lastStep = progress->step;
@@ -18,4 +18,4 @@ void Observations::add(Reply reply) {
   }
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

@@ -6,19 +6,19 @@
 
 #include "worker/messages.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 /// All that a job reported.
 struct Observations {
-  std::optional<Stages> stages;
-  std::vector<Frame> frames;
-  std::vector<Capture> captures;
+  std::optional<md::Stages> stages;
+  std::vector<md::StepRecord> frames;
+  std::vector<md::Capture> captures;
   int lastStep = -1;  ///< the last that finished
-  State finalState;
+  md::State finalState;
   double seconds = 0;
   std::string blowUp;  ///< why the run ended early, if it did
 
   void add(Reply reply);
 };
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <chrono>
 
-#include "formats/errors.h"
+#include "base/errors.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -15,28 +15,28 @@ constexpr std::chrono::duration<double> kReportInterval{0.1};
 constexpr int kAtomStepsAtFirst = 1'000'000;
 
 /// The first step from `next` on after which a file is due.
-int nextSnapshot(const Rules& rules, int next) {
-  int step = rules.lastStep;
-  for (const int every : {rules.restartInterval, rules.trajectoryInterval}) {
+int nextSnapshot(const md::Parameters& params, int next) {
+  int step = params.lastStep;
+  for (const int every : {params.restartInterval, params.trajectoryInterval}) {
     step = every > 0 ? std::min(step, (std::max(next, 1) + every - 1) / every * every) : step;
   }
   return step;
 }
 
 /// A phase that breaks down is reported too, since its audit shows why.
-void captureAllPhases(Engine& engine, int step, const ReplySink& reply) {
+void captureAllPhases(md::Simulation& engine, int step, const ReplySink& reply) {
   for (bool goesOn = true; goesOn;) {
-    Capture capture = engine.captureStep();
+    md::Capture capture = engine.captureStep();
     goesOn = capture.after.scalars.phase > capture.before.scalars.phase;
     reply(std::move(capture));
   }
   engine.advanceTo(step);
 }
 
-double runSteps(const Job& job, Engine& engine, const ReplySink& reply) {
-  const Rules& rules = job.model.rules;
-  const int end = std::min(rules.lastStep, job.pausesAfter);
-  int stretch = std::max(1, kAtomStepsAtFirst / rules.atomCount);
+double runSteps(const Job& job, md::Simulation& engine, const ReplySink& reply) {
+  const md::Parameters& params = job.model.params;
+  const int end = std::min(params.lastStep, job.pausesAfter);
+  int stretch = std::max(1, kAtomStepsAtFirst / params.atomCount);
   auto capture = std::ranges::lower_bound(job.captureSteps, job.start.scalars.step);
   std::chrono::duration<double> elapsed{};
   for (int next = job.start.scalars.step; next <= end;) {
@@ -45,7 +45,7 @@ double runSteps(const Job& job, Engine& engine, const ReplySink& reply) {
       ++capture;
       captureAllPhases(engine, next, reply);
     } else {
-      last = std::min({end, next + stretch - 1, nextSnapshot(rules, next),
+      last = std::min({end, next + stretch - 1, nextSnapshot(params, next),
                        capture == job.captureSteps.end() ? end : *capture - 1});
       const Clock::time_point start = Clock::now();
       engine.advanceTo(last);
@@ -53,15 +53,15 @@ double runSteps(const Job& job, Engine& engine, const ReplySink& reply) {
       elapsed += took;
       stretch *= took < kReportInterval && last - next + 1 == stretch ? 2 : 1;
     }
-    std::vector<Frame> frames = engine.takeFrames();
+    std::vector<md::StepRecord> frames = engine.takeFrames();
     const auto minimum =
-        std::ranges::find_if(frames, [](const Frame& f) { return f.ending != Ending::goesOn; });
+        std::ranges::find_if(frames, [](const md::StepRecord& f) { return f.ending != md::Ending::goesOn; });
     if (job.endsAtMinimum && minimum != frames.end()) {
       reply(Progress{minimum->step, {frames.begin(), std::next(minimum)}});
       break;
     }
     reply(Progress{last, std::move(frames)});
-    if (last < end && last == nextSnapshot(rules, next)) {
+    if (last < end && last == nextSnapshot(params, next)) {
       reply(Checkpoint{engine.state()});
     }
     next = last + 1;
@@ -71,7 +71,7 @@ double runSteps(const Job& job, Engine& engine, const ReplySink& reply) {
 
 }  // namespace
 
-void runJob(const Job& job, Engine& engine, const ReplySink& reply) {
+void runJob(const Job& job, md::Simulation& engine, const ReplySink& reply) {
   if (job.probe == Job::Probe::forcesOnly) {
     engine.load(job.start);
     reply(engine.probe(nullptr));
@@ -79,7 +79,7 @@ void runJob(const Job& job, Engine& engine, const ReplySink& reply) {
     return;
   }
   if (job.probe == Job::Probe::stages) {
-    reply(probeStages(engine, job.model, job.start));
+    reply(md::probeStages(engine, job.model, job.start));
   }
   try {
     engine.load(job.start);
@@ -91,4 +91,4 @@ void runJob(const Job& job, Engine& engine, const ReplySink& reply) {
   }
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

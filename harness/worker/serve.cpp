@@ -8,14 +8,14 @@
 #include <iostream>
 #include <sstream>
 
-#include "worker/channel.h"
+#include "process/channel.h"
 #include "worker/copies.h"
 #include "worker/nvml.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 namespace {
 
-void answer(const Platform& platform, const Channel& channel) {
+void answer(const Platform& platform, const process::Channel& channel) {
   const auto send = [&](const Answer& message) { channel.send(encode(message)); };
   const ReplySink reply = [&](Reply message) { send(std::move(message)); };
   try {
@@ -34,7 +34,7 @@ void answer(const Platform& platform, const Channel& channel) {
         reply(platform.inventory());
       }
     }
-  } catch (const Channel::Closed&) {
+  } catch (const process::Channel::Closed&) {
     return;
   } catch (const std::bad_alloc&) {
     reply(Failure{false, "the worker ran out of host memory; free some, or raise the job's memory limit"});
@@ -50,15 +50,16 @@ void answer(const Platform& platform, const Channel& channel) {
 int serve(const Platform& platform) noexcept {
   try {
     // A worker stuck in a kernel reads no socket, and must not outlive a killed runner.
-    prctl(PR_SET_PDEATHSIG, SIGKILL);                      // NOLINT(cppcoreguidelines-pro-type-vararg)
-    const char* const list = std::getenv(kLanesVariable);  // NOLINT(concurrency-mt-unsafe): before any thread
+    prctl(PR_SET_PDEATHSIG, SIGKILL);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+    const char* const list =
+        std::getenv(process::kLanesVariable);  // NOLINT(concurrency-mt-unsafe): before any thread
     std::istringstream descriptors(list == nullptr ? "" : list);
     std::vector<std::future<void>> lanes;
     for (int descriptor = 0; descriptors >> descriptor;) {
-      lanes.push_back(
-          std::async(std::launch::async, [&, descriptor] { answer(platform, Channel(descriptor)); }));
+      lanes.push_back(std::async(std::launch::async,
+                                 [&, descriptor] { answer(platform, process::Channel(descriptor)); }));
     }
-    answer(platform, Channel(STDIN_FILENO));
+    answer(platform, process::Channel(STDIN_FILENO));
     return 0;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
@@ -66,4 +67,4 @@ int serve(const Platform& platform) noexcept {
   }
 }
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

@@ -5,12 +5,12 @@
 
 #include "worker/messages.h"
 
-namespace pmecheck {
+namespace pmecheck::worker {
 
 /// What differs between the workers.
 struct Platform {
   std::function<Inventory()> inventory;
-  std::function<std::unique_ptr<Engine>(const Job&)> open;
+  std::function<std::unique_ptr<md::Simulation>(const Job&)> open;
   /// Of the job's card. Empty for the CPU, whose memory is not ours to fill.
   std::function<std::uint64_t(const Job&)> freeBytes;
 };
@@ -19,4 +19,4 @@ struct Platform {
 /// a fault that may have left the device unusable.
 int serve(const Platform& platform) noexcept;
 
-}  // namespace pmecheck
+}  // namespace pmecheck::worker

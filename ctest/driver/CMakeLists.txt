@@ -1,7 +1,0 @@
-# Tests put this folder on LD_LIBRARY_PATH, where workers find it in place of NVIDIA's library.
-add_library(nvml_stand_in SHARED nvml.cpp)
-target_include_directories(nvml_stand_in PRIVATE "${PROJECT_SOURCE_DIR}/harness")
-target_link_libraries(nvml_stand_in PRIVATE settings)
-set_target_properties(nvml_stand_in PROPERTIES
-  OUTPUT_NAME nvidia-ml SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin/driver")
-add_dependencies(cuda-stand-in nvml_stand_in)

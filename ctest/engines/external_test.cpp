@@ -1,0 +1,154 @@
+#include <fmt/format.h>
+
+#include "cases/portable.h"
+#include "support/shell.h"
+
+namespace pmecheck::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+/// "my engine_PRECISION" takes sander's flags. It is pmecheck md, after which it runs $AFTER.
+class External : public testing::Test {
+ protected:
+  void SetUp() override {
+    for (const auto& [own, ours] : {std::pair{"SPFP", "SPFP"}, {"DPFP", "DPDP"}}) {
+      const Path script = folder.write(fmt::format("my engine_{}", own), fmt::format(R"(#!/bin/sh
+test "$1" = --version && echo 'Mine 1.0' && exit
+sed -i 's/, imaginary=1,2//' mdin
+pmecheck md --device cpu --precision {} "$@" && eval "$AFTER"
+)",
+                                                                                     ours));
+      boost::filesystem::permissions(script, boost::filesystem::owner_all);
+    }
+    folder.write("mdin",
+                 "t\n&cntrl irest=1, ntx=5, ntc=2, ntf=2, dt=0.002, nstlim=10, ntpr=1, imaginary=1,2 /\n");
+    folder.write("prmtop", contentOf(sourceDir() / "cases/systems/water_tip3p/system.prmtop"));
+    folder.write("inpcrd", contentOf(sourceDir() / "cases/systems/water_tip3p/system.rst7"));
+  }
+
+  void add() const {
+    const Outcome added =
+        shell(folder, R"(pmecheck add a --suite mine --engine "'./my engine_{precision}'")");
+    ASSERT_EQ(added.status, 0) << added.output;
+  }
+
+  [[nodiscard]] Outcome run(const std::string& after,
+                            const std::string& arguments = "--suite mine --precision DPFP") const {
+    folder.write("after", after);
+    return shell(folder, "AFTER=$(cat after) pmecheck run --device cpu " + arguments);
+  }
+
+  void edit(std::string_view from, std::string_view to) const {
+    folder.write("mine/cases/a.xml", replaced(folder.read("mine/cases/a.xml"), from, to));
+  }
+
+  Scratch folder;
+};
+
+TEST_F(External, ACaseRunsItsEngineInEachPrecisionAgainstThatEnginesOutput) {
+  add();
+  EXPECT_THAT(folder.read("mine/reference/a.xml"),
+              ContainsRegex(R"(precision="DPFP" path=".*/my engine_DPFP".*version="Mine 1.0")"));
+  const Outcome healthy = run("", "--suite mine");
+  EXPECT_EQ(healthy.status, 0) << healthy.output;
+  EXPECT_THAT(healthy.output, HasSubstr("2 file comparisons passed"));
+
+  const Outcome wrong = run("sed -i 's/VDWAALS    =       /VDWAALS    =      1/' mdout");
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_THAT(wrong.output, ContainsRegex("FAIL .*VDWAALS"));
+
+  folder.write("mine/cases/a/mdin", folder.read("mine/cases/a/mdin") + "more\n");
+  EXPECT_THAT(run("").output, HasSubstr("the mdin has changed"));
+  EXPECT_EQ(
+      shell(folder, "pmecheck bless --suite mine --reason more && test $(ls mine/reference/a | wc -l) = 2")
+          .status,
+      0);
+  EXPECT_EQ(run("").status, 0);
+}
+
+TEST_F(External, AnEngineThatDoesNotFinishIsAnErrorWithItsLastWords) {
+  add();
+  edit("deterministic", "seconds=\"3\" deterministic");
+  for (const auto& [after, cause] :
+       {std::pair{"echo no card for me; exit 7", "status 7; it last printed: no card for me"},
+        {"kill -SEGV $$", "crashed with signal 11"},
+        {"rm mdout", "wrote no mdout"},
+        {": >mdout", "empty"},
+        {"sleep 100", "time limit of 3 s"}}) {
+    const Outcome outcome = run(after);
+    EXPECT_EQ(outcome.status, 3) << after;
+    EXPECT_THAT(outcome.output, HasSubstr(cause));
+  }
+}
+
+TEST_F(External, OnlyADeterministicEngineMustRepeatToTheDigit) {
+  add();
+  // Every second run moves one last digit.
+  const std::string flicker = fmt::format(
+      R"(if rm '{0}' 2>/dev/null; then sed -i '0,/EHBOND  =         0.0000/s//EHBOND  =         0.0001/' mdout; else : >'{0}'; fi)",
+      (folder.path() / "flag").string());
+  EXPECT_EQ(run(flicker).status, 0);
+  edit("\"false\"", "\"true\"");
+  EXPECT_EQ(run("").status, 0);
+  EXPECT_THAT(run(flicker).output, ContainsRegex("FAIL .*declared deterministic"));
+}
+
+TEST_F(External, NoWordPassesThroughAShell) {
+  add();
+  edit("<command>",
+       "<command>touch $(exit) ;x *</command><command>test -f $(exit) -a -f ;x -a -f *</command><command>");
+  EXPECT_EQ(run("").status, 0);
+}
+
+TEST_F(External, PortableCasesHoldAnEngineToOurReferences) {
+  const std::string arguments = R"(--case 'portable_*,grid_odd' --engine "'./my engine_{precision}'")";
+  const Outcome outcome = run("", arguments + " --engine 'pmecheck md --device cpu'");
+  EXPECT_EQ(outcome.status, 0) << outcome.output;
+  EXPECT_THAT(outcome.output, HasSubstr("6 file comparisons passed"));
+  EXPECT_THAT(outcome.output, ContainsRegex("SKIP +grid_odd .*not portable"));
+  EXPECT_THAT(outcome.output, HasSubstr("Builds by card"));
+  EXPECT_EQ(run("sed -i 's/ANGLE   =      /ANGLE   =     1/' mdout", arguments + " --precision SPFP").status,
+            1);
+}
+
+TEST(Portable, TheTagIsOnJustTheCasesThatAre) {
+  for (const cases::Case& entry : cases::selectCases({})) {
+    EXPECT_EQ(cases::whyNotPortable(entry).empty(), std::ranges::count(entry.tags, "portable") == 1)
+        << entry.name;
+  }
+}
+
+TEST(TriageMail, WhatIsSentIsJudgedAlikeWhenItArrives) {
+  const Scratch folder;
+  const std::string saved = contentOf(sourceDir() / "ctest/oracle/water_tip3p/mdout.nve_shake");
+  folder.write("test/water/mdout.save", saved);
+  folder.write("test/water/mdout", replaced(saved, "VDWAALS    =       ", "VDWAALS    =      1"));
+  EXPECT_EQ(shell(folder,
+                  "cd test/water && diff mdout.save mdout >mdout.dif; cd ../.. && pmecheck triage test "
+                  "--mail out.eml")
+                .status,
+            1);
+  EXPECT_THAT(folder.read("out.eml"), HasSubstr("Subject: Amber tests: 1 failed"));
+  const Outcome received =
+      shell(folder, "rm -r test && tr -d '\\r' <out.eml >in.eml && pmecheck triage in.eml");
+  EXPECT_EQ(received.status, 1);
+  EXPECT_THAT(received.output, HasSubstr("water_mdout"));
+  EXPECT_THAT(received.output, HasSubstr("VDWAALS"));
+  EXPECT_EQ(shell(folder, "pmecheck triage in.eml --mail in.eml").status, 2);
+}
+
+TEST(TriageMail, ARunsOwnFailureStandsThoughItsDigitsAgree) {
+  const Scratch folder;
+  const Outcome outcome =
+      shell(folder, fmt::format("STAND_IN_0=unstable pmecheck run --build '{}' --device 0 --case water_tip3p "
+                                "--precision DPDP --out run >log;"
+                                "pmecheck report run --mail run.eml >log && pmecheck triage run.eml",
+                                (buildDir() / "test-bin" / "cuda-stand-in").string()));
+  EXPECT_EQ(outcome.status, 1) << outcome.output;
+  EXPECT_THAT(outcome.output, HasSubstr("the same job gave other"));
+}
+
+}  // namespace
+}  // namespace pmecheck::test

@@ -1,0 +1,103 @@
+#include "authoring/add_command.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/filesystem/operations.hpp>
+
+#include "authoring/bless_command.h"
+#include "base/errors.h"
+#include "base/scratch_folder.h"
+#include "formats/amber/prmtop_sections.h"
+#include "formats/amber/test_mdin.h"
+#include "report/terminal/console.h"
+
+namespace pmecheck::authoring {
+namespace {
+
+namespace fs = boost::filesystem;
+
+/// Calibration runs a case some twenty times, which at this size takes two cores half a minute.
+constexpr int kAtomSteps = 1'000'000;
+constexpr int kFewestSteps = 20;
+constexpr int kMostSteps = 100;
+
+void checkName(const std::string& name) {
+  constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.-+";
+  if (name.empty() || name.size() > 100 || name.find_first_not_of(allowed) != std::string::npos ||
+      name.starts_with('.') || name.starts_with('-')) {
+    throw InputError(
+        "a case's name has up to 100 letters, digits, '_', '.', '+' and '-', and starts with neither '.' nor "
+        "'-'");
+  }
+}
+
+/// Refuses now what the engine that will run it cannot read.
+int countAtoms(const AddOptions& options) {
+  if (options.engine.empty()) {
+    return cases::Inputs::read(options.inputs, 0).subject.model.params.atomCount;
+  }
+  const TextFile prmtop = TextFile::read(options.inputs.prmtop);
+  const formats::PrmtopSections sections(prmtop);
+  return std::max(
+      1, sections.integers("POINTERS", std::max<std::size_t>(sections.length("POINTERS"), 1)).front());
+}
+
+}  // namespace
+
+int addCase(const AddOptions& options) {
+  const std::string& name = options.name;
+  checkName(name);
+  // The reference comes before the case's file, so that no run ever finds the case without it.
+  const std::array parts{Path("cases") / name, Path("reference") / name, Path("reference") / (name + ".xml"),
+                         Path("cases") / (name + ".xml")};
+  for (const Path& part : parts) {
+    if (fs::exists(fs::symlink_status(options.suite / part))) {
+      throw InputError(fmt::format("{} exists; choose another name, or remove that case first",
+                                   (options.suite / part).string()));
+    }
+  }
+  const int atoms = countAtoms(options);
+  const TextFile original = TextFile::read(options.inputs.mdin);
+  const formats::EditedMdin mdin = formats::makeTestMdin(
+      original, std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps),
+      options.engine.empty() ? formats::Strictness::strict : formats::Strictness::lenient);
+  report::Console console;
+  for (const std::string& change : mdin.changes) {
+    console.print(fmt::format("In the case's copy of the mdin, {}.\n", change));
+  }
+
+  const ScratchFolder scratch(options.suite);
+  const Path& draft = scratch.path();
+  fs::create_directories(draft / parts[0]);
+  const auto store = [&](const char* file, std::string_view content) {
+    writeFile(draft / parts[0] / file, content);
+    return Path(name) / file;
+  };
+  const cases::InputPaths copies{
+      store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
+      store("inpcrd", readFile(options.inputs.coordinates)),
+      formats::skimMdin(original).ntr == 1 ? store("refc", readFile(options.inputs.restraints)) : Path()};
+  const std::string_view title = trimmed(original.line(0));
+  const bool hasTitle = !title.empty() && title.front() != '&' && title.front() != '$';
+  const std::string description = fmt::format("{}, {} atoms", hasTitle ? title : name, atoms);
+  writeFile(draft / parts[3],
+            options.engine.empty()
+                ? cases::formatCase(description, copies)
+                : cases::formatCase(description, cases::EngineSpec::sanderStyle(options.engine, copies)));
+
+  if (const int status = bless({{draft, {name}}, "added with pmecheck add"}); status != 0) {
+    return status;
+  }
+  for (const Path& part : parts) {
+    fs::create_directories((options.suite / part).parent_path());
+    if (fs::exists(draft / part)) {
+      fs::rename(draft / part, options.suite / part);
+    }
+  }
+  console.print(printable(
+      fmt::format("Added {} to {}; run it with pmecheck run --suite.\n", name, options.suite.string())));
+  return 0;
+}
+
+}  // namespace pmecheck::authoring

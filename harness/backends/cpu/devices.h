@@ -1,0 +1,10 @@
+#pragma once
+
+#include "system/device.h"
+
+namespace pmecheck::cpu {
+
+DeviceInfo describeDevice();
+BuildInfo describeBuild();
+
+}  // namespace pmecheck::cpu

@@ -1,0 +1,225 @@
+#pragma once
+
+#include "backends/cuda/pair_list.cuh"
+
+namespace pmecheck::cuda {
+
+inline constexpr int kPairBlock = 128;
+
+template <class Real>
+struct PairParameters {
+  const LennardJonesForce<Real>* lennardJones = nullptr;
+  int typeCount = 0;
+  bool hasRightAngles = false;
+  int warpsPerRow = 1;
+  Real cutoff2 = 0;
+};
+
+/// Left to itself, the compiler makes three instructions of Entry::pairsWith().
+__device__ inline bool pairsWith(Entry entry, int member) {
+  std::uint32_t bit = 0;
+  asm("and.b32 %0, %1, %2;" : "=r"(bit) : "r"(entry.bits), "r"(1U << member));
+  return bit != 0;
+}
+
+/// Sums each member's force over the warp. Each exchange halves what a lane still holds, so this
+/// takes 27 shuffles instead of 120. Lanes 4i to 4i + 3 end with member i's force.
+template <class Real>
+__device__ Vec3<Real> sumMembersOverWarp(std::array<Vec3<Real>, kClusterSize>& forces) {
+#pragma unroll
+  for (int half = kClusterSize / 2; half > 0; half /= 2) {
+    const int distance = half * (kWarp / kClusterSize);
+    const bool keepsUpper = (laneInWarp() & distance) != 0;
+    const auto exchange = [&](Real lower, Real upper) {
+      return (keepsUpper ? upper : lower) + __shfl_xor_sync(kWholeWarp, keepsUpper ? lower : upper, distance);
+    };
+#pragma unroll
+    for (int i = 0; i < kClusterSize / 2; ++i) {
+      if (i < half) {
+        const Vec3<Real> upper = forces[i + half];
+        forces[i] = {exchange(forces[i].x, upper.x), exchange(forces[i].y, upper.y),
+                     exchange(forces[i].z, upper.z)};
+      }
+    }
+  }
+  constexpr int rest = kWarp / kClusterSize;
+  return {sumOverWarp<rest>(forces[0].x), sumOverWarp<rest>(forces[0].y), sumOverWarp<rest>(forces[0].z)};
+}
+
+/// One warp's share of one row. The slots that pass the sieve wait in a queue; then each lane takes one
+/// and meets the cluster's eight atoms.
+template <class P, bool WithEnergies>
+class RowSum {
+ public:
+  using Real = typename P::Real;
+
+  static constexpr int kQueueSize = 512;
+
+  struct Shared {
+    Untyped<std::array<Site<P>, kClusterSize>> sites;
+    std::array<std::uint32_t, kClusterSize> types;
+    std::array<std::uint32_t, kClusterSize> keys;
+    std::array<std::uint32_t, kQueueSize> queue;
+  };
+
+  __device__ RowSum(const View<Target<P>>& view, const ListView& list, const PairParameters<Real>& parameters,
+                    Shared& shared, int cluster)
+      : view_(&view), list_(&list), parameters_(parameters), shared_(&shared), cluster_(cluster) {}
+
+  /// `part` numbers the warp among those of its row.
+  template <class Law>
+  __device__ void run(const Law& screening, int part, PairTally& tally, PairChecksum& pairs) {
+    const int length = list_->rowLengths[cluster_];
+    const bool fewHaveLennardJones = loadMembers() < 1U << kClusterSize / 2;
+    for (int first = part * kWarp; first < length;) {
+      EntryReader entries(list_->row(cluster_), length, kWarp * parameters_.warpsPerRow, first);
+      const Sieve sieve =
+          sieveAround(*view_, list_->plan, cluster_, list_->bounds[cluster_].size, view_->params.cutoff);
+      __syncwarp();
+      const int queued = sift(entries, sieve, view_->sortedSites, shared_->queue.data(), kQueueSize);
+      first = entries.first();
+      Sums sums;
+      const auto meetQueue = [&]<int WithLennardJones>(const auto& steps) {
+        const auto fetch = [&](int k) {
+          const Entry entry = k < queued ? Entry{shared_->queue[k]} : Entry{};
+          return Partner{entry, list_->occupants[entry.slot()]};
+        };
+        Partner next = fetch(laneInWarp());
+        for (int done = 0; done < queued;) {
+          const Partner partner = next;
+          next = fetch((done += kWarp) + laneInWarp());
+          meetMembers<WithLennardJones>(screening, steps, partner, sums, pairs);
+        }
+      };
+      const auto meetIn = [&](const auto& steps) {
+        if (!WithEnergies && fewHaveLennardJones) {
+          meetQueue.template operator()<kClusterSize / 2>(steps);
+        } else {
+          meetQueue.template operator()<kClusterSize>(steps);
+        }
+      };
+      const Edges<Real> steps = stepEdges<P>(view_->params.cell, view_->control->scalars.scale);
+      if (!WithEnergies && parameters_.hasRightAngles) {
+        meetIn(RightEdges<Real>{{agreed(steps.ax), agreed(steps.by), agreed(steps.cz)}});
+      } else {
+        meetIn(Edges<Real>{agreed(steps.ax), agreed(steps.bx), agreed(steps.by), agreed(steps.cx),
+                           agreed(steps.cy), agreed(steps.cz)});
+      }
+      finish(sums, tally);
+    }
+  }
+
+ private:
+  /// The sieve has left its site in the cache, but this is fetched a turn ahead.
+  struct Partner {
+    Entry entry;
+    Occupant occupant;
+  };
+
+  struct Sums {
+    std::array<Vec3<Real>, kClusterSize> forces{};
+    Real elecEnergy = 0;
+    Real vdwEnergy = 0;
+    Vec3<Real> strain;
+  };
+
+  /// Returns a bit for each that has Lennard-Jones terms. The list puts those first; in water they are a
+  /// third.
+  __device__ unsigned loadMembers() const {
+    const int member = laneInWarp() % kClusterSize;
+    const Occupant occupant = list_->occupants[cluster_ * kClusterSize + member];
+    const Site<P> site = view_->sortedSites[cluster_ * kClusterSize + member];
+    if (laneInWarp() < kClusterSize) {
+      shared_->sites.get()[member] = site;
+      shared_->types[member] = occupant.type;
+      shared_->keys[member] = PairChecksum::key(occupant.atom);
+    }
+    return __ballot_sync(kWholeWarp, list_->hasLennardJones(occupant) ? 1 : 0) % (1U << kClusterSize);
+  }
+
+  template <int WithLennardJones, class Law, class Steps>
+  __device__ void meetMembers(const Law& screening, const Steps& steps, const Partner& fetched, Sums& sums,
+                              PairChecksum& pairs) const {
+    const auto [entry, occupant] = fetched;
+    const Site<P> partner = view_->sortedSites[entry.slot()];
+    const LennardJonesForce<Real>* lennardJones =
+        parameters_.lennardJones + occupant.type * parameters_.typeCount;
+    // Otherwise the compiler derives the address anew for each member.
+    asm("" : "+l"(lennardJones));
+    __builtin_assume(__isGlobal(lennardJones));
+    const std::array keys = shared_->keys;
+    Vec3<Real> onPartner;
+    std::uint32_t keySum = 0;
+#pragma unroll
+    for (int i = 0; i < kClusterSize; ++i) {
+      const Site<P> member = shared_->sites.get()[i];
+      const Vec3<Real> d = separation(steps, member.at, partner.at);
+      const Real r2 = dot(d, d);
+      const bool counts = pairsWith(entry, i) && r2 < parameters_.cutoff2;
+      const Real inverseR = inverseSqrt(r2);
+      const PairTerm<Real> elec = screenedCoulomb(screening, member.charge * partner.charge, r2, inverseR);
+      // Only a negative zero is added for free.
+      const PairTerm<Real> vdw = i < WithLennardJones
+                                     ? LennardJonesForce<Real>(lennardJones[shared_->types[i]]).at(inverseR)
+                                     : PairTerm<Real>{-0.0F, -0.0F};
+      const Real forceOverR = counts ? elec.forceOverR + vdw.forceOverR : Real{0};
+      sums.forces[i] += d * forceOverR;
+      onPartner -= d * forceOverR;
+      keySum += counts ? keys[i] : 0;
+      if constexpr (WithEnergies) {
+        sums.elecEnergy += counts ? elec.energy : Real{0};
+        sums.vdwEnergy += counts ? vdw.energy : Real{0};
+        sums.strain -= times(d * forceOverR, d);
+      }
+    }
+    if (keySum != 0) {
+      view_->directForces.add(entry.slot(), onPartner.template as<double>());
+      pairs.add(PairChecksum::key(occupant.atom), keySum);
+    }
+  }
+
+  __device__ void finish(Sums& sums, PairTally& tally) const {
+    const int lane = laneInWarp();
+    const Vec3<Real> onMember = sumMembersOverWarp(sums.forces);
+    if (const int axis = lane % 4; axis < 3) {
+      const int slot = cluster_ * kClusterSize + lane / 4;
+      view_->directForces.sums.add(axis * view_->directForces.stride + slot, onMember[axis]);
+    }
+    tally.add(kElecEnergy, sums.elecEnergy);
+    tally.add(kVdwEnergy, sums.vdwEnergy);
+    tally.add(kPairStrainX, sums.strain.template as<double>());
+  }
+
+  const View<Target<P>>* view_;
+  const ListView* list_;
+  PairParameters<Real> parameters_;
+  Shared* shared_;
+  int cluster_;
+};
+
+/// The direct sum.
+template <class P, bool WithEnergies, class Law>
+__global__ void __launch_bounds__(kPairBlock, sizeof(typename P::Real) == 4 && !WithEnergies ? 6 : 1)
+    sumPairs(const PMECHECK_IN_PLACE View<Target<P>> view, const PMECHECK_IN_PLACE ListView list,
+             const PMECHECK_IN_PLACE Law screening, const PairParameters<typename P::Real> parameters) {
+  using Row = RowSum<P, WithEnergies>;
+  __shared__ std::array<typename Row::Shared, kPairBlock / kWarp> shared;
+  Target<P>::awaitInput();
+  const int warp = agreed(threadInGrid() / kWarp);
+  PairTally tally;
+  PairChecksum pairs;
+  if (const int cluster = warp / parameters.warpsPerRow; cluster < list.clusterCount()) {
+    Row(view, list, parameters, shared[warp % shared.size()], cluster)
+        .run(screening, warp % parameters.warpsPerRow, tally, pairs);
+  }
+  if (threadInGrid() == 0) {
+    reportBuild(*view.control, view.params, list);
+  }
+  addOverBlock<kPairBlock, 2>({&view.control->pairs.count, &view.control->pairs.checksum},
+                              {pairs.count, pairs.checksum});
+  if (WithEnergies) {
+    addTally<kPairBlock>(tally, view.totals);
+  }
+}
+
+}  // namespace pmecheck::cuda

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "backends/cuda/devices.h"
+
+namespace pmecheck::cuda {
+
+/// What ended jobs leave to later ones, up to a number of bytes. Making or freeing a block or an FFT plan
+/// takes longer than many steps, and stalls the other jobs on the card.
+template <class Key, class Handle>
+class Spares {
+ public:
+  /// Never destroyed, since CUDA may have shut down by then.
+  static Spares& all() {
+    static Spares& spares = *new Spares;  // NOLINT(cppcoreguidelines-*)
+    return spares;
+  }
+
+  std::optional<Handle> take(const Key& key) {
+    const std::scoped_lock lock(mutex_);
+    const auto spare = kept_.extract(key);
+    if (!spare) {
+      return {};
+    }
+    bytes_ -= spare.mapped().second;
+    return spare.mapped().first;
+  }
+
+  /// False if there is no room. The device must be done with it.
+  bool keep(const Key& key, Handle handle, std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    if (bytes_ + bytes > mostBytes_) {
+      return false;
+    }
+    kept_.emplace(key, std::pair(handle, bytes));
+    bytes_ += bytes;
+    return true;
+  }
+
+ private:
+  std::size_t mostBytes_ = std::min<std::size_t>(std::size_t{300} << 20U, freeBytes() / 16);
+  std::mutex mutex_;
+  std::multimap<Key, std::pair<Handle, std::size_t>> kept_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace pmecheck::cuda

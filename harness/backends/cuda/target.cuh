@@ -1,0 +1,72 @@
+#pragma once
+
+#include <type_traits>
+
+#include "backends/cuda/sums.cuh"
+
+namespace pmecheck::cuda {
+
+template <class P>
+struct Target {
+  using Policy = P;
+  static constexpr int kWords = std::is_same_v<typename P::Real, float> ? 1 : 2;
+  /// A quantum of 2^-26 kcal/mol/Å, or of 2^-71 with the second word.
+  using ForceSum = std::conditional_t<P::kSumsInFixedPoint, ExactSum<Format::fixedPoint, 22, 8, 1, 2>,
+                                      ExactSum<Format::multiples, 19, 8, kWords, 2>>;
+  using TotalSum = ExactSum<Format::multiples, 22, 18, 2, 5>;
+
+  static constexpr bool kHasLanes = true;
+
+  __device__ static void awaitInput() {
+    awaitEarlierKernels();
+    admitNextKernel();
+  }
+
+  /// The value that one lane holds, of a team of so many.
+  __device__ static Vec3d fromLane(const Vec3d& v, int lane, int lanes) {
+    const unsigned team = ((1U << lanes) - 1) << (laneInWarp() & -lanes);
+    return {__shfl_sync(team, v.x, lane, lanes), __shfl_sync(team, v.y, lane, lanes),
+            __shfl_sync(team, v.z, lane, lanes)};
+  }
+
+  template <int Lanes, class Real>
+  __device__ static Vec3<Real> sumOverLanes(const Vec3<Real>& v) {
+    const unsigned team = ((1U << Lanes) - 1) << (laneInWarp() / Lanes * Lanes);
+    return {sumOverWarp<Lanes>(v.x, team), sumOverWarp<Lanes>(v.y, team), sumOverWarp<Lanes>(v.z, team)};
+  }
+};
+
+/// Adds the tallies of a whole block to the totals. Every thread of the block must call it.
+template <int BlockSize, class Sums, class TotalSum>
+__device__ void addTally(const Sums& tally, const TotalSum& totals) {
+  if constexpr (Sums::kCount > 0) {
+    bool hasAny = false;
+#pragma unroll
+    for (int k = 0; k < Sums::kCount; ++k) {
+      hasAny = hasAny || tally.sums[k] != 0;
+    }
+    if (__syncthreads_or(hasAny ? 1 : 0) == 0) {
+      return;
+    }
+    __shared__ std::array<std::array<double, Sums::kCount>, BlockSize / kWarp> byWarp;
+#pragma unroll
+    for (int k = 0; k < Sums::kCount; ++k) {
+      const double total = sumOverWarp(tally.sums[k]);
+      if (laneInWarp() == 0) {
+        byWarp[threadInBlock() / kWarp][k] = total;
+      }
+    }
+    __syncthreads();
+    if (const int k = threadInBlock(); k < Sums::kCount) {
+      double total = 0;
+      for (const auto& sums : byWarp) {
+        total += sums[k];
+      }
+      if (total != 0) {
+        totals.add(Sums::kFirst + k, total);
+      }
+    }
+  }
+}
+
+}  // namespace pmecheck::cuda

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "audit/audit.h"
+#include "formats/amber/mdout.h"
+#include "system/device.h"
+
+namespace pmecheck::cases {
+
+struct InputPaths {
+  Path mdin;
+  Path prmtop;
+  Path coordinates;
+  Path restraints = "refc";  ///< read only with ntr=1
+};
+
+/// The files of a run, read and prepared.
+struct Inputs {
+  formats::Mdin mdin;
+  formats::Restart restart;
+  audit::Subject subject;
+  std::map<std::string, std::string> hashes;  ///< by role
+
+  /// `seed` stands in for ig=-1. Throws InputError, also if one is needed and there is none.
+  static Inputs read(const InputPaths& paths, std::optional<int> seed = {});
+
+  /// The same run on so many copies of the cell along a, b and c, with a grid that is as fine.
+  [[nodiscard]] Inputs tiled(const Vec3<int>& copies) const;
+
+  [[nodiscard]] std::string mdoutHeading(const DeviceInfo& device, const std::string& build,
+                                         Precision precision) const;
+};
+
+}  // namespace pmecheck::cases

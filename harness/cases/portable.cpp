@@ -1,0 +1,39 @@
+#include "cases/portable.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "md/pme/ewald_setup.h"
+
+namespace pmecheck::cases {
+namespace {
+
+/// Amber's default skinnb. pmemd.cuda needs three cells of cutoff and skin along each edge.
+constexpr double kSkin = 2;
+
+bool isUsualSize(int size) { return size % 2 == 0 && md::hasSmallFactors(size); }
+
+}  // namespace
+
+std::string whyNotPortable(const Case& entry) {
+  if (entry.tiles) {
+    return "its system is tiled at run time";
+  }
+  const Inputs inputs = entry.readInputs();
+  const md::Parameters& params = inputs.subject.model.params;
+  if (inputs.mdin.drawsRandomNumbers()) {
+    return "it draws random numbers, and each engine has its own stream";
+  }
+  if (params.order != 4 ||
+      !std::ranges::all_of(std::array{params.grid.x, params.grid.y, params.grid.z}, isUsualSize)) {
+    return "it needs a spline order other than 4, or a grid that is odd or has factors above 5";
+  }
+  if (params.cell.narrowest < 3 * (params.cutoff + kSkin)) {
+    return fmt::format("its box is {:.1f} A wide, less than three pair-list cells of {:g} A",
+                       params.cell.narrowest, params.cutoff + kSkin);
+  }
+  return {};
+}
+
+}  // namespace pmecheck::cases

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "devices/installation.h"
+#include "results/result.h"
+
+namespace pmecheck::devices {
+
+/// A device with the builds that are to run on it.
+struct ChosenDevice {
+  DeviceInfo device;
+  std::vector<Build> builds;
+};
+
+struct ChosenDevices {
+  std::vector<ChosenDevice> devices;
+  std::map<std::string, BuildInfo> builds;
+  /// By build: why it found no device, although devices of its kind were asked for.
+  std::map<std::string, std::string> problems;
+  /// The cards that nvidia-smi shows and no build sees, and why CUDA numbers the others as it does.
+  std::vector<DeviceInfo> hidden;
+  std::vector<std::string> notes;
+  /// Set if "auto" had to take the CPU.
+  std::string notice;
+};
+
+struct DeviceSelection {
+  /// "auto", "gpu", "cpu", or cards by index, label or the start of their UUID.
+  std::vector<std::string> devices{"auto"};
+  std::vector<std::string> builds;  ///< every installed one if empty
+  double timeout = 0;
+};
+
+/// Asks the builds what they can see. Throws InputError for a word that names no visible card.
+ChosenDevices chooseDevices(const DeviceSelection& selection);
+
+/// The options that select this case, and this result's device, precision and build, again.
+std::string argumentsFor(const std::string& caseName, const results::Result& result,
+                         const DeviceSelection& selection, const std::optional<Path>& suite);
+
+}  // namespace pmecheck::devices

@@ -1,0 +1,159 @@
+#include "devices/diagnosis.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace pmecheck::devices {
+namespace {
+
+/// cudaError_t, whose header the runner does without.
+enum Code : std::uint16_t {
+  kStubLibrary = 34,
+  kDriverTooOld = 35,
+  kUnavailable = 46,
+  kNoDevice = 100,
+  kInvalidDevice = 101,
+  kNoCode = 209,
+  kUncorrectableEcc = 214,
+  kUncorrectableLink = 220,
+  kNoPtxCompiler = 221,
+  kPtxTooNew = 222,
+  kPtxDisabled = 223,
+  kContained = 226,
+  kTooManyResources = 701,
+  kWatchdog = 702,
+  kSystemNotReady = 802,
+  kDriverMismatch = 803,
+  kCompatibilityUnsupported = 804,
+  kUnknown = 999,
+};
+
+/// Less than this in use is the driver's own, or a bare login screen.
+constexpr std::uint64_t kNoticeableBytes = std::uint64_t{64} << 20U;
+/// A context takes more on a card with more multiprocessors: 520 MB on an H100 with 132.
+constexpr std::uint64_t kContextBytesPerMultiprocessor = std::uint64_t{4} << 20U;
+/// The estimate's margin.
+constexpr double kMostUnderestimate = 1.5;
+
+std::string versionName(int number) { return fmt::format("{}.{}", number / 1000, number % 1000 / 10); }
+
+std::string explainNoCode(const FaultFacts& facts, const DeviceInfo& device) {
+  std::string digits = device.capability;
+  std::erase(digits, '.');
+  int capability = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), capability);
+  const std::string toolkit = versionName(facts.toolkit);
+  if (capability / 10 > facts.newestCapability / 10) {
+    return fmt::format(
+        "The card (capability {}) is newer than any that CUDA {} knows; build with a newer toolkit, which "
+        "-DPMECHECK_TOOLKITS=DIR adds.",
+        device.capability, toolkit);
+  }
+  if (capability < facts.oldestCapability) {
+    return fmt::format("The card (capability {}) is too old for CUDA {}; {}.", device.capability, toolkit,
+                       capability < 60 ? "pmecheck needs capability 6.0 or later"
+                                       : "build with CUDA 12, which -DPMECHECK_TOOLKITS=DIR adds");
+  }
+  return fmt::format(
+      "This build has no code for the card (capability {}); configure with -DPMECHECK_CUDA_ARCHITECTURES=all "
+      "and build again.",
+      device.capability);
+}
+
+}  // namespace
+
+std::string diagnose(const FaultFacts& facts, const DeviceInfo& device) {
+  switch (facts.code) {
+    case kStubLibrary:
+      return "The toolkit's stub was loaded in place of the driver; take the stubs folder out of "
+             "LD_LIBRARY_PATH.";
+    case kDriverTooOld:
+      return facts.driver == 0 ? "No NVIDIA driver is loaded on this machine; run on a node with a GPU, or "
+                                 "install the driver."
+                               : fmt::format(
+                                     "The driver is too old for this build: it supports CUDA {}, and the "
+                                     "build needs {}; update "
+                                     "the driver, or build with an older toolkit.",
+                                     versionName(facts.driver), versionName(facts.toolkit));
+    case kNoDevice:
+    case kInvalidDevice:
+      return "The driver offers no card; check nvidia-smi, and that the job asked the scheduler for a GPU.";
+    case kDriverMismatch:
+    case kCompatibilityUnsupported:
+      return "The driver's library and kernel module do not match; reboot, or reinstall the driver.";
+    case kSystemNotReady:
+      return "The cards' NVSwitch fabric is not up; start nvidia-fabricmanager, of the driver's own version.";
+    case kUnknown:
+      return "The driver is in a bad state, as after a suspend; reload the module nvidia_uvm, or reboot.";
+    case kNoCode:
+      return explainNoCode(facts, device);
+    case kNoPtxCompiler:
+    case kPtxTooNew:
+    case kPtxDisabled:
+      return "The driver cannot compile the PTX in this toolkit's cuFFT; update the driver, and unset "
+             "CUDA_DISABLE_PTX_JIT and CUDA_FORCE_PTX_JIT.";
+    case kUnavailable:
+      return device.computeMode == "prohibited"
+                 ? "The card's compute mode is prohibited; choose another, or ask the administrator."
+                 : "The card is busy: in exclusive mode, another process has it; wait for the one that "
+                   "nvidia-smi "
+                   "shows, or choose another card.";
+    case kWatchdog:
+      return "The display's watchdog ended a kernel; use a card that drives no display, or stop the display "
+             "server.";
+    case kUncorrectableEcc:
+    case kContained:
+      return "The card's memory had an ECC error that it could not correct; see nvidia-smi -q -d ECC, and "
+             "take the "
+             "card out of service if that recurs.";
+    case kUncorrectableLink:
+      return "An NVLink had an error that it could not correct; see nvidia-smi nvlink -e.";
+    case kTooManyResources:
+      return "A kernel needs more registers than the card has; build without flags that turn off "
+             "optimisation.";
+    case FaultFacts::kOutOfMemory:
+      return "The driver could not get memory; see whether ulimit -v or the job limits it.";
+    default:
+      return "A kernel crashed; run the case under compute-sanitizer and on another card, and look for Xid "
+             "lines "
+             "in dmesg, to tell code from hardware.";
+  }
+}
+
+void throwOutOfMemory(const DeviceInfo& device, std::uint64_t neededBytes,
+                      const std::optional<CardStatus>& status) {
+  const std::optional<std::uint64_t> known = status ? status->device.freeBytes : std::nullopt;
+  const std::uint64_t free = std::min(known.value_or(device.memoryBytes), device.memoryBytes);
+  const std::uint64_t held = status ? status->reading.usedBytes.value_or(0) : 0;
+  const std::uint64_t needed =
+      neededBytes + kContextBytesPerMultiprocessor * device.multiprocessors.value_or(0);
+  const std::string amounts =
+      fmt::format("{}{}{} of the card's {} MB are free",
+                  neededBytes == 0 ? "" : fmt::format("the case needs about {} MB, and ", megabytes(needed)),
+                  known ? "" : "at most ", megabytes(free), megabytes(device.memoryBytes));
+  const bool isAlone = known && held < kNoticeableBytes;
+  if (neededBytes > 0 && (needed > device.memoryBytes || (isAlone && needed > free))) {
+    throw CannotFit("too large for this card: " + amounts);
+  }
+  if (neededBytes > 0 && isAlone &&
+      kMostUnderestimate * static_cast<double>(needed) > static_cast<double>(free)) {
+    throw CannotFit(
+        fmt::format("too large for this card: the case needs a little more than the {} MB that are free",
+                    megabytes(free)));
+  }
+  if (held >= kNoticeableBytes) {
+    throw RunError(
+        fmt::format("out of memory, because another process holds {} MB: {}; wait for the one that "
+                    "nvidia-smi shows, or choose "
+                    "another card",
+                    megabytes(held), amounts));
+  }
+  throw RunError(
+      fmt::format("out of memory, although {}; see in nvidia-smi whether another process takes it, and "
+                  "whether ulimit -v is set",
+                  amounts));
+}
+
+}  // namespace pmecheck::devices

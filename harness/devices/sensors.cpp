@@ -1,0 +1,37 @@
+#include "devices/sensors.h"
+
+#include <algorithm>
+
+namespace pmecheck::devices {
+
+SensorReader::SensorReader(double timeout) {
+  // The CPU's worker sorts first, and starts wherever the runner does.
+  if (const std::vector<Build> builds = installedBuilds(); !builds.empty()) {
+    worker_.emplace(builds.front(), DeviceInfo{}, timeout);
+  }
+}
+
+std::vector<CardStatus> SensorReader::read() {
+  try {
+    return worker_ ? worker_->sensors().cards : std::vector<CardStatus>{};
+  } catch (const RunError&) {
+    worker_.reset();
+    return {};
+  }
+}
+
+std::optional<CardStatus> statusOf(const DeviceInfo& device, const std::vector<CardStatus>& cards) {
+  for (CardStatus card : cards) {
+    if (!device.isCpu() && card.device.uuid == device.uuid) {
+      return card;
+    }
+    if (device.uuid.starts_with("MIG-") && card.device.pciAddress == device.pciAddress) {
+      card.device.freeBytes.reset();
+      card.reading.usedBytes.reset();
+      return card;
+    }
+  }
+  return {};
+}
+
+}  // namespace pmecheck::devices

@@ -1,0 +1,164 @@
+#include "devices/worker.h"
+
+#include <fmt/format.h>
+
+#include <future>
+#include <mutex>
+
+#include "devices/diagnosis.h"
+#include "devices/memory_need.h"
+#include "devices/sensors.h"
+#include "process/interruption.h"
+
+namespace pmecheck::devices {
+namespace {
+
+std::uint64_t memoryNeedOf(const worker::Request& request) {
+  const auto* const stock = std::get_if<worker::Stock>(&request);
+  const worker::Job* const job = stock == nullptr ? std::get_if<worker::Job>(&request) : &stock->job;
+  return job == nullptr ? 0 : memoryNeed(job->model.params, job->precision);
+}
+
+struct Fault : std::exception {
+  explicit Fault(worker::Failure reported) : failure(std::move(reported)) {}
+
+  worker::Failure failure;
+};
+
+void ignore(const worker::Reply& /*reply*/) {}
+
+}  // namespace
+
+worker::Inventory Worker::inventory() {
+  return std::get<worker::Inventory>(std::get<worker::Reply>(ask(worker::ListDevices{}, ignore)));
+}
+
+worker::Sensors Worker::sensors() { return std::get<worker::Sensors>(ask(worker::ReadSensors{}, ignore)); }
+
+void Worker::run(worker::Job job, const worker::ReplySink& sink) {
+  job.uuid = device_.uuid;
+  sink(std::get<worker::Reply>(ask(std::move(job), sink)));
+}
+
+worker::Stocked Worker::stock(worker::Stock request) {
+  request.job.uuid = device_.uuid;
+  return std::get<worker::Stocked>(ask(std::move(request), ignore));
+}
+
+std::optional<worker::Repeated> Worker::repeat(worker::Repeat request, const worker::ReplySink& sink) {
+  worker::Answer last = ask(std::move(request), sink);
+  if (worker::Reply* const failure = std::get_if<worker::Reply>(&last)) {
+    sink(std::move(*failure));
+    return {};
+  }
+  return std::get<worker::Repeated>(last);
+}
+
+std::chrono::milliseconds Worker::patience() const {
+  return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_));
+}
+
+worker::Answer Worker::receive(const worker::Request& request, const process::Channel& channel) const {
+  if (!std::holds_alternative<worker::ReadSensors>(request)) {
+    const process::Wait wait = process::awaitInput(channel.descriptor(), patience());
+    if (wait == process::Wait::interrupted) {
+      throw process::Interrupted();
+    }
+    if (wait == process::Wait::timedOut) {
+      throw process::Channel::Silent();
+    }
+  }
+  std::string bytes = channel.receive();
+  try {
+    return worker::decodeAnswer(std::move(bytes));
+  } catch (const std::exception&) {
+    throw RunError(fmt::format("{} is not a worker of this pmecheck; build both from the same source",
+                               build_.program.string()));
+  }
+}
+
+worker::Answer Worker::converse(const process::Channel& channel, const worker::Request& request,
+                                const worker::ReplySink& sink) const {
+  channel.send(worker::encode(request));
+  for (;;) {
+    worker::Answer answer = receive(request, channel);
+    worker::Reply* const reply = std::get_if<worker::Reply>(&answer);
+    const worker::Failure* const failure = std::get_if<worker::Failure>(reply);
+    if (failure != nullptr && !failure->isBlowUp) {
+      throw Fault(*failure);
+    }
+    if (reply == nullptr || failure != nullptr || std::holds_alternative<worker::Finished>(*reply) ||
+        std::holds_alternative<worker::Inventory>(*reply)) {
+      return answer;
+    }
+    sink(std::move(*reply));
+  }
+}
+
+worker::Failure Worker::bury(const std::exception_ptr& trouble) {
+  const std::unique_ptr<process::Child> child = std::move(child_);
+  try {
+    std::rethrow_exception(trouble);
+  } catch (const Fault& fault) {
+    return fault.failure;
+  } catch (const process::Channel::Closed&) {
+    return {.cause = "the worker " + child->postMortem()};
+  } catch (const process::Channel::Silent&) {
+    throw Hang(fmt::format(
+        "the worker hung: it was silent for {:g} s and was killed; see whether the device still answers in "
+        "nvidia-smi, or raise --timeout on a busy machine",
+        timeout_));
+  }
+}
+
+std::string Worker::describe(const worker::Failure& fault) const {
+  return fault.facts.code == 0 ? fault.cause : fault.cause + ". " + diagnose(fault.facts, device_);
+}
+
+worker::Answer Worker::ask(const worker::Request& request, const worker::ReplySink& sink) {
+  if (!child_) {
+    child_ = std::make_unique<process::Child>(build_.program, device_.uuid, patience(), 1);
+  }
+  try {
+    return converse(child_->channel(0), request, sink);
+  } catch (...) {
+    const worker::Failure fault = bury(std::current_exception());
+    if (fault.facts.code == FaultFacts::kOutOfMemory && !device_.isCpu()) {
+      // The worker is gone by now, so whatever the card still holds is another's.
+      throwOutOfMemory(device_, memoryNeedOf(request), statusOf(device_, SensorReader(timeout_).read()));
+    }
+    throw RunError(describe(fault));
+  }
+}
+
+void Worker::share(int lanes, const std::function<void(const worker::JobRunner&)>& work) {
+  child_.reset();
+  child_ = std::make_unique<process::Child>(build_.program, device_.uuid, patience(), lanes);
+  std::once_flag first;
+  std::exception_ptr trouble;
+  const auto runLane = [&](int lane) {
+    work([&](worker::Job job, const worker::ReplySink& sink) {
+      try {
+        job.uuid = device_.uuid;
+        sink(std::get<worker::Reply>(converse(child_->channel(lane), std::move(job), sink)));
+      } catch (...) {
+        std::call_once(first, [&] { trouble = std::current_exception(); });
+        child_->hangUp();
+        throw LaneClosed();
+      }
+    });
+  };
+  std::vector<std::future<void>> running;
+  running.reserve(lanes);
+  for (int lane = 0; lane < lanes; ++lane) {
+    running.push_back(std::async(std::launch::async, runLane, lane));
+  }
+  std::ranges::for_each(running, &std::future<void>::get);
+  if (trouble) {
+    if (const worker::Failure fault = bury(trouble); fault.facts.code != FaultFacts::kOutOfMemory) {
+      throw RunError(describe(fault));
+    }
+  }
+}
+
+}  // namespace pmecheck::devices

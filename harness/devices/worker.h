@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+
+#include "devices/installation.h"
+#include "process/child.h"
+#include "worker/observations.h"
+#include "worker/run_job.h"
+
+namespace pmecheck::devices {
+
+inline constexpr double kUsualTimeout = 120;
+
+/// The worker was silent for too long.
+struct Hang : RunError {
+  using RunError::RunError;
+};
+
+/// Unwinds a lane's work once any lane has met trouble.
+struct LaneClosed : std::exception {};
+
+/// One build's worker for one device, used by one thread. A crash, a hang or a CUDA error costs the
+/// request in hand: it becomes a RunError, and the next request starts a new process. Ctrl-C, where it is
+/// caught, becomes Interrupted.
+class Worker {
+ public:
+  /// The timeout is in seconds of silence.
+  Worker(Build build, DeviceInfo device, double timeout)
+      : build_(std::move(build)), device_(std::move(device)), timeout_(timeout) {}
+
+  [[nodiscard]] const Build& build() const { return build_; }
+  [[nodiscard]] const DeviceInfo& device() const { return device_; }
+
+  worker::Inventory inventory();
+  /// Answers even after Ctrl-C.
+  worker::Sensors sensors();
+  /// The last reply is Finished, or the Failure of a run that blew up.
+  void run(worker::Job job, const worker::ReplySink& sink);
+
+  /// Calls work(runner) on so many threads, whose jobs share one new process. The first trouble in any lane
+  /// ends them all, and is thrown here as from run(); lack of memory on the card only ends them.
+  void share(int lanes, const std::function<void(const worker::JobRunner&)>& work);
+
+  worker::Stocked stock(worker::Stock request);
+  /// Empty if the run blew up; the sink then has its Failure.
+  std::optional<worker::Repeated> repeat(worker::Repeat request, const worker::ReplySink& sink);
+
+ private:
+  worker::Answer ask(const worker::Request& request, const worker::ReplySink& sink);
+  /// Returns the answer that ends the request, and hands the sink each Reply before it.
+  [[nodiscard]] worker::Answer converse(const process::Channel& channel, const worker::Request& request,
+                                        const worker::ReplySink& sink) const;
+  /// Ends the process, and returns what stopped converse(). Throws Hang, or the trouble if it is not the
+  /// worker's.
+  worker::Failure bury(const std::exception_ptr& trouble);
+  [[nodiscard]] std::string describe(const worker::Failure& fault) const;
+  [[nodiscard]] worker::Answer receive(const worker::Request& request, const process::Channel& channel) const;
+  [[nodiscard]] std::chrono::milliseconds patience() const;
+
+  Build build_;
+  DeviceInfo device_;
+  double timeout_;
+  std::unique_ptr<process::Child> child_;
+};
+
+}  // namespace pmecheck::devices

@@ -1,0 +1,122 @@
+#include "diff/judge/allowance.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace pmecheck::diff {
+namespace {
+
+/// kcal/mol that a pair within rounding of an Ewald cutoff may add or take: 332 erfc(2.8) / 8 and its r^-6.
+constexpr double kBorderlinePair = 0.005;
+/// The parts that cancel in a sum of both signs are at least this share of the largest term.
+constexpr double kCancelled = 0.02;
+/// bar: energy over volume in a dense system, of which the pressure is a small remainder.
+constexpr double kInternalPressure = 3e4;
+/// kcal/mol/Å that no atom feels unless it overlaps another.
+constexpr double kClashForce = 1e4;
+
+/// A sum of N thermal terms wanders by sqrt(N) kT. The second part lets a bias in the forces, which
+/// adds up over all atoms, count for as much.
+double spreadOf(double energy) { return std::sqrt(energy + 1) + energy / 150; }
+
+}  // namespace
+
+Roundoff roundoffOf(Arithmetic arithmetic) {
+  constexpr auto roundoffs = std::to_array<Roundoff>({
+      {.bias = 1e-7, .grain = 1e-6, .seed = 1e-5, .heating = 1e-7},
+      {.bias = 1e-5, .grain = 1.5e-4, .seed = 1.5e-4, .heating = 3e-6},
+      {.bias = 1e-4, .grain = 3e-4, .seed = 5e-4, .heating = 1e-4, .longSum = 3e4},
+  });
+  return roundoffs[static_cast<std::size_t>(arithmetic)];
+}
+
+Roundoff roundoffOf(Arithmetic arithmetic, const DiffOptions& options) {
+  Roundoff roundoff = roundoffOf(arithmetic);
+  if (options.relative) {
+    const Roundoff mixed = roundoffOf(Arithmetic::mixed);
+    roundoff.seed = std::max(*options.relative * mixed.seed / mixed.bias, 1e-12);
+  }
+  return roundoff;
+}
+
+double boundOnSeparation(double seen, double resolution, double seed) {
+  // Once chaos has gathered the separation in a few atoms, one close collision magnifies all of it.
+  const double burst = seen > seed ? 3 : 1;
+  return std::max({seed, burst * kScatter * seen, kScatter * resolution});
+}
+
+TermSizes TermSizes::of(std::span<const Pair> pairs, const RunInfo& run) {
+  TermSizes sizes;
+  for (const Pair& pair : pairs) {
+    const double size =
+        run.energyUnit * std::min(std::abs(pair.saved->number.value), std::abs(pair.fresh->number.value));
+    if (isMainEnergy(pair.role)) {
+      sizes.energy = std::max(sizes.energy, size);
+    }
+    if (pair.role == Role::kinetic) {
+      sizes.kinetic = std::max(sizes.kinetic, size);
+    }
+    sizes.hasClash = sizes.hasClash || (pair.role == Role::force && size > kClashForce);
+  }
+  return sizes;
+}
+
+double TermSizes::thermal() const {
+  if (kinetic > 0) {
+    return kinetic;
+  }
+  // As in water; and with no energy at all to go by, some two thousand atoms of it.
+  return energy > 0 ? energy / 5 : 1000;
+}
+
+Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roundoff& roundoff,
+                      const RunInfo& run) {
+  const double bias = roundoff.bias * (sizes.hasClash ? 100 : 1);
+  const double own = size * run.energyUnit;
+  // A system too small for a cutoff has no borderline pair, nor has one input read twice in double.
+  const bool isExact = sizes.isAtInput && roundoff.grain <= roundoffOf(Arithmetic::doubles).grain;
+  const double pair = isExact ? 0 : std::min(kBorderlinePair, 2e-6 * sizes.energy);
+  const auto energy = [&](double scale, double stiffness, double extra, double swing = 1) {
+    const double growth = std::clamp(scale / roundoff.longSum, 1.0, 100.0);
+    return Allowance{
+        (bias * growth * scale + stiffness * roundoff.grain * std::sqrt(scale + 1) + extra) / run.energyUnit,
+        swing * spreadOf(scale) / run.energyUnit};
+  };
+  const auto share = [&] { return spreadOf(sizes.thermal()) / (sizes.thermal() + 1); };
+  switch (role) {
+    case Role::bond:
+      return energy(own, 3, 0);
+    case Role::listed:
+      return energy(own, 1, 0);
+    case Role::nonbonded:
+    case Role::remainder:
+      return energy(own + kCancelled * sizes.energy, 1, pair);
+    case Role::potential:
+    case Role::total:
+    case Role::conserved:
+    case Role::derived:
+      return energy(std::max(own, sizes.energy), 1, pair);
+    case Role::virial:
+      return energy(std::max(own, sizes.energy), 30, 10 * pair, 10);
+    case Role::kinetic:
+      return {bias / 10 * size, spreadOf(own) / run.energyUnit};
+    case Role::temperature:
+      return {bias / 10 * size, share() * (size + 1 / (sizes.thermal() + 1))};
+    case Role::pressure: {
+      const double scale = size + kInternalPressure / run.pressureUnit;
+      return {scale * (bias + 10 * roundoff.grain * share()), scale * share()};
+    }
+    case Role::volume:
+    case Role::extent:
+      return {bias / 10 * size, share() / 2 * size};
+    case Role::force:
+      return {20 * bias * size + 30 * roundoff.grain / run.energyUnit, 100 * size};
+    case Role::time:
+      return {1e-6 * size, 0};
+    default:
+      return {10 * bias * size, 10 * size};
+  }
+}
+
+}  // namespace pmecheck::diff

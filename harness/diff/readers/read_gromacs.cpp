@@ -1,0 +1,228 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text_file.h"
+#include "diff/readers/series_reader.h"
+
+namespace pmecheck::diff {
+namespace {
+
+SettingKind kindOfSetting(std::string_view name) {
+  if (name == "ld-seed") {
+    return SettingKind::seed;
+  }
+  if (name == "nsteps") {
+    return SettingKind::length;
+  }
+  // The buffer follows from the hardware, and is meant to change no result.
+  const bool isHarmless = isAmong(name,
+                                  "nstxout nstvout nstfout nstlog nstenergy nstcalcenergy nstxout-compressed "
+                                  "compressed-x-precision nstlist rlist simulation-part");
+  return isHarmless ? SettingKind::output : SettingKind::physics;
+}
+
+class GromacsLogReader : public SeriesReader {
+ public:
+  GromacsLogReader(LineReader& lineSource, Terms& termList) : SeriesReader(lineSource, termList) {
+    run.energyUnit = kKilojoule;
+    run.arithmetic = Arithmetic::floats;
+    run.ending = RunInfo::Ending::open;
+  }
+
+ private:
+  enum class Expects : std::uint8_t { anything, settings, step, headings, values };
+
+  static constexpr std::size_t kWidth = 15;
+
+  void take(std::string_view line) override {
+    if (lines.isUnended() && !line.starts_with("Finished mdrun")) {
+      return;
+    }
+    if (line.empty()) {
+      expects_ = Expects::anything;
+    } else if (expects_ == Expects::settings) {
+      takeSetting(line);
+    } else if (expects_ == Expects::step) {
+      takeStep(line);
+    } else if (expects_ == Expects::headings) {
+      takeHeadings(line);
+    } else if (expects_ == Expects::values) {
+      takeValues(line);
+    } else {
+      takeOther(trimmed(line));
+    }
+  }
+
+  void takeOther(std::string_view line) {
+    if (line.starts_with("Step ") && contains(line, "  Time")) {
+      expects_ = Expects::step;
+    } else if (line.starts_with("Energies (") && hasBegun()) {
+      expects_ = Expects::headings;
+    } else if (line.starts_with("Input Parameters:")) {
+      expects_ = Expects::settings;
+    } else if (line.starts_with("Precision:")) {
+      run.arithmetic = contains(line, "double") ? Arithmetic::doubles : Arithmetic::floats;
+    } else if (line.starts_with("GROMACS version:")) {
+      run.program = line;
+    } else if (line.starts_with("There are:") && line.ends_with("Atoms")) {
+      set("atoms", line.substr(10, line.size() - 15), SettingKind::system);
+    } else if (contains(line, "A V E R A G E S")) {
+      begin(lastStep(), Block::summary);
+    } else if (line.starts_with("Statistics over")) {
+      fields_.split(line);
+      setSamples(fields_.numbers.empty() ? 0 : stepOf(fields_.numbers.back().value));
+    } else if (line.starts_with("Finished mdrun")) {
+      run.ending = RunInfo::Ending::closed;
+    } else if (line.starts_with("Started mdrun")) {
+      run.ending = RunInfo::Ending::open;
+    } else if (line.starts_with("Fatal error") || contains(line, "LINCS WARNING")) {
+      complain(line);
+    } else if (isMinimising) {
+      takeOutcome(line);
+    }
+  }
+
+  void takeSetting(std::string_view line) {
+    if (const std::size_t mark = line.find(contains(line, " = ") ? '=' : ':');
+        mark != std::string_view::npos) {
+      const std::string name = keyOf(line.substr(0, mark));
+      if (!run.settings.contains(name)) {
+        set(name, line.substr(mark + 1), kindOfSetting(name));
+      }
+    }
+  }
+
+  void takeStep(std::string_view line) {
+    expects_ = Expects::anything;
+    fields_.split(line);
+    if (fields_.numbers.size() < 2) {
+      lines.fail("should give a step and a time");
+    }
+    if (!hasBegun()) {
+      const std::string integrator = settingText("integrator");
+      const std::string bath = settingText("tcoupl");
+      const std::string piston = settingText("pcoupl");
+      isMinimising = isAmong(integrator, "steep cg l-bfgs");
+      const bool isDrawn = isAmong(integrator, "sd bd") ||
+                           isAmong(bath, "v-rescale andersen andersen-massive") || piston == "c-rescale";
+      run.chance = isDrawn ? RunInfo::Chance::drawn : RunInfo::Chance::none;
+      run.isIsolated = !isDrawn && bath == "no" && piston == "no";
+    }
+    begin(stepOf(fields_.numbers[0].value), Block::step, fields_.numbers[1].value);
+    time_ = fields_.numbers[1];
+  }
+
+  void takeHeadings(std::string_view line) {
+    headings_.clear();
+    for (std::size_t start = 0; start < line.size(); start += kWidth) {
+      headings_.push_back(terms.named(line.substr(start, kWidth)));
+    }
+    expects_ = Expects::values;
+  }
+
+  void takeValues(std::string_view line) {
+    fields_.split(line);
+    if (isWholeRow(fields_.numbers.size(), headings_.size())) {
+      for (std::size_t i = 0; i < headings_.size(); ++i) {
+        add(headings_[i], fields_.numbers[i]);
+      }
+    }
+    if (time_ && !isMinimising) {
+      add(terms.named("Time"), *time_);
+    }
+    time_.reset();
+    expects_ = Expects::headings;
+  }
+
+  /// "Potential Energy  = -1.0e+04", and the forces after it.
+  void takeOutcome(std::string_view line) {
+    const std::size_t equals = line.find('=');
+    const std::string key = keyOf(line.substr(0, equals));
+    if (equals == std::string_view::npos || !isAmong(key, "potentialenergy maximumforce normofforce")) {
+      return;
+    }
+    if (key == "potentialenergy") {
+      begin(lastStep(), Block::outcome);
+    }
+    fields_.split(line.substr(equals + 1));
+    if (!fields_.numbers.empty()) {
+      add(terms.named(line.substr(0, equals)), fields_.numbers.front());
+    }
+  }
+
+  Fields fields_;
+  std::vector<Term> headings_;
+  std::optional<Number> time_;
+  Expects expects_ = Expects::anything;
+};
+
+/// Columns over time, as `gmx energy` writes them.
+class XvgReader : public SeriesReader {
+ public:
+  XvgReader(LineReader& lineSource, Terms& termList) : SeriesReader(lineSource, termList) {
+    run.energyUnit = kKilojoule;
+    // The header tells the precision of the tool that wrote the file, not that of the run.
+    run.arithmetic = Arithmetic::floats;
+    run.countsTime = true;
+  }
+
+ private:
+  void take(std::string_view line) override {
+    line = trimmed(line);
+    if (line.starts_with('@')) {
+      takeDirective(line);
+    } else if (line == "&") {
+      endSegment();
+    } else if (!line.empty() && !line.starts_with('#')) {
+      takeRow(line);
+    }
+  }
+
+  void takeDirective(std::string_view line) {
+    const std::vector<std::string_view> words = wordsOf(line.substr(1));
+    const std::size_t quote = line.find('"');
+    if (words.size() < 3 || quote == std::string_view::npos) {
+      return;
+    }
+    const std::string_view text = line.substr(quote + 1, line.rfind('"') - quote - 1);
+    if (words[0] == "xaxis") {
+      psPerUnit_ = contains(text, "(ns)") ? 1e3 : 1;
+    } else if (words[0].starts_with('s') && words[1] == "legend" && !hasBegun()) {
+      headings_.push_back(terms.named(text));
+    }
+  }
+
+  void takeRow(std::string_view line) {
+    fields_.split(line);
+    if (fields_.shape.find_first_not_of('#') != std::string::npos && !lines.isUnended()) {
+      lines.fail("holds something other than numbers");
+    }
+    while (!hasBegun() && headings_.size() + 1 < fields_.numbers.size()) {
+      headings_.push_back(terms.named(fmt::format("column {}", headings_.size() + 2)));
+    }
+    if (isWholeRow(fields_.numbers.size(), headings_.size() + 1)) {
+      const double time = fields_.numbers[0].value * psPerUnit_;
+      begin(stepOf(time * kTicksPerPs), Block::step, time);
+      for (std::size_t i = 0; i < headings_.size(); ++i) {
+        add(headings_[i], fields_.numbers[i + 1]);
+      }
+    }
+  }
+
+  Fields fields_;
+  std::vector<Term> headings_;
+  double psPerUnit_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<SeriesReader> readGromacsLog(LineReader& lines, Terms& terms) {
+  return std::make_unique<GromacsLogReader>(lines, terms);
+}
+
+std::unique_ptr<SeriesReader> readXvg(LineReader& lines, Terms& terms) {
+  return std::make_unique<XvgReader>(lines, terms);
+}
+
+}  // namespace pmecheck::diff

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace pmecheck::diff {
+
+/// What a printed quantity is, which decides how rounding and chaos act on it.
+enum class Role : std::uint8_t {
+  bond,       ///< a sum of stiff springs
+  listed,     ///< angles, torsions, 1-4 pairs
+  nonbonded,  ///< a sum over pairs of both signs
+  potential,
+  kinetic,
+  total,
+  conserved,
+  derived,    ///< a sum of other terms, which not every version prints
+  remainder,  ///< some other energy
+  virial,
+  temperature,
+  pressure,
+  volume,
+  extent,  ///< a box edge or the density
+  force,
+  time,
+  other,
+  noise,    ///< a measure of error, which need only be finite
+  chatter,  ///< timings and the like
+};
+
+constexpr bool dependsOnPositionsAlone(Role role) { return role <= Role::potential; }
+/// The terms that every engine must get right, and without which a run means nothing.
+constexpr bool isMainEnergy(Role role) { return role <= Role::conserved; }
+
+using Term = std::uint32_t;
+
+/// Numbers the terms of two outputs alike, whatever their case, spacing or version's spelling.
+class Terms {
+ public:
+  static constexpr std::size_t kMost = 200'000;
+
+  Term named(std::string_view label);
+  /// For a label that is not a name, such as the words of a line of a table.
+  Term keyed(const std::string& key, std::string_view label);
+  /// The term that stands for the next use of the same label within a step.
+  Term repeatOf(Term term);
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] const std::string& name(Term term) const { return entries_[term].name; }
+  [[nodiscard]] Role role(Term term) const { return roles_[term]; }
+
+ private:
+  struct Entry {
+    std::string name;
+    Term repeat = 0;
+  };
+
+  Term add(std::string name, Role role);
+
+  std::unordered_map<std::string, Term> byKey_;
+  std::vector<Entry> entries_;
+  std::vector<Role> roles_;
+};
+
+/// In lower case and without blanks.
+std::string keyOf(std::string_view label);
+Role roleOf(std::string_view key);
+/// Whether the word is in a list of words with blanks between them.
+bool isAmong(std::string_view word, std::string_view list);
+
+}  // namespace pmecheck::diff

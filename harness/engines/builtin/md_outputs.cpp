@@ -1,0 +1,168 @@
+#include "engines/builtin/md_outputs.h"
+
+#include <fmt/format.h>
+
+#include <boost/filesystem/operations.hpp>
+#include <cmath>
+
+#include "md/integrate/peak.h"
+#include "md/integrate/wrap.h"
+#include "md/runtime/printed.h"
+#include "worker/checkpoint.h"
+
+namespace pmecheck::engines {
+namespace {
+
+namespace fs = boost::filesystem;
+
+constexpr const char* kForceDump = "forcedump.dat";
+
+bool isSameFile(const Path& a, const Path& b) {
+  boost::system::error_code missing;
+  return !fs::is_other(a) && (fs::equivalent(a, b, missing) ||
+                              fs::weakly_canonical(fs::absolute(a)) == fs::weakly_canonical(fs::absolute(b)));
+}
+
+std::string_view remarkOn(md::Ending ending) {
+  if (ending == md::Ending::outOfSteps) {
+    return "\n\n  Maximum number of minimization cycles reached.\n";
+  }
+  return ending == md::Ending::stuck ? "\n     ***** REPEATED LINMIN FAILURE *****\n" : "";
+}
+
+}  // namespace
+
+void checkOutputs(const MdOptions& options, const formats::Mdin& mdin) {
+  std::vector<Path> taken{options.inputs.mdin, options.inputs.prmtop, options.inputs.coordinates,
+                          options.resume.value_or(options.inputs.mdin),
+                          mdin.ntr == 1 ? options.inputs.restraints : options.inputs.mdin};
+  // A file that is replaced in one step may continue its predecessor in place.
+  const auto claim = [&](const Path& output, const std::optional<Path>& predecessor, bool mayExist) {
+    const auto clashes =
+        std::ranges::count_if(taken, [&](const Path& other) { return isSameFile(output, other); });
+    if (clashes > (predecessor && isSameFile(output, *predecessor) ? 1 : 0)) {
+      throw InputError(
+          fmt::format("{} is named for two purposes; give each output its own file", output.string()));
+    }
+    if (fs::is_directory(output) || !fs::is_directory(fs::absolute(output).parent_path())) {
+      throw InputError(fmt::format("{} is a folder, or lies in one that does not exist", output.string()));
+    }
+    if (!mayExist && fs::is_regular_file(output)) {
+      throw InputError(fmt::format("{} exists; use -O to overwrite it", output.string()));
+    }
+    taken.push_back(output);
+  };
+  claim(options.mdout, {}, options.overwrites);
+  claim(mdin.doDebugf == 1 ? kForceDump : options.restart, options.inputs.coordinates, options.overwrites);
+  // sander leaves this one behind after every run, and always writes over it.
+  claim(options.mdinfo, {}, options.overwrites || options.mdinfo == MdOptions{}.mdinfo);
+  if (mdin.ntwe > 0) {
+    claim(options.mden, {}, options.overwrites);
+  }
+  if (mdin.ntwx > 0) {
+    claim(options.mdcrd, {}, options.overwrites);
+  }
+  if (options.checkpoint) {
+    claim(*options.checkpoint, options.resume, options.overwrites);
+  }
+  if ((mdin.ntxo == 2 && mdin.doDebugf == 0) || (mdin.ioutfm == 1 && mdin.ntwx > 0)) {
+    formats::NetcdfFile::load();
+  }
+}
+
+std::string systemOf(const cases::Inputs& inputs, Precision precision) {
+  return fmt::format("{} {} {} {}", inputs.hashes.at("prmtop"), inputs.hashes.at("coordinates"),
+                     inputs.mdin.imin, nameOf(precision));
+}
+
+MdOutputs::MdOutputs(const MdOptions& options, const cases::Inputs& inputs, const std::string& heading)
+    : options_(&options), inputs_(&inputs), rules_(&inputs.subject.model.params), mdout_(options.mdout) {
+  mdout_.write(heading);
+  if (rules_->energyFileInterval > 0) {
+    mden_.emplace(options.mden).write(formats::mdenHeading());
+  }
+  if (const formats::Mdin& mdin = inputs.mdin; mdin.ntwx > 0) {
+    mdcrd_.emplace(options.mdcrd, inputs.restart.title,
+                   mdin.ntwprt > 0 ? std::min(mdin.ntwprt, rules_->atomCount) : rules_->atomCount,
+                   mdin.ioutfm == 1 ? formats::Encoding::netcdf : formats::Encoding::ascii);
+  }
+}
+
+void MdOutputs::operator()(const worker::Progress& progress) {
+  std::string blocks;
+  std::string rows;
+  std::string latest;
+  for (const md::StepRecord& frame : progress.frames) {
+    Energies energies = md::energiesOf(*rules_, frame);
+    if (energies.isOfMinimisation()) {
+      energies.mostPulledAtom = md::atomOfPeak(frame.peak);
+      inputs_->subject.topology.atoms.at(energies.mostPulledAtom)
+          .name.copy(energies.mostPulledName.data(), 4);
+    }
+    // The last step of a minimisation has a block of its own at the end.
+    const bool isDue = md::Parameters::isDue(frame.step, rules_->printInterval) ||
+                       (energies.isOfMinimisation() && frame.step == 1);
+    if (isDue || frame.ending != md::Ending::goesOn) {
+      latest = blocks_.add(energies);
+      blocks += fmt::format("{}{}", isDue ? latest : "", remarkOn(frame.ending));
+    }
+    rows += frame.step > 0 && md::Parameters::isDue(frame.step, rules_->energyFileInterval)
+                ? formats::formatMden(energies)
+                : "";
+  }
+  mdout_.write(blocks);
+  if (mden_) {
+    mden_->write(rows);
+  }
+  if (!latest.empty()) {
+    writeFile(options_->mdinfo, latest);
+  }
+}
+
+void MdOutputs::operator()(const md::Capture& capture) {
+  Energies energies = md::energiesOf(*rules_, capture.frame);
+  energies.step = 0;
+  energies.time = rules_->startTime;
+  if (!std::isfinite(energies[Term::potential])) {
+    (*this)(worker::Failure{true, "the energy is not finite"});
+  }
+  mdout_.write(blocks_.add(energies));
+  writeFile(kForceDump, formats::formatForceDump(md::toTriples(capture.before.positions), energies,
+                                                 md::toTriples(capture.forces[md::kAppliedForces])));
+}
+
+void MdOutputs::operator()(const worker::Finished& finished) {
+  const int steps = finished.state.scalars.step - std::max(inputs_->subject.start.scalars.step, 1);
+  if (steps > 0) {
+    save(finished.state, true);
+  }
+  mdout_.write(blocks_.finish(steps, finished.seconds, rules_->dt));
+}
+
+void MdOutputs::operator()(const worker::Failure& failure) {
+  mdout_.write(fmt::format("\n ERROR: {}\n", failure.cause));
+  throw BlowUp(failure.cause + "; check the structure for clashes, and the time step");
+}
+
+void MdOutputs::save(const md::State& state, bool isLast) {
+  const formats::Mdin& mdin = inputs_->mdin;
+  const int step = state.scalars.step - 1;
+  md::State shown = state;
+  if (mdin.iwrap == 1) {
+    md::wrapMolecules(inputs_->subject.topology, *rules_, shown);
+  }
+  const formats::Restart restart = md::restartOf(*rules_, shown, inputs_->restart);
+  if (isLast || md::Parameters::isDue(step, rules_->restartInterval)) {
+    if (options_->checkpoint) {
+      writeFile(*options_->checkpoint,
+                worker::encodePause({systemOf(*inputs_, options_->precision), mdin.ig, state}));
+    }
+    formats::writeRestart(options_->restart, restart,
+                          mdin.ntxo == 2 ? formats::Encoding::netcdf : formats::Encoding::ascii);
+  }
+  if (mdcrd_ && md::Parameters::isDue(step, rules_->trajectoryInterval)) {
+    mdcrd_->add(restart);
+  }
+}
+
+}  // namespace pmecheck::engines

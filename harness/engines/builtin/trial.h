@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "cases/prepared_case.h"
+#include "verdict/trajectory.h"
+#include "worker/observations.h"
+#include "worker/run_job.h"
+
+namespace pmecheck::engines {
+
+/// The user's overrides of the line between PASS and DRIFT.
+struct ToleranceOverride {
+  std::optional<double> relative;
+  std::optional<double> absolute;
+};
+
+/// What a device made of a case. The first run is the plain one, after its stages. The second starts
+/// from poisoned buffers and captures the steps that the first showed to be worth auditing; where
+/// the two agree bit for bit, the audits hold for both.
+struct Trial {
+  Precision precision = Precision::dpdp;
+  worker::Observations first;
+  worker::Observations second;
+  std::vector<Energies> printed;
+  verdict::TrajectoryComparison trajectory;
+};
+
+std::vector<Energies> printedSteps(const md::Parameters& params, const std::vector<md::StepRecord>& frames);
+
+/// The device's part. Throws RunError.
+Trial runTrial(const cases::PreparedCase& prepared, Precision precision, const ToleranceOverride& overrides,
+               const worker::JobRunner& runner);
+
+/// The host's part, which needs the device no more. Throws RunError.
+verdict::Judgement judgeTrial(const cases::PreparedCase& prepared, const Trial& trial);
+
+}  // namespace pmecheck::engines

@@ -1,0 +1,212 @@
+#include "md/integrate/groups.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "base/errors.h"
+
+namespace pmecheck::md {
+namespace {
+
+/// A molecule's centre is summed in pieces of this many atoms, so that no thread takes long.
+constexpr int kPieceSize = 32;
+
+struct Link {
+  int atom = 0;
+  double length = 0;
+  bool constrained = false;
+};
+
+class Grouper {
+ public:
+  Grouper(const System& topology, const formats::Mdin& mdin)
+      : topology_(&topology), mdin_(&mdin), links_(topology.atoms.size()), taken_(topology.atoms.size()) {
+    for (const System::Bond& bond : topology.bonds) {
+      const auto [a, b] = bond.atoms;
+      const bool constrained = mdin.ntc == 2 && bond.hasHydrogen && mass(a) > 0 && mass(b) > 0;
+      links_[a].push_back({b, bond.length, constrained});
+      links_[b].push_back({a, bond.length, constrained});
+    }
+  }
+
+  /// The group that this atom leads; none if it belongs to another's.
+  std::optional<std::pair<Group, Shape>> groupLedBy(int atom) {
+    if (mass(atom) == 0 || taken_[atom] || std::ranges::any_of(links_[atom], [&](const Link& link) {
+          return link.constrained && outranks(link.atom, atom);
+        })) {
+      return std::nullopt;
+    }
+    Group group;
+    Shape shape;
+    group.atoms.fill(atom);
+    const bool hasExtraPoint = leadsWater(atom);
+    for (const Link& link : links_[atom]) {
+      if (mass(link.atom) > 0 && (link.constrained || hasExtraPoint)) {
+        if (group.count == kLargestGroup) {
+          refuse(atom, "has more than four constrained bonds");
+        }
+        shape.lengths[group.count] = link.constrained ? link.length : 0;
+        group.atoms[group.count++] = link.atom;
+      }
+    }
+    for (const Link& link : links_[atom]) {
+      if (mass(link.atom) == 0) {
+        addExtraPoint(link, group, shape);
+      }
+    }
+    for (int k = 0; k < group.count; ++k) {
+      claim(group, k, shape);
+    }
+    group.kind = kindOf(group, shape);
+    if (group.kind == Group::Kind::settle) {
+      shape.share = shape.masses[1] / (shape.masses[0] + 2 * shape.masses[1]);
+      shape.height = std::sqrt(shape.lengths[1] * shape.lengths[1] - shape.lengths[0] * shape.lengths[0] / 4);
+      shape.apex = 2 * shape.share * shape.height;
+      shape.inverseApex = 1 / shape.apex;
+    }
+    return std::pair{group, shape};
+  }
+
+  [[nodiscard]] bool leadsWater(int atom) const {
+    return std::ranges::any_of(links_[atom], [&](const Link& link) { return mass(link.atom) == 0; });
+  }
+
+  void checkAllTaken() const {
+    if (const auto left = std::find(taken_.begin(), taken_.end(), false); left != taken_.end()) {
+      const auto atom = static_cast<int>(left - taken_.begin());
+      refuse(atom, mass(atom) == 0 ? kOtherExtraPoint : kOtherConstraints);
+    }
+  }
+
+  [[noreturn]] void refuse(int atom, std::string_view cause) const {
+    throw InputError(fmt::format("{}: {} {}", topology_->fileName, describeAtom(*topology_, atom), cause));
+  }
+
+ private:
+  static constexpr std::string_view kOtherExtraPoint =
+      "is a massless site, and only those of 4- and 5-site water are implemented";
+  static constexpr std::string_view kOtherConstraints =
+      "is constrained to more than one heavy atom, which is not implemented";
+
+  [[nodiscard]] double mass(int atom) const { return topology_->atoms[atom].mass; }
+
+  /// The atom with more constraints leads, then the heavier, then the earlier.
+  [[nodiscard]] bool outranks(int a, int b) const {
+    const auto rank = [&](int atom) {
+      return std::tuple(std::ranges::count(links_[atom], true, &Link::constrained), mass(atom), -atom);
+    };
+    return rank(a) > rank(b);
+  }
+
+  void addExtraPoint(const Link& bond, Group& group, Shape& shape) {
+    const auto staysInside = [&](const Link& link) {
+      return std::ranges::find(group.atoms, link.atom) != group.atoms.end();
+    };
+    if (group.count != 3 || group.extraPoints == 2 || links_[bond.atom].size() != 1 ||
+        (group.extraPoints == 1 && bond.length != shape.extraAlong) ||
+        !std::ranges::all_of(links_[group.atoms[1]], staysInside) ||
+        !std::ranges::all_of(links_[group.atoms[2]], staysInside)) {
+      refuse(bond.atom, kOtherExtraPoint);
+    }
+    // Two lone pairs point away from the hydrogens, at the tetrahedral angle as sander rounds it.
+    constexpr double half = 54.735 * std::numbers::pi / 180;
+    shape.extraAlong = bond.length * (group.extraPoints == 0 ? 1 : -std::cos(half));
+    shape.extraAcross = bond.length * (group.extraPoints == 0 ? 0 : std::sin(half));
+    group.atoms[group.sites()] = bond.atom;
+    ++group.extraPoints;
+    taken_[bond.atom] = true;
+  }
+
+  void claim(const Group& group, int k, Shape& shape) {
+    const int atom = group.atoms[k];
+    if (taken_[atom]) {
+      refuse(atom, kOtherConstraints);
+    }
+    taken_[atom] = true;
+    shape.masses[k] = mass(atom);
+    shape.inverseMasses[k] = 1 / mass(atom);
+    for (const Link& link : links_[atom]) {
+      if (k > 0 && link.constrained && link.atom != group.atoms[0]) {
+        if (group.count != 3 || link.atom != group.atoms[3 - k]) {
+          refuse(atom, kOtherConstraints);
+        }
+        shape.lengths[0] = link.length;
+      }
+    }
+  }
+
+  [[nodiscard]] Group::Kind kindOf(const Group& group, const Shape& shape) const {
+    if (std::ranges::max(shape.lengths) == 0) {
+      return Group::Kind::unconstrained;
+    }
+    const std::string& residue = topology_->residueNames[topology_->atoms[group.atoms[0]].residue];
+    const bool isRigidWater = residue == "WAT" && shape.lengths[0] > 0 &&
+                              shape.lengths[1] == shape.lengths[2] && shape.masses[1] == shape.masses[2];
+    return isRigidWater && mdin_->jfastw == 0 ? Group::Kind::settle : Group::Kind::shake;
+  }
+
+  const System* topology_;
+  const formats::Mdin* mdin_;
+  std::vector<std::vector<Link>> links_;
+  std::vector<bool> taken_;
+};
+
+/// Returns each atom's molecule.
+std::vector<int> addMolecules(Model& model, const System& topology) {
+  std::vector<int> moleculeOf;
+  for (const int size : topology.moleculeSizes) {
+    const auto first = static_cast<int>(moleculeOf.size());
+    moleculeOf.resize(moleculeOf.size() + size, static_cast<int>(model.molecules.size()));
+    model.molecules.push_back({static_cast<int>(model.pieces.size()), (size + kPieceSize - 1) / kPieceSize});
+    for (int done = 0; done < size; done += kPieceSize) {
+      model.pieces.push_back({first + done, std::min(kPieceSize, size - done)});
+    }
+  }
+  return moleculeOf;
+}
+
+}  // namespace
+
+int addGroups(Model& model, const System& topology, const formats::Mdin& mdin) {
+  Grouper grouper(topology, mdin);
+  const std::vector<int> moleculeOf = addMolecules(model, topology);
+  for (const auto& [a, b] : topology.exclusions) {
+    if (mdin.ntp != 0 && mdin.imin == 0 && moleculeOf[a] != moleculeOf[b]) {
+      grouper.refuse(a,
+                     "is bonded across ATOMS_PER_MOLECULE, so the barostat would tear the bond; "
+                     "repair the prmtop with ParmEd's setMolecules");
+    }
+  }
+
+  std::map<Shape, int> shapeIndex;
+  int constraints = 0;
+  // Waters with an extra point go first, to claim their hydrogens even when those are flexible.
+  for (const bool waters : {true, false}) {
+    for (int atom = 0; std::cmp_less(atom, topology.atoms.size()); ++atom) {
+      if (auto led = grouper.leadsWater(atom) == waters ? grouper.groupLedBy(atom) : std::nullopt) {
+        auto& [group, shape] = *led;
+        const auto [entry, isNew] = shapeIndex.try_emplace(shape, static_cast<int>(model.shapes.size()));
+        if (isNew) {
+          model.shapes.push_back(shape);
+        }
+        group.shape = entry->second;
+        group.molecule = moleculeOf[atom];
+        constraints += kLargestGroup - static_cast<int>(std::ranges::count(shape.lengths, 0.0));
+        model.groups.push_back(group);
+      }
+    }
+  }
+  grouper.checkAllTaken();
+  // Neighbouring threads then take the same path, and the two longest paths do not meet in one warp.
+  std::ranges::stable_sort(model.groups, {}, [](const Group& group) {
+    return std::tuple(group.kind == Group::Kind::settle, group.kind != Group::Kind::shake, -group.count);
+  });
+  return constraints;
+}
+
+}  // namespace pmecheck::md

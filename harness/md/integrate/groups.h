@@ -1,0 +1,11 @@
+#pragma once
+
+#include "md/runtime/model.h"
+
+namespace pmecheck::md {
+
+/// Fills the model's groups, shapes and molecules, and returns the number of constraints.
+/// Throws InputError for constraints or extra points that fit no group.
+int addGroups(Model& model, const System& topology, const formats::Mdin& mdin);
+
+}  // namespace pmecheck::md

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "md/nonbonded/clusters.h"
+
+namespace pmecheck::md {
+
+/// The box around a cluster's members where they are now. It lets through every spot within reach of
+/// one of them.
+class Sieve {
+ public:
+  /// largest(f) is the largest f(spot) among the members, and `first` is one of them.
+  template <class Largest>
+  PMECHECK_SHARED Sieve(const Parameters& params, const ListPlan& plan, double scale, double reach,
+                        const Spot& first, const Largest& largest) {
+    const auto radius = static_cast<float>(reach + kSearchMargin);
+    const Vec3<float> widths = stepWidths(params.cell, scale);
+    bool isNarrow = true;
+    const auto middle = [&](int axis) {
+      const float high =
+          largest([&](const Spot& spot) { return wrappedDifference(spot[axis], first[axis]); });
+      const float low =
+          largest([&](const Spot& spot) { return -wrappedDifference(spot[axis], first[axis]); });
+      isNarrow = isNarrow && radius < (0x1p31F - (high + low) / 2) * widths[axis];
+      return first[axis] + static_cast<std::uint32_t>(static_cast<std::int32_t>((high - low) / 2));
+    };
+    centre_ = {middle(0), middle(1), middle(2)};
+    // If the box and the reach span half the cell, the image nearest to the centre may not be the one
+    // nearest to a member. Only distances along the faces' normals are safe then.
+    const Vec3<float> safe = widths * (std::sqrt(plan.skewFactor) / radius);
+    steps_ = isNarrow ? stepEdges<Spdp>(params.cell, scale * (1 / radius))
+                      : Edges<float>{safe.x, 0, safe.y, 0, 0, safe.z};
+    const auto half = [&](int axis) {
+      return largest([&](const Spot& spot) { return std::abs(separation(steps_, spot, centre_)[axis]); });
+    };
+    half_ = {half(0), half(1), half(2)};
+  }
+
+  [[nodiscard]] PMECHECK_SHARED bool passes(const Spot& spot) const {
+    const Vec3<float> d = separation(steps_, spot, centre_);
+    const auto gap = [&](int axis) { return notNegative(std::abs(d[axis]) - half_[axis]); };
+    const Vec3<float> gaps{gap(0), gap(1), gap(2)};
+    return dot(gaps, gaps) < 1;
+  }
+
+ private:
+  /// A GPU clamps to [0, 1] for free, and a gap of one radius is as bad as any.
+  PMECHECK_SHARED static float notNegative(float value) {
+#ifdef __CUDA_ARCH__
+    return __saturatef(value);
+#else
+    return value > 0 ? value : 0;
+#endif
+  }
+
+  Spot centre_;
+  Edges<float> steps_;  ///< in radii
+  Vec3<float> half_;
+};
+
+}  // namespace pmecheck::md

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <utility>
+
+#include "md/runtime/halt.h"
+#include "md/runtime/storage.h"
+
+namespace pmecheck::md {
+
+/// An Engine on a back end, which besides what step.h and storage.h name provides:
+///   repeat(kind, count, step)    queues step() so many times; it may replay an earlier recording
+///   setLennardJones(model)
+///   enlargeList()
+template <class Backend>
+class Dynamics final : public Simulation {
+ public:
+  template <class... Options>
+  explicit Dynamics(const Model& model, Options... options)
+      : backend_(model, options...), storage_(backend_, model) {}
+
+  void load(const State& state) override {
+    storage_.load(state);
+    latest_ = {};
+    if (!state.continuation.fixed.empty()) {
+      storage_.resume(state, [&] {
+        for (bool isStale = true; isStale; isStale = collect().listIsStale != 0) {
+          backend_.pairForces(storage_.view(), {});
+        }
+      });
+    }
+    next_ = state.scalars.step;
+    phase_ = state.scalars.phase;
+    frames_.clear();
+  }
+
+  void setParameters(const Model& model) override {
+    storage_.setParameters(model);
+    backend_.setLennardJones(model);
+  }
+
+  State state() override {
+    State state = storage_.state();
+    state.continuation = storage_.continuation();
+    return state;
+  }
+
+  void advanceTo(int lastStep) override {
+    throwIfHalted(latest_);
+    while (next_ <= lastStep) {
+      queueSteps(std::min(lastStep + 1 - next_, kFrameCapacity));
+      throwIfHalted(collect());
+    }
+  }
+
+  Capture captureStep() override {
+    return storage_.capture([&] {
+      const auto place = std::pair(next_, phase_);
+      for (Halt halt = kRunning; place == std::pair(next_, phase_) && halt == kRunning;
+           halt = collect().halt) {
+        queue(StepKind::of(storage_.view().params, next_, phase_), 1);
+      }
+    });
+  }
+
+  Capture probe(MeshGrids* grids) override {
+    return storage_.capture([&] {
+      const int step = next_;
+      for (Halt halt = kRunning; next_ == step && halt == kRunning; halt = collect().halt) {
+        runStep(backend_, storage_.view(), {Purpose::start, true}, [&](MeshStage stage) {
+          if (grids != nullptr) {
+            (*grids)[stage] = storage_.meshAfter(stage);
+          }
+        });
+        backend_.rejoin();
+      }
+    });
+  }
+
+  std::vector<StepRecord> takeFrames() override { return std::exchange(frames_, {}); }
+
+ private:
+  void queue(StepKind kind, int count) {
+    backend_.repeat(kind, count, [&] { runStep(backend_, storage_.view(), kind, [](MeshStage) {}); });
+  }
+
+  void queueSteps(int count) {
+    const Parameters& params = storage_.view().params;
+    for (int step = next_, phase = phase_, end = next_ + count; step < end;) {
+      const StepKind kind = StepKind::of(params, step, phase);
+      if (kind.movesVolume()) {
+        queue(kind, 1);
+        ++phase;
+        continue;
+      }
+      const int first = step++;
+      while (step < end && StepKind::of(params, step) == kind) {
+        ++step;
+      }
+      queue(kind, step - first);
+      phase = 0;
+    }
+  }
+
+  /// Waits for the device. A step that found its list too small left the state alone, and runs again.
+  Control collect() {
+    Control control = storage_.control();
+    const std::vector<StepRecord> recorded = storage_.download(storage_.view().frames, control.frameCount);
+    frames_.insert(frames_.end(), recorded.begin(), recorded.end());
+    next_ = control.scalars.step;
+    phase_ = control.scalars.phase;
+    if (control.halt == kListIsFull) {
+      backend_.enlargeList();
+      backend_.clearSums();
+      control.halt = kRunning;
+      control.listIsStale = 1;
+      control.pairs = {};
+    }
+    control.frameCount = 0;
+    storage_.setControl(control);
+    return latest_ = control;
+  }
+
+  Backend backend_;
+  Storage<Backend> storage_;
+  Control latest_;
+  int next_ = 0;
+  int phase_ = 0;
+  std::vector<StepRecord> frames_;
+};
+
+}  // namespace pmecheck::md

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "md/runtime/model.h"
+
+namespace pmecheck::md {
+
+/// What new buffers hold. Poison is all bits set: NaN as a number and -1 as an index.
+enum class Fill : std::uint8_t { anything, poison };
+
+/// One system on one device in one precision. Throws BlowUp or RunError.
+class Simulation {
+ public:
+  Simulation() = default;
+  Simulation(const Simulation&) = delete;
+  Simulation(Simulation&&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  Simulation& operator=(Simulation&&) = delete;
+  virtual ~Simulation() = default;
+
+  /// Starts again from this state: with the same bits, if it came from state().
+  virtual void load(const State& state) = 0;
+  /// Takes the parameters of a model that differs from the first in nothing else; load() must follow.
+  virtual void setParameters(const Model& model) = 0;
+  [[nodiscard]] virtual State state() = 0;
+
+  /// Runs up to and including this step.
+  virtual void advanceTo(int lastStep) = 0;
+  /// Runs the next phase of a step as advanceTo() would, and keeps all that it read and wrote.
+  virtual Capture captureStep() = 0;
+  /// Evaluates forces and energies where the atoms stand, finite or not; load() must follow before a run.
+  virtual Capture probe(MeshGrids* grids) = 0;
+  /// The frames recorded since load() or the last call.
+  virtual std::vector<StepRecord> takeFrames() = 0;
+};
+
+}  // namespace pmecheck::md

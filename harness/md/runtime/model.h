@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "formats/amber/mdin.h"
+#include "formats/amber/restart.h"
+#include "md/integrate/constraints.h"
+#include "md/listed/listed_terms.h"
+#include "md/runtime/parameters.h"
+#include "md/runtime/state.h"
+#include "system/system.h"
+
+namespace pmecheck::md {
+
+/// Consecutive items: the atoms of a piece of a molecule, or the pieces of a molecule.
+struct Range {
+  int first = 0;
+  int count = 0;
+};
+
+/// The arrays of a model that hold force-field parameters.
+template <template <class> class Array>
+struct ListedTerms {
+  Array<Cmap> cmaps;
+  Array<Dihedral> dihedrals;
+  Array<Angle> angles;
+  Array<Bond> bonds;
+  Array<Vdw14> vdw14;
+  Array<Elec14> elec14;
+  Array<Exclusion> exclusions;
+  Array<Restraint> restraints;
+};
+
+/// Calls use(total, member of each argument...) for every kind of listed term, dearest first.
+template <class Use, class... Lists>
+PMECHECK_SHARED void forEachListedKind(const Use& use, Lists&... lists) {
+  use(kCmapEnergy, lists.cmaps...);
+  use(kDihedralEnergy, lists.dihedrals...);
+  use(kAngleEnergy, lists.angles...);
+  use(kBondEnergy, lists.bonds...);
+  use(kVdw14Energy, lists.vdw14...);
+  use(kElec14Energy, lists.elec14...);
+  use(kExcludedEnergy, lists.exclusions...);
+  use(kRestraintEnergy, lists.restraints...);
+}
+
+template <class T>
+using HostArray = std::vector<T>;
+
+/// Everything that a back end needs to run a system, ready to upload.
+struct Model {
+  Parameters params;
+
+  std::vector<double> charges;
+  std::vector<double> masses;
+  std::vector<int> types;
+  int typeCount = 0;
+  std::vector<LennardJones> lennardJones;
+  ListedTerms<HostArray> listed;
+  std::vector<Patch> patches;
+  std::vector<formats::Ramp> ramps;
+
+  std::vector<Group> groups;
+  std::vector<Shape> shapes;
+  std::vector<Range> pieces;
+  std::vector<Range> molecules;
+
+  /// The spline's correction to the influence function, for each index along x, then y, then z.
+  std::vector<double> meshFactors;
+};
+
+/// Applies sander's conventions. Throws InputError where the files do not go together.
+/// `held` has the positions that restraints hold atoms to.
+Model makeModel(const System& topology, const formats::Mdin& mdin, const formats::Restart& restart,
+                const formats::Restart& held = {});
+
+State makeState(const Model& model, const formats::Mdin& mdin, const formats::Restart& restart);
+
+}  // namespace pmecheck::md

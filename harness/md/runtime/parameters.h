@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+
+#include "system/cell.h"
+
+namespace pmecheck::md {
+
+/// Amber's unit of time is 1/20.455 ps.
+inline constexpr double kTimeUnitsPerPs = 20.455;
+/// sander's values, in kcal/mol/K and bar per kcal/mol/Å^3.
+inline constexpr double kBoltzmann = 8.31441e-3 / 4.184;
+inline constexpr double kBarPerEnergyDensity = 16604.345 * 4.184;
+
+enum class Thermostat : std::uint8_t { none, berendsen, langevin };
+enum class Barostat : std::uint8_t { none, berendsen, monteCarlo };
+
+/// sander's minimisers: steepest descent for a while, then conjugate gradients.
+struct Minimisation {
+  bool isOn = false;
+  int steepestSteps = 0;
+  int refreshInterval = 0;  ///< of the conjugate gradients, by four steps of steepest descent
+  double goal = 0;          ///< the rms force at which it ends
+};
+
+/// The numbers that stay fixed for a run, in the units the formulas use.
+struct Parameters {
+  Cell cell;
+  double cutoff = 0;
+  double alpha = 0;  ///< Ewald coefficient
+  Vec3<int> grid;
+  int order = 4;
+  bool removeNetForce = false;
+
+  double selfEnergy = 0;
+  double plasmaTimesVolume = 0;
+  double tailTimesVolume = 0;
+
+  int atomCount = 0;
+  int realAtomCount = 0;  ///< without extra points
+  double inverseRealAtomCount = 0;
+  int moleculeCount = 0;
+  int degreesOfFreedom = 0;
+  double mass = 0;
+
+  int firstStep = 1;  ///< 0 for a new run, which first takes its velocities half a step back
+  int lastStep = 0;
+  double startTime = 0;        ///< ps
+  double dt = 0;               ///< ps
+  double inverseTimeStep = 0;  ///< in Amber's unit
+  double speedLimit = 0;
+  double shakeTolerance = 0;
+  int printInterval = 1;
+  int energyFileInterval = 0;
+  int restartInterval = 0;
+  int trajectoryInterval = 0;
+  int driftInterval = 0;
+
+  Thermostat thermostat = Thermostat::none;
+  double thermostatRate = 0;  ///< dt/tautp, or dt x gamma_ln
+  Barostat barostat = Barostat::none;
+  double barostatRate = 0;  ///< relative change of volume per bar and step
+  int volumeMoveInterval = 0;
+  double targetPressure = 0;
+  std::uint32_t seed = 0;
+  Minimisation minimisation;
+  /// kcal/mol added to an energy before a decision, to explore the other side of near ties.
+  double decisionBias = 0;
+
+  [[nodiscard]] PMECHECK_SHARED bool hasBarostat() const { return barostat != Barostat::none; }
+  [[nodiscard]] bool conservesEnergy() const {
+    return thermostat == Thermostat::none && !hasBarostat() && !minimisation.isOn;
+  }
+  [[nodiscard]] PMECHECK_SHARED double volume(double scale) const {
+    return cell.volume * scale * scale * scale;
+  }
+  [[nodiscard]] PMECHECK_SHARED static bool isDue(int step, int interval) {
+    return interval > 0 && step % interval == 0;
+  }
+  [[nodiscard]] PMECHECK_SHARED bool isPrinted(int step) const {
+    return isDue(step, printInterval) || (minimisation.isOn && (step == 1 || step == lastStep));
+  }
+  [[nodiscard]] PMECHECK_SHARED bool isRecorded(int step) const {
+    return isPrinted(step) || isDue(step, energyFileInterval);
+  }
+};
+
+/// What follows one evaluation of the forces. A step is one such phase or, with a Monte Carlo move of
+/// the volume before it, three.
+enum class Purpose : std::uint8_t { leapfrog, start, descend, proposeVolume, judgeVolume };
+
+/// Phases of one kind launch the same kernels with the same arguments.
+struct StepKind {
+  Purpose purpose = Purpose::leapfrog;
+  bool hasEnergies = false;
+  bool removesDrift = false;
+
+  auto operator<=>(const StepKind&) const = default;
+
+  [[nodiscard]] PMECHECK_SHARED bool isStart() const { return purpose == Purpose::start; }
+  [[nodiscard]] PMECHECK_SHARED bool kicks() const { return purpose == Purpose::leapfrog || isStart(); }
+  [[nodiscard]] PMECHECK_SHARED bool movesVolume() const {
+    return purpose == Purpose::proposeVolume || purpose == Purpose::judgeVolume;
+  }
+
+  static StepKind of(const Parameters& params, int step, int phase = 0) {
+    if (params.minimisation.isOn) {
+      return {Purpose::descend, true};
+    }
+    if (step > 0 && Parameters::isDue(step, params.volumeMoveInterval) && phase < 2) {
+      return {phase == 0 ? Purpose::proposeVolume : Purpose::judgeVolume, true};
+    }
+    return {.purpose = step == 0 ? Purpose::start : Purpose::leapfrog,
+            .hasEnergies = params.barostat == Barostat::berendsen || params.isRecorded(step),
+            .removesDrift = step > 0 && Parameters::isDue(step, params.driftInterval)};
+  }
+};
+
+}  // namespace pmecheck::md

@@ -1,0 +1,77 @@
+#include "md/runtime/printed.h"
+
+#include "md/integrate/close_step.h"
+#include "md/integrate/peak.h"
+
+namespace pmecheck::md {
+namespace {
+
+/// sander's factor from amu/Å^3 to g/cm^3.
+constexpr double kDensityUnit = 1 / 0.602204;
+
+std::array<double, 3> toTriple(const Vec3d& v) { return {v.x, v.y, v.z}; }
+
+}  // namespace
+
+Energies energiesOf(const Parameters& params, const StepRecord& frame) {
+  const Totals& totals = frame.totals;
+  const double volume = params.volume(frame.scale);
+  Energies e;
+  e.step = frame.step;
+  e.time = params.startTime + frame.step * params.dt;
+  e.box = toTriple(params.cell.lengths * frame.scaleAfter);
+  e[Term::bond] = totals[kBondEnergy];
+  e[Term::angle] = totals[kAngleEnergy];
+  e[Term::dihedral] = totals[kDihedralEnergy];
+  e[Term::vdw14] = totals[kVdw14Energy];
+  e[Term::elec14] = totals[kElec14Energy];
+  e[Term::cmap] = totals[kCmapEnergy];
+  e[Term::restraint] = totals[kRestraintEnergy];
+  e[Term::vdw] = dispersionEnergy(params, frame);
+  e[Term::elec] = coulombEnergy(params, frame);
+  e[Term::potential] = potentialEnergy(params, frame);
+  if (params.minimisation.isOn) {
+    // A printer knows a minimisation by a force that is not zero.
+    e[Term::rmsForce] = std::sqrt(totals[kForceSquared] / params.degreesOfFreedom) + 1e-99;
+    e[Term::largestForce] = forceOfPeak(frame.peak);
+    return e;
+  }
+  e[Term::kinetic] = totals[kKinetic];
+  e[Term::total] = e[Term::potential] + e[Term::kinetic];
+  e[Term::temperature] = 2 * e[Term::kinetic] / (params.degreesOfFreedom * kBoltzmann);
+  if (params.hasBarostat()) {
+    e.pressureByAxis = toTriple(pressureByAxis(params, frame));
+    e.centreKineticByAxis = toTriple(vectorAt(totals, kCentreKineticX));
+    e.virialByAxis = toTriple(virialByAxis(params, frame));
+    e[Term::pressure] = sum(pressureByAxis(params, frame)) / 3;
+    e[Term::centreKinetic] = sum(vectorAt(totals, kCentreKineticX));
+    e[Term::virial] = sum(virialByAxis(params, frame));
+    e[Term::volume] = volume;
+    e[Term::density] = kDensityUnit * params.mass / volume;
+  }
+  return e;
+}
+
+formats::Restart restartOf(const Parameters& params, const State& state, const formats::Restart& input) {
+  formats::Restart restart;
+  restart.title = input.title;
+  restart.positions = toTriples(state.positions);
+  if (!params.minimisation.isOn) {
+    restart.time = params.startTime + (state.scalars.step - 1) * params.dt;
+    restart.velocities = toTriples(state.velocities, state.scalars.velocityScale);
+  }
+  restart.lengths = toTriple(params.cell.lengths * state.scalars.scale);
+  restart.angles = input.angles;
+  return restart;
+}
+
+std::vector<std::array<double, 3>> toTriples(const std::vector<Vec3d>& vectors, double factor) {
+  std::vector<std::array<double, 3>> triples;
+  triples.reserve(vectors.size());
+  for (const Vec3d& v : vectors) {
+    triples.push_back(toTriple(v * factor));
+  }
+  return triples;
+}
+
+}  // namespace pmecheck::md

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "md/integrate/close_step.h"
+#include "md/integrate/leapfrog.h"
+#include "md/integrate/minimise.h"
+#include "md/listed/listed_forces.h"
+#include "md/pme/mesh.h"
+
+// The order of a step. A back end provides:
+//   each(view, count, task)    the task for every item, and its tally added to the totals
+//   together(a, b, c)          three independent strands of work, all finished before what follows
+//   aside(work), rejoin()      work that each later strand waits for only when it calls rejoin()
+//   pairForces(view, kind)     the pair list if it is stale, rejoin(), then the direct sum
+//   spreadCharges<Order>(view) storeCharge() of the atoms' summed clouds, for every grid point
+//   forwardFft(view), inverseFft(view)
+//   lanesFor(order)            how many threads share an atom's force from the mesh
+
+namespace pmecheck::md {
+
+/// Calls watch(stage) once each stage of the mesh is queued.
+template <class Backend, class Watch>
+void meshForces(Backend& backend, const View<typename Backend::Target>& view, StepKind kind,
+                const Watch& watch) {
+  const Parameters& params = view.params;
+  withOrder(params.order, [&]<int Order>() {
+    constexpr int lanes = Backend::lanesFor(Order);
+    backend.template spreadCharges<Order>(view);
+    watch(kChargeGrid);
+    backend.forwardFft(view);
+    watch(kSpectrum);
+    backend.rejoin();
+    if (kind.hasEnergies) {
+      backend.each(view, spectrumPoints(params.grid), Convolve<true>{});
+    } else {
+      backend.each(view, spectrumPoints(params.grid), Convolve<false>{});
+    }
+    watch(kConvolved);
+    backend.inverseFft(view);
+    watch(kPotential);
+    backend.each(view, params.atomCount * lanes, GatherForces<Order, lanes>{});
+  });
+}
+
+template <class Backend>
+void sumMolecules(Backend& backend, const View<typename Backend::Target>& view, SumMolecules::When when) {
+  backend.each(view, view.pieces.count, SumPieces{});
+  backend.each(view, view.molecules.count, SumMolecules{{}, when});
+}
+
+/// What the integrator needs that does not depend on the forces.
+template <class Backend>
+void prepareMotion(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  if (view.params.hasBarostat() && kind.hasEnergies) {
+    sumMolecules(backend, view, SumMolecules::When::beforeKick);
+  }
+  if (view.params.thermostat == Thermostat::langevin && kind.purpose == Purpose::leapfrog) {
+    backend.each(view, view.params.atomCount, DrawNoise{});
+  }
+}
+
+/// The three parts of all that follows the forces: the sums over atoms, the decisions, and their effect.
+template <class Backend>
+void useForces(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  if (kind.kicks()) {
+    backend.each(view, Team<typename Backend::Target>::items(view), Advance{{}, kind});
+  } else {
+    backend.each(view, Team<typename Backend::Target>::items(view), WeighForces{});
+  }
+  if (view.params.barostat == Barostat::berendsen) {
+    sumMolecules(backend, view, SumMolecules::When::afterDrift);
+  }
+}
+
+template <class Backend>
+void decide(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  backend.aside([&] { backend.each(view, 1, CloseStep{{}, kind}); });
+}
+
+template <class Backend>
+void carryOut(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
+  const auto each = [&](int count, const auto& task) {
+    backend.rejoin();
+    backend.each(view, count, task);
+  };
+  if (view.params.barostat == Barostat::berendsen || kind.movesVolume()) {
+    each(Team<typename Backend::Target>::items(view), PlaceGroups{});
+  }
+  if (kind.purpose == Purpose::judgeVolume) {
+    each(spectrumPoints(view.params.grid), TabulateInfluence{});
+  }
+  if (kind.purpose == Purpose::descend) {
+    each(Team<typename Backend::Target>::items(view), Descend{});
+  }
+  if (kind.removesDrift) {
+    each(view.params.atomCount, RemoveDrift{});
+  }
+}
+
+/// The next step may transform its charges and build its list while this one is still deciding. So rejoin()
+/// must follow the last step.
+template <class Backend, class Watch>
+void runStep(Backend& backend, const View<typename Backend::Target>& view, StepKind kind,
+             const Watch& watch) {
+  backend.together([&] { meshForces(backend, view, kind, watch); }, [&] { backend.pairForces(view, kind); },
+                   [&] {
+                     backend.each(view, ListedForces::count(view.listed), ListedForces{{}, kind});
+                     prepareMotion(backend, view, kind);
+                   });
+  useForces(backend, view, kind);
+  decide(backend, view, kind);
+  carryOut(backend, view, kind);
+}
+
+}  // namespace pmecheck::md

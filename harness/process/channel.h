@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace pmecheck::process {
+
+/// Lists the descriptors of a worker's further channels. Each is a lane, whose jobs run beside the others'.
+inline constexpr const char* kLanesVariable = "PMECHECK_WORKER_LANES";
+
+/// One end of a socket that carries whole messages. A worker has its end as standard input, so that
+/// whatever its libraries print cannot be taken for a message.
+class Channel {
+ public:
+  struct Closed : std::runtime_error {
+    Closed() : runtime_error("the other end closed the channel") {}
+  };
+  struct Silent : std::runtime_error {
+    Silent() : runtime_error("the other end fell silent") {}
+  };
+
+  /// Owns the descriptor. A patience of zero waits for ever.
+  explicit Channel(int descriptor, std::chrono::milliseconds patience = {});
+  Channel(Channel&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  Channel(const Channel&) = delete;
+  Channel& operator=(const Channel&) = delete;
+  Channel& operator=(Channel&&) = delete;
+  ~Channel();
+
+  /// Two connected ends; only the first has the patience.
+  static std::pair<Channel, Channel> pair(std::chrono::milliseconds patience);
+
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+  void send(std::string_view message) const;
+  [[nodiscard]] std::string receive() const;
+  void hangUp() const;
+
+ private:
+  void write(std::span<const std::byte> bytes) const;
+  void read(std::span<std::byte> bytes) const;
+
+  int descriptor_;
+};
+
+}  // namespace pmecheck::process

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "results/result.h"
+
+namespace pmecheck::report {
+
+/// JUnit XML with a test suite for each device. UNSURE is an error there, since it must not pass.
+std::string formatJunit(const results::RunRecord& run);
+
+}  // namespace pmecheck::report

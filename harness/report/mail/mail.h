@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text_file.h"
+
+namespace pmecheck::report {
+
+struct Attachment {
+  std::string name;
+  std::string content;
+  bool mayBeCut = false;  ///< its first lines are of use without the rest
+};
+
+struct Mail {
+  std::string subject;
+  /// Lines of any length. One that starts with "$ " is a command, and is folded so that it still runs.
+  std::string body;
+  std::vector<Attachment> attachments;  ///< the most wanted first
+  std::vector<std::string> hosts;       ///< to replace besides this machine's own name
+};
+
+struct MailOptions {
+  std::optional<Path> file;
+  std::vector<std::string> to;
+  double limit = 500;  ///< kB, of the whole file
+  bool keepsNames = false;
+};
+
+/// Writes an .eml: names replaced, the body within 72 columns, and as many attachments as fit, with a
+/// note on the rest. Sends nothing, and returns the lines that tell the user how to. Does nothing without
+/// a file. Throws InputError for a bad address, and RunError.
+std::string writeMail(Mail mail, const MailOptions& options);
+
+/// The parts of an .eml file; its text has no name. Nothing for any other file. Throws InputError and
+/// RunError.
+std::vector<Attachment> readMail(const Path& path);
+
+}  // namespace pmecheck::report
+
+/// In the module mime.so, which is loaded only for a mail. The first returns false for one that is malformed.
+extern "C" bool pmecheckDecodeMail(const std::string& encoded,
+                                   std::vector<pmecheck::report::Attachment>& parts);
+extern "C" void pmecheckEncodeMail(const pmecheck::report::Mail& mail, const std::vector<std::string>& to,
+                                   std::string& encoded);

@@ -1,0 +1,56 @@
+#include <nlohmann/json.hpp>
+
+#include "results/json_fields.h"
+
+namespace pmecheck::results {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <class T>
+void write(const T& value, Json& to) {
+  if constexpr (std::is_enum_v<T>) {
+    to = verdict::nameOf(value);
+  } else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
+    to = value;
+  } else if constexpr (requires { typename T::mapped_type; }) {
+    to = Json::object();
+    for (const auto& [key, item] : value) {
+      write(item, to[key]);
+    }
+  } else if constexpr (std::ranges::range<T>) {
+    to = Json::array();
+    for (const auto& item : value) {
+      write(item, to.emplace_back());
+    }
+  } else {
+    json::fields(value, [&]<class Member>(const char* key, const Member& member, auto... /*need*/) {
+      if constexpr (!json::Optional<Member>) {
+        write(member, to[key]);
+      } else if (member) {
+        write(*member, to[key]);
+      }
+    });
+    if constexpr (std::same_as<T, Result>) {
+      if (const verdict::Check* const failure = value.judgement.firstFailure()) {
+        to["first_failure"] = {{"stage", failure->stage}, {"step", failure->step}};
+      }
+    }
+  }
+}
+
+enum Layout : std::int8_t { kOneLine = -1, kIndented = 1 };
+
+std::string dump(const auto& value, Layout layout, Json json = {}) {
+  write(value, json);
+  return json.dump(layout, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace
+
+std::string formatJson(const RunRecord& run) { return dump(run, kIndented, {{"format", kResultsFormat}}); }
+std::string formatJson(const Detail& detail) { return dump(detail, kOneLine, {{"format", kResultsFormat}}); }
+std::string formatJson(const DeviceListing& listing) { return dump(listing, kIndented); }
+std::string formatJson(const Page& page) { return dump(page, kOneLine); }
+
+}  // namespace pmecheck::results

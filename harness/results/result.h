@@ -1,0 +1,113 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/text_file.h"
+#include "system/device.h"
+#include "verdict/bits.h"
+#include "verdict/blame.h"
+#include "verdict/verdict.h"
+
+namespace pmecheck::results {
+
+struct Point {
+  double step = 0;
+  double value = 0;
+};
+
+/// The bulky part of a result. It has a file of its own, so that a thousand runs are read quickly.
+struct Detail {
+  /// For each kind of evidence and stage, its first failure, or else the check that used most budget.
+  verdict::Checks checks;
+  std::vector<verdict::StageBits> stages;
+  std::vector<Point> difference;  ///< of the potential energy from the reference, in kcal/mol
+  std::vector<Point> envelope;    ///< how large rounding may make that
+  std::vector<Point> audits;      ///< the largest share of a budget that each audited step used
+  std::string differingLines;     ///< of the output against the reference, as diff shows them
+  std::vector<Reading> readings;  ///< during a soak
+};
+
+/// One case on one device in one precision with one build.
+struct Result {
+  std::string caseName;
+  std::string device;
+  std::string precision;
+  std::string build;
+  verdict::Judgement judgement;  ///< with the first checks that failed; the others are in the detail
+  std::optional<verdict::Blame> blame;
+  std::string command;  ///< that runs it again
+
+  double seconds = 0;
+  double steps = 0;
+  double stepSeconds = 0;  ///< of those steps alone
+  double largestRelativeDifference = 0;
+  double startError = 0;  ///< of the first printed potential energy, relative to the reference's
+  double budgetUsed = 0;  ///< the largest share of any
+  std::string inputs;     ///< a hash of what was run
+  std::string bits;       ///< a hash of all that came out
+
+  Path folder;                           ///< of the run
+  std::string file;                      ///< where its files are in that folder, without the ending
+  std::string output;                    ///< its mdout, until that is written
+  std::shared_ptr<const Detail> detail;  ///< empty if the result was read from a folder
+};
+
+/// An external engine's run has no bits, but a time.
+inline bool hasRun(const Result* result) { return !result->bits.empty() || result->steps > 0; }
+
+/// An ERROR that belongs to no case: of a build that found no device, a node or a whole run.
+inline Result errorOf(std::string what, std::string device, std::string build, std::string reason) {
+  return {std::move(what),
+          std::move(device),
+          "any",
+          std::move(build),
+          {verdict::Verdict::error, std::move(reason), {}}};
+}
+
+struct RunRecord {
+  std::string version;
+  std::string started;
+  std::string system;                              ///< the operating system and processor type
+  std::map<std::string, std::string> environment;  ///< the CUDA variables alone
+  std::vector<DeviceInfo> devices;
+  std::map<std::string, BuildInfo> builds;
+  /// The runs that were merged into this one. Their devices are labelled PART:DEVICE.
+  std::vector<std::string> parts;
+  /// Said first and last, such as that the CPU stood in for a GPU.
+  std::string notice;
+  std::vector<Result> results;
+  bool isComplete = false;
+};
+
+/// A finding about a whole run, which each printer lays out in its own way.
+struct Section {
+  std::string title;
+  std::vector<std::vector<std::string>> table;  ///< the first row is its head
+  std::vector<std::string> lines;
+};
+
+int exitStatus(const RunRecord& run);
+
+/// Finds devices by label.
+class DeviceIndex {
+ public:
+  explicit DeviceIndex(const RunRecord& run);
+
+  /// Null for a result that belongs to no device.
+  [[nodiscard]] const DeviceInfo* of(const Result& result) const;
+
+ private:
+  std::map<std::string, const DeviceInfo*> devices_;
+};
+
+/// Sets the verdict and the budget used, and shares out the checks between the result and its detail.
+void takeJudgement(verdict::Judgement judgement, Result& result, Detail& detail);
+
+/// The results that someone has to look at: each FAIL, then each ERROR, then each UNSURE.
+std::vector<const Result*> troublesOf(const RunRecord& run);
+
+}  // namespace pmecheck::results

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+#include "cases/case.h"
+#include "diff/judge/comparison.h"
+#include "results/result.h"
+
+namespace pmecheck::run {
+
+/// One case on another program in one of its precisions.
+struct EngineTask {
+  const cases::Case* entry = nullptr;
+  cases::EngineSpec spec;
+  std::string precision;
+  std::string build;
+  std::string command;  ///< as --engine gave it, for a built-in case; empty for a case's own engine
+};
+
+/// The cases that have their own engine or, with commands, the others on each of those. Precisions are
+/// the engines' own names; with none, each takes its usual ones. Throws InputError.
+std::vector<EngineTask> planEngineTasks(const std::vector<cases::Case>& cases,
+                                        const std::vector<std::string>& commands,
+                                        const std::vector<std::string>& precisions);
+
+/// Each program's version and hash, by build. One that is missing is left for its runs to report.
+std::map<std::string, BuildInfo> describeEngines(const std::vector<EngineTask>& tasks);
+
+/// Runs every task on every device, all devices at once. Hands over the results one at a time.
+void runEngineTasks(const std::vector<EngineTask>& tasks, const std::vector<DeviceInfo>& devices,
+                    const diff::DiffOptions& options,
+                    const std::function<void(const EngineTask&, results::Result)>& deliver);
+
+}  // namespace pmecheck::run

@@ -1,0 +1,164 @@
+#include "run/run_command.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <future>
+#include <memory>
+#include <set>
+#include <thread>
+
+#include "base/errors.h"
+#include "process/interruption.h"
+#include "results/text.h"
+#include "run/blame_runs.h"
+#include "run/engine_tasks.h"
+
+namespace pmecheck::run {
+namespace {
+
+using PreparedCases = std::vector<std::unique_ptr<cases::PreparedCase>>;
+
+std::vector<DeviceQueue> planQueues(const devices::ChosenDevices& chosen, const PreparedCases& cases,
+                                    const std::vector<Precision>& precisions) {
+  std::vector<DeviceQueue> queues;
+  for (const devices::ChosenDevice& target : chosen.devices) {
+    DeviceQueue& queue = queues.emplace_back(DeviceQueue{target.device, {}});
+    for (const devices::Build& build : target.builds) {
+      for (const auto& prepared : cases) {
+        for (const Precision precision : precisions) {
+          queue.assignments.push_back({prepared.get(), precision, build});
+        }
+      }
+    }
+  }
+  return queues;
+}
+
+/// The built-in engine's precisions among the words. Each other word must be an external engine's.
+std::vector<Precision> ownPrecisions(const std::vector<std::string>& words,
+                                     const std::vector<EngineTask>& tasks) {
+  if (words.empty()) {
+    return {kUsualPrecisions.begin(), kUsualPrecisions.end()};
+  }
+  std::set<Precision> precisions;
+  for (const std::string& word : words) {
+    const auto isNamed = [&](std::string_view name) { return lowerCase(word) == lowerCase(name); };
+    if (const auto* const own =
+            std::ranges::find_if(kPrecisions, [&](Precision p) { return isNamed(nameOf(p)); });
+        own != kPrecisions.end()) {
+      precisions.insert(*own);
+    } else if (word.find('/') != std::string::npos ||
+               std::ranges::none_of(tasks, isNamed, &EngineTask::precision)) {
+      throw InputError(
+          fmt::format("--precision takes SPDP, DPDP, SPFP or the name of an engine's own, not '{}'", word));
+    }
+  }
+  return {precisions.begin(), precisions.end()};
+}
+
+std::string argumentsFor(const EngineTask& task, const results::Result& result,
+                         const std::optional<Path>& suite) {
+  return fmt::format("--case {} --device {} --precision {}{}{}", results::shellWord(result.caseName),
+                     result.device, results::shellWord(task.precision),
+                     task.command.empty() ? "" : " --engine " + results::shellWord(task.command),
+                     suite ? " --suite " + results::shellWord(suite->string()) : "");
+}
+
+/// The largest cases go first, so that their audits overlap the device's work on the rest.
+PreparedCases prepare(std::vector<cases::Case> cases, const RunOptions& options) {
+  std::erase_if(cases, [&](const cases::Case& entry) { return entry.engine || !options.engines.empty(); });
+  PreparedCases prepared(cases.size());
+  tbb::parallel_for(std::size_t{0}, cases.size(),
+                    [&](std::size_t i) { prepared[i] = std::make_unique<cases::PreparedCase>(cases[i]); });
+  std::ranges::stable_sort(prepared, std::greater{},
+                           [](const auto& entry) { return entry->subject().model.params.atomCount; });
+  return prepared;
+}
+
+/// Computes what the audits will need, while the devices are still starting.
+void auditAhead(const std::stop_token& stop, const PreparedCases& cases,
+                const std::vector<Precision>& precisions) {
+  tbb::parallel_for(std::size_t{0}, cases.size() * precisions.size(), [&](std::size_t i) {
+    const cases::PreparedCase& prepared = *cases[i / precisions.size()];
+    try {
+      if (!stop.stop_requested() && prepared.isSmall()) {
+        tbb::this_task_arena::isolate(
+            [&] { static_cast<void>(prepared.expectation(precisions[i % precisions.size()])); });
+      }
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the trial reports it
+    }
+  });
+}
+
+}  // namespace
+
+int runSuite(const RunOptions& options) {
+  const std::vector<cases::Case> cases = cases::selectCases(options.cases);
+  report::Console console;
+  if (options.listOnly) {
+    for (const cases::Case& entry : cases) {
+      console.print(results::oneLine(fmt::format("{:<22} {} [{}]", entry.name, entry.description,
+                                                 fmt::join(entry.tags, " "))) +
+                    "\n");
+    }
+    return 0;
+  }
+  const std::vector<EngineTask> tasks = planEngineTasks(cases, options.engines, options.precisions);
+  const std::vector<Precision> precisions = ownPrecisions(options.precisions, tasks);
+  const Journal::Table table = options.showsTable ? Journal::Table::always : Journal::Table::ifRivalBuilds;
+  if (options.slurm.options) {
+    prepare(cases, options);  // a bad file is found now, and not after the wait in the queue
+    return runOnSlurm(options.slurm, options.out, table);
+  }
+  std::future<devices::ChosenDevices> choosing =
+      std::async(std::launch::async, devices::chooseDevices, options.devices);
+  const PreparedCases prepared = prepare(cases, options);
+  const std::jthread ahead(auditAhead, std::cref(prepared), precisions);
+  devices::ChosenDevices chosen = choosing.get();
+  if (prepared.empty()) {
+    chosen.builds.clear();
+  }
+  chosen.builds.merge(describeEngines(tasks));
+
+  Journal journal(options.out, console);
+  journal.open(chosen);
+  const std::vector<DeviceQueue> queues = planQueues(chosen, prepared, precisions);
+  std::size_t planned = tasks.size() * queues.size();
+  for (const DeviceQueue& queue : queues) {
+    planned += queue.assignments.size();
+  }
+  std::size_t done = 0;
+  const RunSettings settings{options.tolerance, options.devices.timeout};
+  const auto add = [&](results::Result& result, const std::string& arguments) {
+    if (options.isStrict && result.judgement.verdict == verdict::Verdict::skip) {
+      result.judgement.verdict = verdict::Verdict::error;
+    }
+    result.command = "pmecheck run " + arguments;
+    journal.add(std::move(result));
+    console.setProgress(static_cast<double>(++done) / static_cast<double>(planned));
+  };
+  runQueues(queues, settings, console, [&](results::Result result) {
+    add(result, argumentsFor(result.caseName, result, options.devices, options.cases.suite));
+  });
+  runEngineTasks(tasks, std::vector(journal.record().devices),
+                 {{}, options.tolerance.relative, options.tolerance.absolute},
+                 [&](const EngineTask& task, results::Result result) {
+                   add(result, argumentsFor(task, result, options.cases.suite));
+                 });
+  console.setProgress(1);
+  if (done < planned) {
+    journal.add(results::errorOf(
+        "run", "all", "any",
+        fmt::format("interrupted after {} of {} results; run it again for the rest", done, planned)));
+  }
+  journal.compareCards();
+  return journal.close(process::isInterrupted()
+                           ? std::vector<results::Result>{}
+                           : runWitnesses(journal.record().results, queues, settings, console),
+                       table);
+}
+
+}  // namespace pmecheck::run

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "run/journal.h"
+
+namespace pmecheck::run {
+
+struct SlurmOptions {
+  std::optional<std::string> options;  ///< for srun, split as a shell would
+  std::vector<std::string> command;    ///< pmecheck's arguments on each node, without --out
+};
+
+/// Runs the command once on every node of a job, each into OUT/nodes/NODE, and merges what they wrote.
+/// Returns the exit status.
+int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Journal::Table table);
+
+}  // namespace pmecheck::run

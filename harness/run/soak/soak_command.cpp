@@ -1,0 +1,101 @@
+#include "run/soak/soak_command.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <future>
+
+#include "run/soak/soak.h"
+
+namespace pmecheck::run {
+namespace {
+
+struct Size {
+  int tiles = 1;  ///< along each edge
+  int steps = 0;
+
+  auto operator<=>(const Size&) const = default;
+};
+
+/// Enough atoms to keep every multiprocessor busy and to fill the memory with one or two hundred copies, and
+/// few enough for the host to audit in seconds. Enough steps that the pause between repeats hardly counts.
+Size sizeFor(const DeviceInfo& device, const SoakOptions& options) {
+  const std::uint64_t gigabytes = device.isCpu() ? 0 : device.memoryBytes >> 30U;
+  const int usualSteps = device.isCpu() ? 20 : 500;
+  return {1 + (gigabytes >= 2 ? 1 : 0) + (gigabytes >= 30 ? 1 : 0),
+          options.steps > 0 ? options.steps : usualSteps};
+}
+
+cases::Inputs workloadOf(const cases::PreparedCase& prepared, Size size) {
+  const auto [tiles, steps] = size;
+  cases::Inputs inputs = prepared.inputs();
+  inputs.mdin.nstlim = steps;
+  // Frames are what is compared, so the last step must have one.
+  inputs.mdin.ntpr = steps % 10 == 0 ? 10 : 1;
+  inputs.mdin.ntwr = 0;
+  return inputs.tiled({tiles, tiles, tiles});
+}
+
+}  // namespace
+
+int soak(const SoakOptions& options) {
+  cases::CaseSelection selection = options.cases;
+  if (selection.globs.empty()) {
+    selection.globs = {"dhfr"};
+  }
+  const std::vector<cases::Case> cases = cases::selectCases(selection);
+  if (cases.size() != 1) {
+    throw InputError(fmt::format("soak repeats one case, and --case matches {}", cases.size()));
+  }
+  if (options.slurm.options) {
+    return runOnSlurm(options.slurm, options.out, Journal::Table::ifRivalBuilds);
+  }
+  const cases::PreparedCase prepared(cases.front());
+  const devices::ChosenDevices chosen = devices::chooseDevices(options.devices);
+  std::map<Size, cases::Inputs> workloads;
+  for (const devices::ChosenDevice& target : chosen.devices) {
+    if (const Size size = sizeFor(target.device, options); !workloads.contains(size)) {
+      workloads.emplace(size, workloadOf(prepared, size));
+    }
+  }
+
+  report::Console console;
+  Journal journal(options.out, console);
+  journal.open(chosen);
+  SensorLog sensors(options.devices.timeout);
+  std::mutex delivering;
+  const auto soakOne = [&](const devices::ChosenDevice& target) {
+    // The newest toolkit, without extra flags.
+    const devices::Build& build =
+        *std::ranges::max_element(target.builds, {}, [&](const devices::Build& candidate) {
+          const BuildInfo& info = chosen.builds.at(candidate.name);
+          return std::pair(info.flagSet.empty(), info.toolkit);
+        });
+    const Size size = sizeFor(target.device, options);
+    devices::Worker worker(build, target.device, options.devices.timeout);
+    results::Result result = soakDevice({&prepared, &workloads.at(size), options.precision, options.seconds},
+                                        worker, sensors, console);
+    result.command =
+        fmt::format("pmecheck soak --for {:g}s --steps {} {}", options.seconds, size.steps,
+                    devices::argumentsFor(prepared.name(), result, options.devices, options.cases.suite));
+    const std::scoped_lock lock(delivering);
+    journal.add(std::move(result));
+  };
+  std::vector<std::future<void>> running;
+  running.reserve(chosen.devices.size());
+  for (const devices::ChosenDevice& target : chosen.devices) {
+    running.push_back(std::async(std::launch::async, soakOne, std::cref(target)));
+  }
+  const std::chrono::duration<double> interval(std::clamp(options.seconds / 600, 0.25, 10.0));
+  for (std::future<void>& device : running) {
+    while (device.wait_for(interval) == std::future_status::timeout) {
+      console.setProgress(sensors.sample() / options.seconds);
+    }
+    device.get();
+  }
+  console.setProgress(1);
+  journal.compareCards();
+  return journal.close({}, Journal::Table::ifRivalBuilds);
+}
+
+}  // namespace pmecheck::run

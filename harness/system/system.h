@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace pmecheck::inline system {
+
+/// The pair list packs an atom's slot into 24 bits, padding included.
+inline constexpr int kMostAtoms = 10'000'000;
+
+/// Amber's charges are elementary charges times this, so that q1 q2 / r is in kcal/mol.
+inline constexpr double kChargeUnit = 18.2223;
+
+/// What a prmtop says, with indices from 0 and parameters looked up. Units: kcal/mol, Å, amu, radians.
+struct System {
+  struct Atom {
+    std::string name;
+    double charge = 0;
+    double mass = 0;  ///< 0 for an extra point
+    int type = 0;
+    int residue = 0;
+  };
+  struct Bond {
+    std::array<int, 2> atoms{};
+    double stiffness = 0;
+    double length = 0;
+    bool hasHydrogen = false;
+  };
+  struct Angle {
+    std::array<int, 3> atoms{};
+    double stiffness = 0;
+    double angle = 0;
+  };
+  struct Dihedral {
+    std::array<int, 4> atoms{};
+    double height = 0;
+    double periodicity = 0;
+    double phase = 0;
+  };
+  /// The ends of a dihedral, whose Coulomb and Lennard-Jones terms are divided by these numbers.
+  struct Pair14 {
+    std::array<int, 2> atoms{};
+    double elecDivisor = 0;
+    double vdwDivisor = 0;
+  };
+  /// A correction that depends on the two torsions of five atoms in a row.
+  struct Cmap {
+    std::array<int, 5> atoms{};
+    int map = 0;
+  };
+  /// Energies on a square grid from -180 degrees; the second torsion runs fastest.
+  struct Map {
+    int resolution = 0;
+    std::vector<double> energies;
+  };
+  /// E = a/r^12 - b/r^6
+  struct LennardJones {
+    double a = 0;
+    double b = 0;
+  };
+
+  std::string fileName;
+  std::vector<Atom> atoms;
+  std::vector<std::string> residueNames;
+  int typeCount = 0;
+  std::vector<LennardJones> lennardJones;  ///< typeCount x typeCount
+  std::vector<Bond> bonds;
+  std::vector<Angle> angles;
+  std::vector<Dihedral> dihedrals;
+  std::vector<Pair14> pairs14;
+  std::vector<Cmap> cmaps;
+  std::vector<Map> maps;
+  std::vector<std::array<int, 2>> exclusions;  ///< each pair once, lower atom first, sorted
+  std::vector<int> moleculeSizes;
+  bool isOctahedral = false;
+};
+
+/// "HW1 of WAT 17 (atom 50)", counting from 1.
+std::string describeAtom(const System& topology, int atom);
+
+/// So many copies of the system, one after the other.
+System repeated(const System& topology, int copies);
+
+}  // namespace pmecheck::inline system
