@@ -74,7 +74,10 @@ TEST_F(Run, APassWritesTheFolderAndTheFamiliarLines) {
   EXPECT_EQ(json.at("format"), 1);
   EXPECT_EQ(json.at("complete"), true);
   EXPECT_EQ(json.at("results").at(0).at("precision"), "SPDP");
-  EXPECT_EQ(json.at("results").at(1).at("build"), "cpu");
+  const auto& second = json.at("results").at(1);
+  EXPECT_EQ(second.at("build"), "cpu");
+  EXPECT_EQ(second.at("steps_run"), 40);
+  EXPECT_THAT(second.at("reason"), HasSubstr(second.at("steps_audited").dump() + " steps audited"));
 }
 
 TEST_F(Run, AnEarlierRunIsNeverOverwritten) {

@@ -89,6 +89,8 @@ void fields(Is<Result> auto& r, const auto& field) {
   field("seconds", r.seconds);
   field("steps", r.steps);
   field("step_seconds", r.stepSeconds);
+  field("steps_run", r.stepsRun);
+  field("steps_audited", r.stepsAudited);
   field("largest_relative_difference", r.largestRelativeDifference);
   field("start_error", r.startError);
   field("budget_used", r.budgetUsed);

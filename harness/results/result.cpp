@@ -71,6 +71,7 @@ void takeJudgement(verdict::Judgement judgement, Result& result, Detail& detail)
   for (const auto& [step, used] : audits) {
     detail.audits.push_back({static_cast<double>(step), used});
   }
+  result.stepsAudited = std::ssize(audits);
   detail.checks = worstOfEachStage(judgement.checks);
   judgement.checks = firstFailures(judgement.checks);
   result.judgement = std::move(judgement);

@@ -44,6 +44,9 @@ struct Result {
   double seconds = 0;
   double steps = 0;
   double stepSeconds = 0;  ///< of those steps alone
+  std::int64_t stepsRun =
+      0;  ///< whose forces were computed, a step 0 included; a second, equal run adds none
+  std::int64_t stepsAudited = 0;  ///< of those, recomputed on the host; takeJudgement() counts them
   double largestRelativeDifference = 0;
   double startError = 0;  ///< of the first printed potential energy, relative to the reference's
   double budgetUsed = 0;  ///< the largest share of any
@@ -104,7 +107,8 @@ class DeviceIndex {
   std::map<std::string, const DeviceInfo*> devices_;
 };
 
-/// Sets the verdict and the budget used, and shares out the checks between the result and its detail.
+/// Sets the verdict, the budget used and the steps audited, and shares out the checks between the result and
+/// its detail.
 void takeJudgement(verdict::Judgement judgement, Result& result, Detail& detail);
 
 /// The results that someone has to look at: each FAIL, then each ERROR, then each UNSURE.

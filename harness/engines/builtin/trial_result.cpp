@@ -53,6 +53,7 @@ void completeResult(const cases::PreparedCase& prepared, const Trial& trial, con
   result.output = results::formatOutput(heading, trial.printed, saved);
   result.bits = hashOf(detail.stages);
   result.largestRelativeDifference = trial.trajectory.largestRelativeDifference;
+  result.stepsRun = std::max(0, trial.first.lastStep - prepared.subject().model.params.firstStep + 1);
   if (trial.first.seconds > 0) {
     result.steps = trial.first.lastStep;
     result.stepSeconds = trial.first.seconds;

@@ -106,6 +106,7 @@ class Soak {
     result.seconds = elapsed_;
     result.steps = 1.0 * repeats_ * params.lastStep;
     result.stepSeconds = stepSeconds_;
+    result.stepsRun = std::int64_t{repeats_} * (params.lastStep - params.firstStep + 1);
     result.inputs = hashOf(
         fmt::format("{} {} {}", engines::inputsHashOf(*plan_.workload), params.atomCount, params.lastStep));
     if (first_) {
