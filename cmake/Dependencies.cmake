@@ -18,8 +18,7 @@ endfunction()
 import_library(fftw3 fftw3.h)
 import_library(fftw3f fftw3.h)
 import_library(xxhash xxhash.h)
-import_library(PocoFoundation Poco/Foundation.h)
-import_library(PocoNet Poco/Net/MailMessage.h)
+include("${CMAKE_CURRENT_LIST_DIR}/Gmime.cmake")
 
 # Older cereal names its target without the namespace.
 if(NOT TARGET cereal::cereal)

@@ -15,13 +15,11 @@ function(search_first target folder)
 endfunction()
 
 search_first(pmecheck ../lib/pmecheck)
-search_first(mime .)
 search_first(worker_cpu ../../lib/pmecheck)
 install(TARGETS pmecheck DESTINATION bin COMPONENT runner)
-install(TARGETS mime DESTINATION lib/pmecheck COMPONENT runner)
 install(TARGETS worker_cpu DESTINATION libexec/pmecheck COMPONENT runner)
 install_libraries(runner lib/pmecheck
-  "\"$<TARGET_FILE:pmecheck>\" \"$<TARGET_FILE:mime>\" \"$<TARGET_FILE:worker_cpu>\"")
+  "\"$<TARGET_FILE:pmecheck>\" \"$<TARGET_FILE:worker_cpu>\"")
 install(DIRECTORY cases reference examples DESTINATION share/pmecheck USE_SOURCE_PERMISSIONS COMPONENT runner)
 install(DIRECTORY docs/ DESTINATION share/doc/pmecheck COMPONENT runner)
 

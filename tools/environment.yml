@@ -14,13 +14,15 @@ dependencies:
   - cli11
   - fftw
   - fmt
+  - glib # with pkg-config and zlib, to build GMime
   - gmock
   - gtest
   - libboost-devel
   - libnetcdf
   - nlohmann_json
-  - poco
+  - pkg-config
   - pugixml
   - python
   - tbb-devel
   - xxhash
+  - zlib

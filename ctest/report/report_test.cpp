@@ -255,7 +255,7 @@ TEST_F(Report, AnInstallationRunsAfterItIsMovedAndTheCTestExampleRunsIt) {
   const Outcome outcome = sh(fmt::format(R"(set -e
       cmake --install '{}' --component runner --prefix first >/dev/null && mv first moved
       moved/bin/pmecheck run --device cpu {} --out out && moved/bin/pmecheck report out --mail out.eml
-      ldd moved/bin/pmecheck moved/lib/pmecheck/mime.so moved/libexec/pmecheck/cpu | grep '=>' |
+      ldd moved/bin/pmecheck moved/libexec/pmecheck/cpu | grep '=>' |
           grep -v -E '/moved/|lib(c|m|dl|rt|pthread)\.so' && exit 9
       readelf -d moved/bin/pmecheck $(command -v pmecheck) | grep -E 'RPATH.*(\[:|::|:])' && exit 8
       PATH=$PWD/moved/bin:$PATH cmake -S moved/share/pmecheck/examples/ctest -B example -DDEVICE=cpu >/dev/null

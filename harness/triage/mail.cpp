@@ -18,10 +18,10 @@ namespace {
 namespace fs = boost::filesystem;
 
 /// A sender chooses the names, so each is cut down to one that stays in the folder.
-void unpack(const std::vector<report::Attachment>& parts, const Path& folder) {
+void unpack(const std::vector<report::MailPart>& parts, const Path& folder) {
   const bool hasFiles =
-      std::ranges::any_of(parts, [](const report::Attachment& part) { return !part.name.empty(); });
-  for (int number = 0; const report::Attachment& part : parts) {
+      std::ranges::any_of(parts, [](const report::MailPart& part) { return !part.name.empty(); });
+  for (int number = 0; const report::MailPart& part : parts) {
     std::string name = Path(part.name).filename().string().substr(0, 200);
     if (hasFiles && name.empty()) {
       continue;
@@ -60,7 +60,7 @@ Triage triageWithMail(const std::vector<Path>& inputs) {
   std::vector<Path> plain;
   std::vector<results::RunRecord> runs;
   for (const Path& input : inputs) {
-    const std::vector<report::Attachment> parts = report::readMail(input);
+    const std::vector<report::MailPart> parts = report::readMail(input);
     if (parts.empty()) {
       plain.push_back(input);
       continue;
@@ -69,7 +69,7 @@ Triage triageWithMail(const std::vector<Path>& inputs) {
     unpack(parts, folder);
     if (fs::exists(folder / "results.json")) {
       runs.push_back(results::readRun(folder));
-    } else if (std::ranges::any_of(parts, [](const report::Attachment& part) {
+    } else if (std::ranges::any_of(parts, [](const report::MailPart& part) {
                  return part.content.find("Reproduce: pmecheck") != std::string::npos;
                })) {
       throw InputError(input.string() +

@@ -1,10 +1,8 @@
 #include "report/mail/mail.h"
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 
 #include "base/errors.h"
@@ -23,22 +21,13 @@ constexpr std::size_t kPartBytes = 250;
 constexpr std::size_t kNoteBytes = 2500;
 constexpr std::size_t kLongestName = 120;
 
-template <class Function>
-Function* fromModule(const char* name) {
-  void* const module = dlopen("$ORIGIN/../lib/pmecheck/mime.so", RTLD_LAZY);
-  if (module == nullptr) {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): its text is the thread's own
-    throw RunError(fmt::format("the mail writer cannot be loaded: {}; build or install again", dlerror()));
+std::string encode(const Mail& mail, const MailOptions& options) {
+  std::vector<MailPart> parts{{"", foldLines(printable(mail.body), kColumns), "text/plain"}};
+  for (const Attachment& file : mail.attachments) {
+    parts.push_back(
+        {file.name, file.content, file.name.ends_with(".json") ? "application/json" : "text/plain"});
   }
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-  return reinterpret_cast<Function*>(dlsym(module, name));
-}
-
-std::string encode(Mail mail, const MailOptions& options) {
-  mail.body = boost::algorithm::replace_all_copy(foldLines(printable(mail.body), kColumns), "\n", "\r\n");
-  std::string encoded;
-  fromModule<decltype(pmecheckEncodeMail)>("pmecheckEncodeMail")(mail, options.to, encoded);
-  return encoded;
+  return encodeMail({"sender@pmecheck.invalid", options.to, mail.subject}, parts);
 }
 
 void checkAddress(const std::string& address) {
@@ -98,18 +87,9 @@ std::vector<std::string> attach(std::vector<Attachment> files, std::size_t room,
 
 }  // namespace
 
-std::vector<Attachment> readMail(const Path& path) {
-  std::vector<Attachment> parts;
-  if (lowerCase(path.extension().string()) != ".eml") {
-    return parts;
-  }
-  // Mail on disk often has bare line feeds, and on the wire it has none.
-  const TextFile file = TextFile::read(path);
-  const std::string encoded = boost::algorithm::replace_all_copy(std::string(file.text()), "\n", "\r\n");
-  if (!fromModule<decltype(pmecheckDecodeMail)>("pmecheckDecodeMail")(encoded, parts)) {
-    file.fail("is not a well-formed mail; save it again, or save its attachments and give those");
-  }
-  return parts;
+std::vector<MailPart> readMail(const Path& path) {
+  return lowerCase(path.extension().string()) == ".eml" ? decodeMail(path.string(), readFile(path))
+                                                        : std::vector<MailPart>{};
 }
 
 std::string writeMail(Mail mail, const MailOptions& options) {
@@ -141,7 +121,7 @@ std::string writeMail(Mail mail, const MailOptions& options) {
         "\nUser and host names, home folders, addresses and serial numbers are replaced, and UUIDs "
         "shortened.\n";
   }
-  const std::string encoded = encode(std::move(mail), options);
+  const std::string encoded = encode(mail, options);
   writeFile(*options.file, encoded);
   const std::string file = results::oneLine(results::shellWord(options.file->string()));
   return fmt::format("Wrote {} ({} kB). Nothing was sent. Read it, then open it in a mail client{}\n", file,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text_file.h"
+#include "report/mail/mime.h"
 
 namespace pmecheck::report {
 
@@ -34,14 +35,7 @@ struct MailOptions {
 /// a file. Throws InputError for a bad address, and RunError.
 std::string writeMail(Mail mail, const MailOptions& options);
 
-/// The parts of an .eml file; its text has no name. Nothing for any other file. Throws InputError and
-/// RunError.
-std::vector<Attachment> readMail(const Path& path);
+/// The parts of an .eml file; its text has no name. Nothing for any other file. Throws InputError.
+std::vector<MailPart> readMail(const Path& path);
 
 }  // namespace pmecheck::report
-
-/// In the module mime.so, which is loaded only for a mail. The first returns false for one that is malformed.
-extern "C" bool pmecheckDecodeMail(const std::string& encoded,
-                                   std::vector<pmecheck::report::Attachment>& parts);
-extern "C" void pmecheckEncodeMail(const pmecheck::report::Mail& mail, const std::vector<std::string>& to,
-                                   std::string& encoded);
