@@ -1,4 +1,5 @@
-// Runs cases of the default suite under legal changes, and prints a row for each run. Exits 1 on a FAIL.
+// Runs cases of the default suite under legal changes, and prints a row for each run. Every run is
+// right, so it exits 1 unless each is a PASS or a DRIFT.
 //
 // usage: legal_runs WORKER RUNS FIRST_SEED
 // WORKER is a build's name or path, or "in-process" for this program's own CPU engine, which takes another
@@ -88,7 +89,7 @@ int runAll(const std::string& workerName, int runs, int firstSeed) {
     std::mt19937_64 random(seed);
     const int choice = std::discrete_distribution<>(weights.begin(), weights.end())(random);
     std::cout << seed << '\t';
-    status = runOnce(originals[choice], worker.get(), random) == verdict::Verdict::fail ? 1 : status;
+    status = verdict::hasPassed(runOnce(originals[choice], worker.get(), random)) ? status : 1;
   }
   return status;
 }

@@ -35,7 +35,11 @@ class OnCards : public testing::Test {
   /// "case device verdict", sorted.
   [[nodiscard]] std::vector<std::string> verdicts(const std::string& name = "out") const {
     std::vector<std::string> all;
-    for (const results::Result& result : saved(name).results) {
+    const results::RunRecord record = saved(name);
+    for (const results::RunProblem& problem : record.problems) {
+      all.push_back(fmt::format("{} {} ERROR", problem.kindName(), problem.device));
+    }
+    for (const results::Result& result : record.results) {
       all.push_back(
           fmt::format("{} {} {}", result.caseName, result.device, verdict::nameOf(result.judgement.verdict)));
     }

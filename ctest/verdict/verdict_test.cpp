@@ -126,10 +126,10 @@ TEST(Judge, AuditsEveryKindOfStep) {
               testing::ElementsAre(0, 1, 35, 60, 70, 93, 94, 99, 100));
 }
 
-TEST(Blame, FollowsTheWitnesses) {
+TEST(Blame, FollowsTheOtherRuns) {
   using enum verdict::Verdict;
-  const verdict::Witness failed{"gpu0", "cuda", "SPDP", fail};
-  const auto culprit = [&](const std::vector<verdict::Witness>& others) {
+  const verdict::CaseRun failed{"gpu0", "cuda", "SPDP", fail};
+  const auto culprit = [&](const std::vector<verdict::CaseRun>& others) {
     return verdict::assignBlame(failed, others).culprit;
   };
   EXPECT_EQ(culprit({{"gpu1", "cuda", "SPDP", drift}}), verdict::Culprit::card);

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <set>
 
-#include "results/cohorts.h"
+#include "results/card_groups.h"
 #include "results/recommendation.h"
 #include "results/run_folder.h"
 #include "results/text.h"
@@ -19,14 +19,14 @@ using Results = std::vector<const Result*>;
 using Pairs = std::vector<std::pair<const Result*, const Result*>>;
 
 /// What the others of its model are measured against: the newest plain build that had no trouble.
-const Cohort& baselineOf(const ModelGroup& group, const RunRecord& run) {
-  return *std::ranges::max_element(group.cohorts, {}, [&](const Cohort& cohort) {
-    return std::tuple(std::ranges::any_of(cohort.results, hasRun), !cohort.hasTrouble(),
-                      preferenceFor(run, cohort.build));
+const CardSet& baselineOf(const ModelGroup& group, const RunRecord& run) {
+  return *std::ranges::max_element(group.sets, {}, [&](const CardSet& set) {
+    return std::tuple(std::ranges::any_of(set.results, hasRun), !set.hasTrouble(),
+                      preferenceFor(run, set.build));
   });
 }
 
-Pairs pairUp(const Results& results, const Cohort& baseline) {
+Pairs pairUp(const Results& results, const CardSet& baseline) {
   Pairs pairs;
   for (const Result* const result : results) {
     const auto same = std::ranges::find_if(baseline.results, [&](const Result* other) {
@@ -68,10 +68,10 @@ double largest(const Results& results, double Result::* member) {
   return most;
 }
 
-void addRows(Section& section, const Cohort& cohort, const Cohort& baseline, Standing& standing) {
-  for (const auto& [precision, results] : cohort.byPrecision()) {
+void addRows(Section& section, const CardSet& set, const CardSet& baseline, Timing& timing) {
+  for (const auto& [precision, results] : set.byPrecision()) {
     std::vector<std::string>& row = section.table.emplace_back(
-        std::vector{cohort.cardNames(), cohort.build, precision, countVerdicts(results)});
+        std::vector{set.cardNames(), set.build, precision, countVerdicts(results)});
     if (std::ranges::none_of(results, hasRun)) {
       row.insert(row.end(), {"", "", "", "does not run: " + results.front()->judgement.reason});
       continue;
@@ -85,24 +85,26 @@ void addRows(Section& section, const Cohort& cohort, const Cohort& baseline, Sta
         basePace += base->stepSeconds * result->steps / base->steps;
       }
     }
-    standing.seconds += pace;
-    standing.baselineSeconds += basePace;
+    timing.seconds += pace;
+    timing.baselineSeconds += basePace;
     const bool hasBits = !std::ranges::all_of(results, &std::string::empty, &Result::bits);
     const std::string bits = hasBits ? compareBits(pairs) : "not known";
     row.insert(row.end(), {hasBits ? fmt::format("{:.0e}", largest(results, &Result::startError)) : "",
                            fmt::format("{:.0f}%", 100 * largest(results, &Result::budgetUsed)),
                            pace > 0 ? fmt::format("{:.2f}", basePace / pace) : "",
-                           &cohort == &baseline ? "the baseline" : bits});
+                           &set == &baseline ? "the baseline" : bits});
   }
 }
 
 }  // namespace
 
-bool hasRivalBuilds(const RunRecord& run) {
+bool hasSeveralBuilds(const RunRecord& run) {
   std::array<std::set<std::string>, 2> kinds;
-  for (const Result& result : run.results) {
-    if (result.build != "any") {
-      kinds[result.build.starts_with("cuda") ? 1 : 0].insert(result.build);
+  const auto add = [&](const std::string& build) { kinds[build.starts_with("cuda") ? 1 : 0].insert(build); };
+  std::ranges::for_each(run.results, add, &Result::build);
+  for (const RunProblem& problem : run.problems) {
+    if (!problem.build.empty()) {
+      add(problem.build);
     }
   }
   return kinds[0].size() > 1 || kinds[1].size() > 1;
@@ -111,24 +113,24 @@ bool hasRivalBuilds(const RunRecord& run) {
 Section compareBuilds(const RunRecord& run) {
   Section section{"Builds by card",
                   {{"card", "build", "precision", "verdicts", "error", "budget", "speed", "bits"}}};
-  std::map<std::string, Standing> standings;
+  std::map<std::string, Timing> timings;
   for (const ModelGroup& group : groupCards(run, kCardsShownApart)) {
-    const Cohort& baseline = baselineOf(group, run);
+    const CardSet& baseline = baselineOf(group, run);
     section.table.push_back({group.model});
-    for (const Cohort& cohort : group.cohorts) {
-      addRows(section, cohort, baseline, standings[cohort.build]);
+    for (const CardSet& set : group.sets) {
+      addRows(section, set, baseline, timings[set.build]);
     }
   }
-  for (const Result& result : run.results) {
-    if (result.caseName == "devices" && result.precision == "any") {
-      section.table.push_back({result.device, result.build, "any", "1 ERROR", "", "", "",
-                               "does not run: " + result.judgement.reason});
+  for (const RunProblem& problem : run.problems) {
+    if (problem.kind == RunProblem::Kind::devices) {
+      section.table.push_back(
+          {problem.device, problem.build, "", "1 ERROR", "", "", "", "does not run: " + problem.reason});
     }
   }
   section.lines = {
       "error: of the first potential energy, relative to the reference. budget: the most used of any.",
       "speed and bits: against the baseline of the same model and precision. Other bits are no fault."};
-  std::ranges::move(recommend(run, std::move(standings)), std::back_inserter(section.lines));
+  std::ranges::move(recommend(run, std::move(timings)), std::back_inserter(section.lines));
   return section;
 }
 

@@ -5,7 +5,7 @@
 namespace pmecheck::results {
 
 /// Whether the run tried several CUDA builds, or several of any kind on one model of device.
-bool hasRivalBuilds(const RunRecord& run);
+bool hasSeveralBuilds(const RunRecord& run);
 
 /// A row for each card, build and precision; then which build to use, and why.
 Section compareBuilds(const RunRecord& run);

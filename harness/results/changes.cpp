@@ -111,11 +111,34 @@ std::vector<std::string> dropped(const RunRecord& before, const RunRecord& after
   const DeviceIndex devices(before);
   std::set<std::string> names;
   for (const Result& result : before.results) {
-    if (result.precision != "any" && later.of(result, devices) == nullptr) {
+    if (later.of(result, devices) == nullptr) {
       names.insert(result.caseName + " in " + result.precision);
     }
   }
   return {names.begin(), names.end()};
+}
+
+/// Those of a machine that has fewer than it had. Runs that share no card are of different machines.
+std::vector<std::string> lostCards(const RunRecord& before, const RunRecord& after) {
+  std::set<std::string> kept;
+  for (const DeviceInfo& device : after.devices) {
+    kept.insert(device.uuid);
+  }
+  kept.erase("");
+  std::set<std::string> had;
+  std::vector<std::string> lost;
+  for (const DeviceInfo& device : before.devices) {
+    if (!device.isCpu() && had.insert(device.uuid).second && !kept.contains(device.uuid)) {
+      lost.push_back(identify(device));
+    }
+  }
+  const bool isSameMachine = lost.size() < had.size() || kept.empty();
+  return isSameMachine && kept.size() < had.size() ? lost : std::vector<std::string>{};
+}
+
+bool isJudged(const Result& result) {
+  return result.judgement.verdict != verdict::Verdict::error &&
+         result.judgement.verdict != verdict::Verdict::skip;
 }
 
 }  // namespace
@@ -132,6 +155,7 @@ Changes compareRuns(const std::string& oldName, const RunRecord& before, const s
   std::set<std::string> edited;
   int lasting = 0;
   int compared = 0;
+  bool isLessChecked = false;
   for (const Result& result : after.results) {
     const Result* const old = earlier.of(result, devices);
     const verdict::Verdict now = result.judgement.verdict;
@@ -149,11 +173,21 @@ Changes compareRuns(const std::string& oldName, const RunRecord& before, const s
     } else if (verdict::isTrouble(was) && verdict::hasPassed(now)) {
       lines.push_back(fmt::format("fixed: {} (was {})", titleOf(result), wasName));
     } else if (now == verdict::Verdict::skip && was != now) {
+      isLessChecked = true;
       lines.push_back(fmt::format("no longer checked: {} (was {})", titleOf(result), wasName));
     }
   }
-  if (const std::vector<std::string> names = dropped(before, after); !names.empty()) {
-    lines.push_back("no longer run: " + listSome(names, 8));
+  // What a run failed to check may have gone wrong, however long that has been so.
+  for (const RunProblem& problem : after.problems) {
+    news.push_back(verdict::Verdict::error);
+    lines.push_back(fmt::format("not checked: {}: {}", titleOf(problem), problem.reason));
+  }
+  for (const auto& [what, names] :
+       {std::pair{"run", dropped(before, after)}, {"there", lostCards(before, after)}}) {
+    if (!names.empty()) {
+      isLessChecked = true;
+      lines.push_back(fmt::format("no longer {}: {}", what, listSome(names, 8)));
+    }
   }
   if (!edited.empty()) {
     changes.environment.lines.push_back("inputs changed: " +
@@ -166,7 +200,9 @@ Changes compareRuns(const std::string& oldName, const RunRecord& before, const s
                       ? "the runs have no case in common, so nothing was compared"
                       : fmt::format("{} results compared: {} went wrong anew, {} are wrong as before",
                                     compared, news.size(), lasting));
-  news.push_back(compared == 0 ? verdict::Verdict::error : verdict::Verdict::pass);
+  news.push_back(compared == 0 || std::ranges::none_of(after.results, isJudged) ? verdict::Verdict::error
+                                                                                : verdict::Verdict::pass);
+  news.push_back(isLessChecked ? verdict::Verdict::unsure : verdict::Verdict::pass);
   changes.status = exitStatus(news);
   return changes;
 }

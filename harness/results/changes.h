@@ -10,7 +10,8 @@ namespace pmecheck::results {
 struct Changes {
   Section environment;
   Section verdicts;
-  /// As for a run, from the verdicts that are new: 1 for a new FAIL, and 3 if nothing could be compared.
+  /// As for a run, from the verdicts that are new. It is also 3 if nothing could be compared or the later run
+  /// has a RunProblem, and 4 if that run lacks a case or a card of the earlier one.
   int status = 0;
 };
 

@@ -25,6 +25,10 @@ std::string blocksOf(const std::string& heading, std::span<const Energies> steps
 
 std::string remark(std::string_view text) { return "### " + oneLine(text) + "\n"; }
 
+std::string reproduction(const std::string& command) {
+  return command.empty() ? "" : remark("Reproduce: " + command);
+}
+
 std::string failures(const verdict::Checks& checks) {
   std::string text;
   std::set<std::string> stages;
@@ -82,17 +86,24 @@ std::string formatDif(const Result& result, const Detail& detail) {
       text += remark("  " + evidence);
     }
   }
-  if (!result.command.empty()) {
-    text += remark("Reproduce: " + result.command);
-  }
-  return text + printable(detail.differingLines);
+  return text + reproduction(result.command) + printable(detail.differingLines);
+}
+
+std::string formatDif(const RunProblem& problem) {
+  return remark(titleOf(problem)) + remark(problem.reason) + reproduction(problem.command);
 }
 
 std::string formatMasterDiff(const RunRecord& run) {
   std::string master;
+  const auto add = [&](const std::string& file, const std::string& name, const std::string& dif) {
+    master += fmt::format("possible FAILURE:  check {}.dif\n{}\n{}{:-<39}\n", oneLine(file), oneLine(name),
+                          dif, "");
+  };
   for (const Result* const result : troublesOf(run)) {
-    master += fmt::format("possible FAILURE:  check {}.dif\n{}\n{}{:-<39}\n", oneLine(result->file),
-                          oneLine(result->caseName), formatDif(*result, detailOf(*result)), "");
+    add(result->file, result->caseName, formatDif(*result, detailOf(*result)));
+  }
+  for (const RunProblem& problem : run.problems) {
+    add(problem.file(), problem.kindName(), formatDif(problem));
   }
   return master;
 }

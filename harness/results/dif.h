@@ -18,6 +18,7 @@ std::string differingLines(const std::string& heading, std::span<const Energies>
 
 /// The verdict and its evidence on "###" lines, then the differing lines.
 std::string formatDif(const Result& result, const Detail& detail);
+std::string formatDif(const RunProblem& problem);
 
 /// The difs of all that went wrong, real failures first, laid out as in Amber's own.
 std::string formatMasterDiff(const RunRecord& run);

@@ -25,6 +25,9 @@ constexpr verdict::Verdict lastOf(verdict::Verdict /*kind*/) { return verdict::V
 constexpr verdict::Evidence lastOf(verdict::Evidence /*kind*/) { return verdict::Evidence::peers; }
 constexpr verdict::Culprit lastOf(verdict::Culprit /*kind*/) { return verdict::Culprit::reference; }
 
+/// In results.json a RunProblem is a result with this precision, and this build if it concerns all.
+inline constexpr const char* kAny = "any";
+
 /// The part of a record that goes under "machine".
 template <class Record>
 struct Machine {

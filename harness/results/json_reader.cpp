@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "results/json_fields.h"
 
@@ -15,14 +16,14 @@ namespace {
 using Json = nlohmann::json;
 
 /// A value that is not what its place calls for. The path is filled in on the way out.
-struct Misfit : std::runtime_error {
+struct BadValue : std::runtime_error {
   using runtime_error::runtime_error;
   std::vector<std::string> path;
 };
 
 void expect(bool holds, const char* cause) {
   if (!holds) {
-    throw Misfit(cause);
+    throw BadValue(cause);
   }
 }
 
@@ -32,8 +33,8 @@ void read(const Json& from, T& value);
 void readAt(const auto& place, const Json& from, auto& value) {
   try {
     read(from, value);
-  } catch (Misfit& misfit) {
-    misfit.path.insert(misfit.path.begin(), fmt::to_string(place));
+  } catch (BadValue& bad) {
+    bad.path.insert(bad.path.begin(), fmt::to_string(place));
     throw;
   }
 }
@@ -48,7 +49,7 @@ void readWord(const Json& from, T& value) {
     }
     words.push_back(verdict::nameOf(value));
   }
-  throw Misfit(fmt::format("must be one of {}", fmt::join(words, ", ")));
+  throw BadValue(fmt::format("must be one of {}", fmt::join(words, ", ")));
 }
 
 template <class T>
@@ -94,7 +95,7 @@ void readObject(const Json& from, T& value) {
     if (const auto found = from.find(key); found != from.end()) {
       readAt(key, *found, member);
     } else if (sizeof...(need) > 0) {
-      throw Misfit(fmt::format("has no \"{}\"", key));
+      throw BadValue(fmt::format("has no \"{}\"", key));
     }
   });
   if constexpr (std::same_as<T, Result> || std::same_as<T, RunRecord>) {
@@ -179,9 +180,9 @@ T readVersioned(const TextFile& file) {
     T value;
     read(json, value);
     return value;
-  } catch (const Misfit& misfit) {
-    file.fail(lineOf(file, misfit.path), fmt::format("{}{}{}", fmt::join(misfit.path, "/"),
-                                                     misfit.path.empty() ? "" : " ", misfit.what()));
+  } catch (const BadValue& bad) {
+    file.fail(lineOf(file, bad.path),
+              fmt::format("{}{}{}", fmt::join(bad.path, "/"), bad.path.empty() ? "" : " ", bad.what()));
   } catch (const Json::parse_error& error) {
     const std::string_view what = error.what();
     file.fail(lineAt(file, error.byte - 1),
@@ -193,7 +194,22 @@ T readVersioned(const TextFile& file) {
 
 }  // namespace
 
-RunRecord readRunJson(const TextFile& file) { return readVersioned<RunRecord>(file); }
+RunRecord readRunJson(const TextFile& file) {
+  auto run = readVersioned<RunRecord>(file);
+  for (Result& row : std::exchange(run.results, {})) {
+    const auto* const name = std::ranges::find(RunProblem::kKindNames, row.caseName);
+    if (name != RunProblem::kKindNames.end() && row.precision == json::kAny &&
+        row.judgement.verdict == verdict::Verdict::error) {
+      run.problems.push_back({static_cast<RunProblem::Kind>(name - RunProblem::kKindNames.begin()),
+                              row.judgement.reason, row.device, row.build == json::kAny ? "" : row.build,
+                              row.command});
+    } else {
+      run.results.push_back(std::move(row));
+    }
+  }
+  return run;
+}
+
 Detail readDetailJson(const TextFile& file) { return readVersioned<Detail>(file); }
 
 }  // namespace pmecheck::results

@@ -7,6 +7,16 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+Result rowOf(const RunProblem& problem) {
+  return {.caseName = problem.kindName(),
+          .device = problem.device,
+          .precision = json::kAny,
+          .build = problem.build.empty() ? json::kAny : problem.build,
+          .judgement = {verdict::Verdict::error, problem.reason, {}},
+          .command = problem.command,
+          .file = problem.file()};
+}
+
 template <class T>
 void write(const T& value, Json& to) {
   if constexpr (std::is_enum_v<T>) {
@@ -31,7 +41,11 @@ void write(const T& value, Json& to) {
         write(*member, to[key]);
       }
     });
-    if constexpr (std::same_as<T, Result>) {
+    if constexpr (std::same_as<T, RunRecord>) {
+      for (const RunProblem& problem : value.problems) {
+        write(rowOf(problem), to["results"].emplace_back());
+      }
+    } else if constexpr (std::same_as<T, Result>) {
       if (const verdict::Check* const failure = value.judgement.firstFailure()) {
         to["first_failure"] = {{"stage", failure->stage}, {"step", failure->step}};
       }

@@ -58,6 +58,11 @@ RunRecord mergeRuns(std::vector<NamedRun> runs) {
       result.build = renamed.try_emplace(result.build, result.build).first->second;
       whole.results.push_back(std::move(result));
     }
+    for (RunProblem& problem : run.problems) {
+      problem.device.insert(0, name + ":");
+      problem.build = renamed.try_emplace(problem.build, problem.build).first->second;
+      whole.problems.push_back(std::move(problem));
+    }
   }
   for (const auto& [notice, names] : notices) {
     whole.notice += fmt::format("{}{}: {}", whole.notice.empty() ? "" : " ", listSome(names, 3), notice);

@@ -12,7 +12,7 @@ namespace pmecheck::results {
 namespace {
 
 /// Enough to name another card than the one that failed, and few enough to read.
-constexpr int kWitnessesOfAKind = 3;
+constexpr int kRunsOfAKind = 3;
 
 /// All that may change the bits of a correct run.
 std::string conditionsOf(const Result& r, const DeviceInfo& d) {
@@ -25,15 +25,21 @@ std::string whereTheyPart(const Result& a, const Result& b) {
   return divergence ? ", " + verdict::describe(*divergence) : "";
 }
 
-using Camp = std::vector<Result*>;
+using SameBits = std::vector<Result*>;
 
-void judgeCamp(const Camp& camp, const Camp& rival, std::size_t voters) {
-  const bool isOdd = camp.size() == 1 && 2 * rival.size() > voters;
-  std::vector<std::string> names(rival.size());
-  std::ranges::transform(rival, names.begin(), &Result::device);
+void judgeMinority(const SameBits& same, const SameBits& others, std::size_t total,
+                   const DeviceIndex& devices) {
+  // Merged runs may hold one card several times, which makes it no majority.
+  const auto isAnotherCard = [&](const Result* result) {
+    return devices.of(*result)->isCpu() || devices.of(*result)->uuid != devices.of(*others.front())->uuid;
+  };
+  const bool isOdd =
+      same.size() == 1 && 2 * others.size() > total && std::ranges::any_of(others, isAnotherCard);
+  std::vector<std::string> names(others.size());
+  std::ranges::transform(others, names.begin(), &Result::device);
   const std::string finding = fmt::format("other bits than {} of the same model{}", listSome(names, 3),
-                                          whereTheyPart(*camp[0], *rival[0]));
-  for (Result* const result : camp) {
+                                          whereTheyPart(*same[0], *others[0]));
+  for (Result* const result : same) {
     // The card alone would pass.
     if (result->device.starts_with("gpu")) {
       boost::algorithm::replace_first(result->command, " --device " + result->device + " ", " --device gpu ");
@@ -45,15 +51,14 @@ void judgeCamp(const Camp& camp, const Camp& rival, std::size_t voters) {
     } else {
       result->judgement = {
           verdict::Verdict::unsure,
-          fmt::format(
-              "every budget holds, but it gives {}; {} would tell which is wrong", finding,
-              voters == 2 ? "a third card of this model, or pmecheck soak," : "pmecheck soak on each"),
+          fmt::format("every budget holds, but it gives {}; {} would tell which is wrong", finding,
+                      total == 2 ? "a third card of this model, or pmecheck soak," : "pmecheck soak on each"),
           {}};
     }
   }
 }
 
-verdict::Witness witnessOf(const Result& result, const DeviceIndex& devices) {
+verdict::CaseRun caseRunOf(const Result& result, const DeviceIndex& devices) {
   const auto holds = [&](verdict::Evidence evidence) {
     return std::ranges::count(result.judgement.checks, evidence, &verdict::Check::evidence) == 0;
   };
@@ -67,22 +72,22 @@ verdict::Witness witnessOf(const Result& result, const DeviceIndex& devices) {
           device == nullptr ? "" : device->name};
 }
 
-/// The witnesses of one case.
-class Bench {
+/// The runs that blame compares a failure with.
+class RunsOfCase {
  public:
-  void add(const verdict::Witness& w) {
+  void add(const verdict::CaseRun& w) {
     const std::string kind =
         fmt::format("{}\n{}\n{}\n{}{}", w.model, w.build, w.precision, verdict::nameOf(w.verdict), w.repeats);
-    (++counts_[kind] <= kWitnessesOfAKind ? heard_ : spare_[w.device]).push_back(w);
+    (++counts_[kind] <= kRunsOfAKind ? quoted_ : rest_[w.device]).push_back(w);
   }
 
   /// A few of each kind, and all from the same device.
-  [[nodiscard]] std::vector<verdict::Witness> against(const verdict::Witness& failed) const {
-    std::vector<verdict::Witness> others = heard_;
-    if (const auto own = spare_.find(failed.device); own != spare_.end()) {
+  [[nodiscard]] std::vector<verdict::CaseRun> besides(const verdict::CaseRun& failed) const {
+    std::vector<verdict::CaseRun> others = quoted_;
+    if (const auto own = rest_.find(failed.device); own != rest_.end()) {
       others.insert(others.end(), own->second.begin(), own->second.end());
     }
-    std::erase_if(others, [&](const verdict::Witness& w) {
+    std::erase_if(others, [&](const verdict::CaseRun& w) {
       return w.device == failed.device && w.build == failed.build && w.precision == failed.precision;
     });
     return others;
@@ -90,36 +95,36 @@ class Bench {
 
  private:
   std::map<std::string, int> counts_;
-  std::vector<verdict::Witness> heard_;
-  std::map<std::string, std::vector<verdict::Witness>> spare_;
+  std::vector<verdict::CaseRun> quoted_;
+  std::map<std::string, std::vector<verdict::CaseRun>> rest_;
 };
 
 }  // namespace
 
 std::vector<std::size_t> compareEqualCards(RunRecord& run) {
   const DeviceIndex devices(run);
-  std::map<std::string, std::map<std::string, Camp>> ballots;
+  std::map<std::string, std::map<std::string, SameBits>> byConditions;
   for (Result& result : run.results) {
     const DeviceInfo* const device = devices.of(result);
     const verdict::Verdict verdict = result.judgement.verdict;
     if (device != nullptr && !result.bits.empty() &&
         (verdict::hasPassed(verdict) || verdict == verdict::Verdict::unsure)) {
-      ballots[conditionsOf(result, *device)][result.bits].push_back(&result);
+      byConditions[conditionsOf(result, *device)][result.bits].push_back(&result);
     }
   }
   std::vector<std::size_t> changed;
-  for (const auto& [conditions, byBits] : ballots) {
-    std::multimap<std::size_t, const Camp*, std::greater<>> camps;
-    std::size_t voters = 0;
-    for (const auto& [bits, camp] : byBits) {
-      camps.emplace(camp.size(), &camp);
-      voters += camp.size();
+  for (const auto& [conditions, byBits] : byConditions) {
+    std::multimap<std::size_t, const SameBits*, std::greater<>> bySize;
+    std::size_t total = 0;
+    for (const auto& [bits, same] : byBits) {
+      bySize.emplace(same.size(), &same);
+      total += same.size();
     }
-    const Camp* const largest = camps.begin()->second;
-    for (const auto& [size, camp] : camps) {
-      if (2 * size <= voters) {
-        judgeCamp(*camp, camp == largest ? *std::next(camps.begin())->second : *largest, voters);
-        for (const Result* const result : *camp) {
+    const SameBits* const largest = bySize.begin()->second;
+    for (const auto& [size, same] : bySize) {
+      if (2 * size <= total) {
+        judgeMinority(*same, same == largest ? *std::next(bySize.begin())->second : *largest, total, devices);
+        for (const Result* const result : *same) {
           changed.push_back(static_cast<std::size_t>(result - run.results.data()));
         }
       }
@@ -132,16 +137,16 @@ std::vector<std::size_t> blameFailures(RunRecord& run, std::span<const Result> e
   const DeviceIndex devices(run);
   // A pass on other inputs clears nothing.
   const auto jobOf = [](const Result& result) { return result.caseName + "\n" + result.inputs; };
-  std::map<std::string, Bench> benches;
+  std::map<std::string, RunsOfCase> byCase;
   for (const Result& result : run.results) {
     if (result.judgement.verdict == verdict::Verdict::fail) {
-      benches.try_emplace(jobOf(result));
+      byCase.try_emplace(jobOf(result));
     }
   }
   for (const std::span<const Result> list : {std::span<const Result>(run.results), extra}) {
     for (const Result& result : list) {
-      if (const auto bench = benches.find(jobOf(result)); bench != benches.end()) {
-        bench->second.add(witnessOf(result, devices));
+      if (const auto runs = byCase.find(jobOf(result)); runs != byCase.end()) {
+        runs->second.add(caseRunOf(result, devices));
       }
     }
   }
@@ -149,8 +154,8 @@ std::vector<std::size_t> blameFailures(RunRecord& run, std::span<const Result> e
   for (std::size_t i = 0; i < run.results.size(); ++i) {
     Result& result = run.results[i];
     if (result.judgement.verdict == verdict::Verdict::fail) {
-      const verdict::Witness failed = witnessOf(result, devices);
-      verdict::Blame blame = verdict::assignBlame(failed, benches.at(jobOf(result)).against(failed));
+      const verdict::CaseRun failed = caseRunOf(result, devices);
+      verdict::Blame blame = verdict::assignBlame(failed, byCase.at(jobOf(result)).besides(failed));
       if (!result.blame ||
           (blame.culprit == verdict::Culprit::card && result.blame->culprit != verdict::Culprit::card)) {
         result.blame = std::move(blame);

@@ -43,29 +43,35 @@ std::set<std::string> suspectCards(const RunRecord& run) {
 }
 
 struct Record {
-  const Result* trouble = nullptr;
+  std::string trouble;           ///< the title of the worst
   std::set<std::string> passed;  ///< cases with their precisions
   std::set<std::string> cards;
 };
 
 std::map<std::string, Record> recordsOf(const RunRecord& run, const std::set<std::string>& suspects) {
-  const bool hasCuda =
-      std::ranges::any_of(run.results, [](const Result& r) { return r.build.starts_with("cuda"); });
+  const auto isCuda = [](const auto& entry) { return entry.build.starts_with("cuda"); };
+  const bool hasCuda = std::ranges::any_of(run.results, isCuda) || std::ranges::any_of(run.problems, isCuda);
   std::map<std::string, Record> records;
+  const auto counts = [&](const auto& entry) {
+    return !entry.build.empty() && isCuda(entry) == hasCuda && !suspects.contains(entry.device);
+  };
   for (const Result& result : run.results) {
-    if (result.build == "any" || result.build.starts_with("cuda") != hasCuda ||
-        suspects.contains(result.device)) {
+    if (!counts(result)) {
       continue;
     }
     Record& record = records[result.build];
     if (verdict::hasPassed(result.judgement.verdict)) {
       record.passed.insert(result.caseName + "\n" + result.precision);
       record.cards.insert(result.device);
-    } else if (verdict::isTrouble(result.judgement.verdict) &&
-               (record.trouble == nullptr || result.judgement.verdict < record.trouble->judgement.verdict)) {
-      record.trouble = &result;
     }
   }
+  const auto note = [&](const auto& entry) {
+    if (counts(entry) && records[entry.build].trouble.empty()) {
+      records[entry.build].trouble = titleOf(entry);
+    }
+  };
+  std::ranges::for_each(troublesOf(run), note, [](const Result* result) -> auto& { return *result; });
+  std::ranges::for_each(run.problems, note);
   return records;
 }
 
@@ -77,7 +83,7 @@ std::tuple<bool, bool, int> preferenceFor(const RunRecord& run, const std::strin
   return {build.starts_with("cuda"), info.flagSet.empty(), info.toolkit};
 }
 
-std::vector<std::string> recommend(const RunRecord& run, std::map<std::string, Standing> standings) {
+std::vector<std::string> recommend(const RunRecord& run, std::map<std::string, Timing> timings) {
   std::vector<std::string> lines;
   const std::set<std::string> suspects = suspectCards(run);
   if (!suspects.empty()) {
@@ -93,14 +99,14 @@ std::vector<std::string> recommend(const RunRecord& run, std::map<std::string, S
   std::vector<std::string> sound;
   double fastest = 0;
   for (const auto& [build, record] : records) {
-    if (record.trouble != nullptr) {
-      lines.push_back(fmt::format("Not {}: {}.", build, titleOf(*record.trouble)));
+    if (!record.trouble.empty()) {
+      lines.push_back(fmt::format("Not {}: {}.", build, record.trouble));
     } else if (record.passed.empty() || record.passed.size() < all.size()) {
       lines.push_back(
           fmt::format("Not {}: it ran only {} of the {} checks.", build, record.passed.size(), all.size()));
     } else {
       sound.push_back(build);
-      fastest = std::max(fastest, standings[build].speed());
+      fastest = std::max(fastest, timings[build].speed());
     }
   }
   if (sound.empty()) {
@@ -109,7 +115,7 @@ std::vector<std::string> recommend(const RunRecord& run, std::map<std::string, S
     return lines;
   }
   const auto isFast = [&](const std::string& build) {
-    return standings[build].speed() >= (1 - kTie) * fastest;
+    return timings[build].speed() >= (1 - kTie) * fastest;
   };
   const std::string& best = *std::ranges::max_element(sound, {}, [&](const std::string& build) {
     return std::pair(isFast(build), preferenceFor(run, build));

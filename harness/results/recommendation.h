@@ -9,7 +9,7 @@
 namespace pmecheck::results {
 
 /// A build's time, and the baseline's for the same work.
-struct Standing {
+struct Timing {
   double seconds = 0;
   double baselineSeconds = 0;
 
@@ -20,6 +20,6 @@ struct Standing {
 std::tuple<bool, bool, int> preferenceFor(const RunRecord& run, const std::string& build);
 
 /// Why each build is ruled out, then which to use and on what grounds, a sentence a line.
-std::vector<std::string> recommend(const RunRecord& run, std::map<std::string, Standing> standings);
+std::vector<std::string> recommend(const RunRecord& run, std::map<std::string, Timing> timings);
 
 }  // namespace pmecheck::results

@@ -41,11 +41,11 @@ verdict::Checks firstFailures(const verdict::Checks& checks) {
 
 }  // namespace
 
-int exitStatus(const RunRecord& run) {
-  std::vector<verdict::Verdict> verdicts(run.results.size());
+std::vector<verdict::Verdict> verdictsOf(const RunRecord& run) {
+  std::vector verdicts(run.results.size() + run.problems.size(), verdict::Verdict::error);
   std::ranges::transform(run.results, verdicts.begin(),
                          [](const Result& result) { return result.judgement.verdict; });
-  return exitStatus(verdicts);
+  return verdicts;
 }
 
 DeviceIndex::DeviceIndex(const RunRecord& run) {
@@ -56,7 +56,7 @@ DeviceIndex::DeviceIndex(const RunRecord& run) {
 
 const DeviceInfo* DeviceIndex::of(const Result& result) const {
   const auto found = devices_.find(result.device);
-  return found == devices_.end() || result.precision == "any" ? nullptr : found->second;
+  return found == devices_.end() ? nullptr : found->second;
 }
 
 void takeJudgement(verdict::Judgement judgement, Result& result, Detail& detail) {

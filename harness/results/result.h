@@ -62,14 +62,30 @@ struct Result {
 /// An external engine's run has no bits, but a time.
 inline bool hasRun(const Result* result) { return !result->bits.empty() || result->steps > 0; }
 
-/// An ERROR that belongs to no case: of a build that found no device, a node or a whole run.
-inline Result errorOf(std::string what, std::string device, std::string build, std::string reason) {
-  return {std::move(what),
-          std::move(device),
-          "any",
-          std::move(build),
-          {verdict::Verdict::error, std::move(reason), {}}};
-}
+/// An ERROR that belongs to no case.
+struct RunProblem {
+  enum class Kind : std::uint8_t {
+    devices,  ///< a device or card that should be there is not, or a build cannot use it
+    nothing,  ///< no case was checked on a device
+    node,     ///< a node left no results
+    run,      ///< the run did not finish
+  };
+  static constexpr auto kKindNames = std::to_array<std::string_view>({"devices", "nothing", "node", "run"});
+
+  Kind kind = Kind::run;
+  std::string reason;
+  std::string device = "all";
+  std::string build;    ///< empty if it concerns all
+  std::string command;  ///< that shows it again
+
+  [[nodiscard]] std::string kindName() const {
+    return std::string(kKindNames[static_cast<std::size_t>(kind)]);
+  }
+  /// Where its dif is in the run folder, without the ending.
+  [[nodiscard]] std::string file() const {
+    return kindName() + "/" + device + "." + (build.empty() ? "any" : build) + ".any";
+  }
+};
 
 struct RunRecord {
   std::string version;
@@ -83,6 +99,7 @@ struct RunRecord {
   /// Said first and last, such as that the CPU stood in for a GPU.
   std::string notice;
   std::vector<Result> results;
+  std::vector<RunProblem> problems;  ///< whatever reports the results must report these too
   bool isComplete = false;
 };
 
@@ -93,14 +110,17 @@ struct Section {
   std::vector<std::string> lines;
 };
 
-int exitStatus(const RunRecord& run);
+/// Of the results, and an ERROR for each problem.
+std::vector<verdict::Verdict> verdictsOf(const RunRecord& run);
+
+inline int exitStatus(const RunRecord& run) { return verdict::exitStatus(verdictsOf(run)); }
 
 /// Finds devices by label.
 class DeviceIndex {
  public:
   explicit DeviceIndex(const RunRecord& run);
 
-  /// Null for a result that belongs to no device.
+  /// Null if the record does not list the device.
   [[nodiscard]] const DeviceInfo* of(const Result& result) const;
 
  private:

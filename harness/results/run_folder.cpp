@@ -98,9 +98,17 @@ void RunFolder::log(const std::string& text) {
   }
 }
 
+std::string RunFolder::makeStem(const std::string& file) const {
+  boost::filesystem::create_directories((path_ / file).parent_path());
+  return (path_ / file).string();
+}
+
+void RunFolder::writeFiles(const RunProblem& problem) const {
+  writeFile(makeStem(problem.file()) + ".dif", formatDif(problem));
+}
+
 void RunFolder::writeFiles(const Result& result) const {
-  const std::string stem = (path_ / result.file).string();
-  boost::filesystem::create_directories(Path(stem).parent_path());
+  const std::string stem = makeStem(result.file);
   if (!result.output.empty()) {
     writeFile(stem + ".mdout", result.output);
   }
@@ -132,15 +140,13 @@ void checkOutput(const std::optional<Path>& path) {
 RunRecord readRun(const Path& path) {
   const bool isFolder = boost::filesystem::is_directory(path);
   RunRecord run = readRunJson(readLimited(isFolder ? path / kIndex : path));
-  const auto isAboutRun = [](const Result& result) {
-    return result.caseName == "run" && result.precision == "any";
-  };
-  if ((!run.isComplete || run.results.empty()) && std::ranges::none_of(run.results, isAboutRun)) {
-    run.results.push_back(
-        errorOf("run", "all", "any",
-                fmt::format("the run has not finished, and ends after {} results: it was killed, its "
-                            "machine went down, or it is still going; run it again",
-                            run.results.size())));
+  if ((!run.isComplete || verdictsOf(run).empty()) &&
+      std::ranges::count(run.problems, RunProblem::Kind::run, &RunProblem::kind) == 0) {
+    run.problems.push_back(
+        {RunProblem::Kind::run,
+         fmt::format("the run has not finished, and ends after {} results: it was killed, its "
+                     "machine went down, or it is still going; run it again",
+                     run.results.size())});
   }
   for (Result& result : run.results) {
     result.folder = isFolder ? path : path.parent_path();

@@ -25,16 +25,20 @@ class RunFolder {
   void log(const std::string& text);
   /// The result's output, its detail and, unless it passed, its dif.
   void writeFiles(const Result& result) const;
+  void writeFiles(const RunProblem& problem) const;
   /// results.json.
   void writeIndex(const RunRecord& run) const;
 
  private:
+  /// The path of a file less its ending, in a folder that now exists.
+  [[nodiscard]] std::string makeStem(const std::string& file) const;
+
   Path path_;
   std::string log_;
   std::ofstream reserve_;
 };
 
-/// From a run folder or its results.json. A run that never finished gains an ERROR that says so.
+/// From a run folder or its results.json. A run that never finished gains a problem that says so.
 /// Throws InputError.
 RunRecord readRun(const Path& path);
 

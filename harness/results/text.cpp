@@ -12,6 +12,8 @@ namespace {
 /// Of a cluster's devices, the summary names those that matter.
 constexpr std::size_t kMostDevicesListed = 16;
 
+constexpr std::string_view kErrorMark = "\n       Program error";
+
 std::string joinKnown(std::vector<std::string> facts) {
   std::erase(facts, "");
   return oneLine(fmt::format("{}", fmt::join(facts, ", ")));
@@ -27,6 +29,16 @@ std::string fact(std::string_view name, std::optional<int> value) {
 
 std::string fact(std::string_view name, std::optional<bool> isOn) {
   return isOn ? fact(name, std::string(*isOn ? "on" : "off")) : "";
+}
+
+std::string listCounts(const std::vector<verdict::Verdict>& verdicts) {
+  using enum verdict::Verdict;
+  std::vector<std::string> counts;
+  for (const verdict::Verdict verdict : {fail, error, unsure, pass, drift, skip}) {
+    const auto count = std::ranges::count(verdicts, verdict);
+    counts.push_back(count == 0 ? "" : fmt::format("{} {}", count, verdict::nameOf(verdict)));
+  }
+  return joinKnown(counts);
 }
 
 }  // namespace
@@ -56,28 +68,22 @@ std::string listSome(std::span<const std::string> items, std::size_t most) {
 }
 
 std::string titleOf(const Result& result) {
-  const std::string title =
-      fmt::format("{} {} on {}", verdict::nameOf(result.judgement.verdict), result.caseName, result.device);
-  return oneLine(title + (result.build == "any" ? "" : " with " + result.build) +
-                 (result.precision == "any" ? "" : " in " + result.precision));
+  return oneLine(fmt::format("{} {} on {} with {} in {}", verdict::nameOf(result.judgement.verdict),
+                             result.caseName, result.device, result.build, result.precision));
+}
+
+std::string titleOf(const RunProblem& problem) {
+  return oneLine(fmt::format("ERROR {} on {}{}{}", problem.kindName(), problem.device,
+                             problem.build.empty() ? "" : " with ", problem.build));
 }
 
 std::string countVerdicts(std::span<const Result* const> results) {
-  using enum verdict::Verdict;
-  std::vector<std::string> counts;
-  for (const verdict::Verdict verdict : {fail, error, unsure, pass, drift, skip}) {
-    const auto count =
-        std::ranges::count(results, verdict, [](const Result* r) { return r->judgement.verdict; });
-    counts.push_back(count == 0 ? "" : fmt::format("{} {}", count, verdict::nameOf(verdict)));
-  }
-  return joinKnown(counts);
+  std::vector<verdict::Verdict> verdicts(results.size());
+  std::ranges::transform(results, verdicts.begin(), [](const Result* r) { return r->judgement.verdict; });
+  return listCounts(verdicts);
 }
 
-std::string countVerdicts(const RunRecord& run) {
-  std::vector<const Result*> all(run.results.size());
-  std::ranges::transform(run.results, all.begin(), [](const Result& result) { return &result; });
-  return countVerdicts(all);
-}
+std::string countVerdicts(const RunRecord& run) { return listCounts(verdictsOf(run)); }
 
 std::string identify(const DeviceInfo& device) {
   return device.isCpu()
@@ -126,9 +132,15 @@ std::string formatResult(const Result& result) {
   if (verdict == verdict::Verdict::fail) {
     text += fmt::format("\n       possible FAILURE:  check {}.dif", oneLine(result.file));
   } else if (verdict == verdict::Verdict::error) {
-    text += "\n       Program error";
+    text += kErrorMark;
   }
   return text + "\n";
+}
+
+std::string formatProblem(const RunProblem& problem) {
+  const std::string line = fmt::format("ERROR  {:<22} {}{}{}  {}", problem.kindName(), problem.device,
+                                       problem.build.empty() ? "" : " ", problem.build, problem.reason);
+  return fmt::format("{}{}\n", oneLine(line), kErrorMark);
 }
 
 std::string formatSection(const Section& section) {
@@ -156,10 +168,8 @@ std::string formatSection(const Section& section) {
 }
 
 std::string formatCounts(const RunRecord& run) {
-  const auto count = [&](verdict::Verdict verdict) {
-    return std::ranges::count_if(run.results,
-                                 [&](const Result& result) { return result.judgement.verdict == verdict; });
-  };
+  const std::vector<verdict::Verdict> verdicts = verdictsOf(run);
+  const auto count = [&](verdict::Verdict verdict) { return std::ranges::count(verdicts, verdict); };
   return fmt::format(
       "\n{} file comparisons passed\n{} file comparisons failed\n{} tests experienced errors\n"
       "{} of the passes were rounding drift; {} skipped, {} unsure\n",

@@ -18,6 +18,7 @@ std::string listSome(std::span<const std::string> items, std::size_t most);
 
 /// "FAIL dhfr on gpu1 with cuda-13.0 in SPDP".
 std::string titleOf(const Result& result);
+std::string titleOf(const RunProblem& problem);
 
 /// "1 FAIL, 12 PASS": the worst first.
 std::string countVerdicts(std::span<const Result* const> results);
@@ -34,6 +35,7 @@ std::string formatOpening(const RunRecord& run);
 
 /// The verdict, what ran and why, in a line; a result that did not pass also names its dif.
 std::string formatResult(const Result& result);
+std::string formatProblem(const RunProblem& problem);
 
 /// Nothing for a section with no content.
 std::string formatSection(const Section& section);

@@ -8,9 +8,9 @@ namespace pmecheck::run {
 namespace {
 
 /// The runs that would tell more about the failures, less those that are done or already planned.
-class Summons {
+class BlamePlan {
  public:
-  explicit Summons(const std::vector<results::Result>& results) {
+  explicit BlamePlan(const std::vector<results::Result>& results) {
     for (const results::Result& result : results) {
       known_.emplace(result.caseName, result.device, result.build, result.precision);
     }
@@ -63,19 +63,19 @@ bool failedIn(const std::vector<results::Result>& results, const DeviceInfo& dev
 
 }  // namespace
 
-std::vector<results::Result> runWitnesses(const std::vector<results::Result>& results,
-                                          std::span<const DeviceQueue> queues, const RunSettings& settings,
-                                          report::Console& console) {
-  Summons summons(results);
+std::vector<results::Result> runForBlame(const std::vector<results::Result>& results,
+                                         std::span<const DeviceQueue> queues, const RunSettings& settings,
+                                         report::Console& console) {
+  BlamePlan plan(results);
   for (const DeviceQueue& queue : queues) {
     for (const Assignment& assignment : queue.assignments) {
       if (failedIn(results, queue.device, assignment)) {
-        summons.addFor(queue.device, assignment);
+        plan.addFor(queue.device, assignment);
       }
     }
   }
   std::vector<results::Result> extra;
-  runQueues(std::move(summons).queues(), settings, console,
+  runQueues(std::move(plan).queues(), settings, console,
             [&](results::Result result) { extra.push_back(std::move(result)); });
   return extra;
 }

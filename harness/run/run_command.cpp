@@ -108,7 +108,8 @@ int runSuite(const RunOptions& options) {
   }
   const std::vector<EngineTask> tasks = planEngineTasks(cases, options.engines, options.precisions);
   const std::vector<Precision> precisions = ownPrecisions(options.precisions, tasks);
-  const Journal::Table table = options.showsTable ? Journal::Table::always : Journal::Table::ifRivalBuilds;
+  const Recorder::Table table =
+      options.showsTable ? Recorder::Table::always : Recorder::Table::ifSeveralBuilds;
   if (options.slurm.options) {
     prepare(cases, options);  // a bad file is found now, and not after the wait in the queue
     return runOnSlurm(options.slurm, options.out, table);
@@ -123,8 +124,8 @@ int runSuite(const RunOptions& options) {
   }
   chosen.builds.merge(describeEngines(tasks));
 
-  Journal journal(options.out, console);
-  journal.open(chosen);
+  Recorder recorder(options.out, console);
+  recorder.open(chosen);
   const std::vector<DeviceQueue> queues = planQueues(chosen, prepared, precisions);
   std::size_t planned = tasks.size() * queues.size();
   for (const DeviceQueue& queue : queues) {
@@ -137,28 +138,28 @@ int runSuite(const RunOptions& options) {
       result.judgement.verdict = verdict::Verdict::error;
     }
     result.command = "pmecheck run " + arguments;
-    journal.add(std::move(result));
+    recorder.add(std::move(result));
     console.setProgress(static_cast<double>(++done) / static_cast<double>(planned));
   };
   runQueues(queues, settings, console, [&](results::Result result) {
     add(result, argumentsFor(result.caseName, result, options.devices, options.cases.suite));
   });
-  runEngineTasks(tasks, std::vector(journal.record().devices),
+  runEngineTasks(tasks, std::vector(recorder.record().devices),
                  {{}, options.tolerance.relative, options.tolerance.absolute},
                  [&](const EngineTask& task, results::Result result) {
                    add(result, argumentsFor(task, result, options.cases.suite));
                  });
   console.setProgress(1);
   if (done < planned) {
-    journal.add(results::errorOf(
-        "run", "all", "any",
-        fmt::format("interrupted after {} of {} results; run it again for the rest", done, planned)));
+    recorder.addProblem(
+        {results::RunProblem::Kind::run,
+         fmt::format("interrupted after {} of {} results; run it again for the rest", done, planned)});
   }
-  journal.compareCards();
-  return journal.close(process::isInterrupted()
-                           ? std::vector<results::Result>{}
-                           : runWitnesses(journal.record().results, queues, settings, console),
-                       table);
+  recorder.compareCards();
+  return recorder.close(process::isInterrupted()
+                            ? std::vector<results::Result>{}
+                            : runForBlame(recorder.record().results, queues, settings, console),
+                        table);
 }
 
 }  // namespace pmecheck::run

@@ -13,8 +13,8 @@
 #include "report/mail/run_mail.h"
 #include "report/terminal/console.h"
 #include "results/build_table.h"
+#include "results/card_groups.h"
 #include "results/changes.h"
-#include "results/cohorts.h"
 #include "results/merge.h"
 #include "results/peers.h"
 #include "results/run_folder.h"
@@ -68,7 +68,7 @@ int writeReports(const ReportOptions& options) {
 
   report::Console console;
   console.print(results::formatSection(results::describeEqualCards(run)) +
-                results::formatSection(results::describeStrays(run)) +
+                results::formatSection(results::describeProblems(run)) +
                 results::formatSection(results::describeBlame(run)) + results::formatCounts(run) +
                 (run.notice.empty() ? "" : results::oneLine(run.notice) + "\n"));
   if (options.html) {
@@ -102,7 +102,7 @@ int compare(const CompareOptions& options) {
     console.print(results::formatSection(section));
   }
   if (options.html) {
-    if (results::hasRivalBuilds(whole)) {
+    if (results::hasSeveralBuilds(whole)) {
       sections.pop_back();  // the page has it anyway
     }
     console.print(save(*options.html, report::formatPage(whole, sections)));

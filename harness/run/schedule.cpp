@@ -14,7 +14,7 @@
 #include "devices/worker.h"
 #include "engines/builtin/trial_result.h"
 #include "process/interruption.h"
-#include "run/judges.h"
+#include "run/audit_queue.h"
 
 namespace pmecheck::run {
 namespace {
@@ -35,8 +35,7 @@ class QueueRunner {
       : queue_(&queue),
         settings_(&settings),
         console_(&console),
-        hasRun_(queue.assignments.size()),
-        judges_(std::move(deliver)) {}
+        audits_(queue.assignments.size(), std::move(deliver)) {}
 
   void run() {
     const std::vector<Assignment>& all = queue_->assignments;
@@ -50,7 +49,7 @@ class QueueRunner {
     } catch (const process::Interrupted&) {  // NOLINT(bugprone-empty-catch): what has run is still judged
     }
     console_->show(queue_->device.label, "auditing");
-    judges_.finish();
+    audits_.finish();
     console_->show(queue_->device.label, "");
   }
 
@@ -68,7 +67,7 @@ class QueueRunner {
     return *queue_->assignments[number].prepared;
   }
 
-  /// Rival builds are compared for speed too, so theirs run alone.
+  /// Several builds are compared for speed too, so theirs run alone.
   [[nodiscard]] bool mayShare() const {
     return !queue_->device.isCpu() &&
            queue_->assignments.front().build.name == queue_->assignments.back().build.name;
@@ -92,8 +91,8 @@ class QueueRunner {
     std::string trouble;
     try {
       if (first < end && hung_.empty()) {
-        const int lanes = std::clamp(tbb::info::default_concurrency() / 2, 2, 4);
-        worker.share(lanes, [&](const worker::JobRunner& runner) { runLane(next, end, runner); });
+        const int threads = std::clamp(tbb::info::default_concurrency() / 2, 2, AuditQueue::kMostCallers);
+        worker.share(threads, [&](const worker::JobRunner& runner) { runShared(next, end, runner); });
       }
     } catch (const RunError& error) {
       trouble = error.what();
@@ -105,7 +104,7 @@ class QueueRunner {
     }
   }
 
-  void runLane(std::atomic<std::size_t>& next, std::size_t end, const worker::JobRunner& runner) {
+  void runShared(std::atomic<std::size_t>& next, std::size_t end, const worker::JobRunner& runner) {
     try {
       for (std::size_t number = next++; number < end; number = next++) {
         judge(observe(number, runner));
@@ -118,7 +117,7 @@ class QueueRunner {
   void retry(std::size_t first, std::size_t end, const std::string& trouble, devices::Worker& worker) {
     std::vector<Outcome> outcomes;
     for (std::size_t number = first; number < end; ++number) {
-      if (hasRun_[number] == 0) {
+      if (!audits_.has(number)) {
         outcomes.push_back(runAlone(number, worker));
       }
     }
@@ -184,8 +183,8 @@ class QueueRunner {
 
   void judge(Outcome outcome, const std::string& trouble = "") {
     const std::size_t number = outcome.number;
-    hasRun_[number] = 1;
-    judges_.add(number, bytesToJudge(caseOf(number).subject().model.params),
+
+    audits_.add(number, bytesToJudge(caseOf(number).subject().model.params),
                 [this, outcome = std::move(outcome), trouble] {
                   const Assignment& assignment = queue_->assignments[outcome.number];
                   results::Result result;
@@ -211,9 +210,9 @@ class QueueRunner {
   const DeviceQueue* queue_;
   const RunSettings* settings_;
   report::Console* console_;
-  std::vector<char> hasRun_;
+
   std::set<std::string> hung_;
-  Judges judges_;
+  AuditQueue audits_;
 };
 
 }  // namespace

@@ -82,36 +82,34 @@ results::RunRecord readNode(const Path& folder, const std::string& node) {
   } catch (const InputError& error) {
     reason = fmt::format("the node's results cannot be read: {}", error.what());
   }
-  results::RunRecord run{.results = {results::errorOf("node", "all", "any", reason)}};
-  run.results.front().folder = own;
-  return run;
+  return {.problems = {{results::RunProblem::Kind::node, reason}}};
 }
 
 }  // namespace
 
-int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Journal::Table table) {
+int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Recorder::Table table) {
   // A node that fails or dies must not end the others. The user's options come later, and so win.
   std::vector<std::string> words{"srun", "--job-name=pmecheck", "--kill-on-bad-exit=0", "--no-kill",
                                  "--wait=0"};
   std::ranges::move(splitWords(slurm.options.value_or("")), std::back_inserter(words));
   report::Console console;
-  Journal journal(out, console);
-  const Path folder = fs::absolute(journal.folder());
+  Recorder recorder(out, console);
+  const Path folder = fs::absolute(recorder.folder());
   fs::create_directory(folder / "nodes");
   fs::create_directory(folder / "slurm");
   words.insert(words.end(), {"--ntasks-per-node=1", "/bin/sh", "-c", kTask, folder.string(),
                              devices::ownProgram().string()});
   words.insert(words.end(), slurm.command.begin(), slurm.command.end());
 
-  journal.say(fmt::format("Running on Slurm. Each node's log grows in {}/nodes/NODE/test.log\n",
-                          results::oneLine(journal.folder().string())));
+  recorder.say(fmt::format("Running on Slurm. Each node's log grows in {}/nodes/NODE/test.log\n",
+                           results::oneLine(recorder.folder().string())));
   std::string said;
   std::string fault;
   std::set<std::string> nodes;
   try {
     const int status = process::runProgram(words, [&](const std::string& text) {
       said += text;
-      journal.say(printable(text));
+      recorder.say(printable(text));
     });
     const std::string list = lastLineOf(std::ifstream((folder / "slurm" / "list").string()));
     if (list.empty()) {
@@ -131,13 +129,13 @@ int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Journa
   std::ranges::transform(nodes, runs.begin(),
                          [](const std::string& node) { return results::NamedRun{node, {}}; });
   tbb::parallel_for(std::size_t{0}, runs.size(),
-                    [&](std::size_t i) { runs[i].record = readNode(journal.folder(), runs[i].name); });
-  journal.adopt(results::mergeRuns(std::move(runs)));
+                    [&](std::size_t i) { runs[i].record = readNode(recorder.folder(), runs[i].name); });
+  recorder.adopt(results::mergeRuns(std::move(runs)));
   if (!fault.empty()) {
-    journal.add(results::errorOf("run", "all", "any", fault));
+    recorder.addProblem({results::RunProblem::Kind::run, fault});
   }
-  journal.compareCards();
-  return journal.close({}, table);
+  recorder.compareCards();
+  return recorder.close({}, table);
 }
 
 }  // namespace pmecheck::run

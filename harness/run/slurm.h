@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "run/journal.h"
+#include "run/recorder.h"
 
 namespace pmecheck::run {
 
@@ -15,6 +15,6 @@ struct SlurmOptions {
 
 /// Runs the command once on every node of a job, each into OUT/nodes/NODE, and merges what they wrote.
 /// Returns the exit status.
-int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Journal::Table table);
+int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Recorder::Table table);
 
 }  // namespace pmecheck::run

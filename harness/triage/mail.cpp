@@ -40,6 +40,11 @@ void addRun(const results::RunRecord& run, Triage& found) {
     found.results.push_back(
         {results::titleOf(*result), "the run's own checks", false, {.findings = {finding}}});
   }
+  for (const results::RunProblem& problem : run.problems) {
+    const diff::Finding finding{verdict::Verdict::error, problem.reason};
+    found.results.push_back(
+        {results::titleOf(problem), "the run's own checks", false, {.findings = {finding}}});
+  }
   found.passed += std::ranges::count_if(
       run.results, [](const results::Result& r) { return verdict::hasPassed(r.judgement.verdict); });
 }

@@ -7,14 +7,14 @@
 namespace pmecheck::verdict {
 namespace {
 
-bool passed(const Witness& witness) { return hasPassed(witness.verdict); }
+bool passed(const CaseRun& run) { return hasPassed(run.verdict); }
 
-Blame conclude(const Witness& failed, std::span<const Witness> others) {
+Blame conclude(const CaseRun& failed, std::span<const CaseRun> others) {
   const auto any = [&](const auto& test) {
     return std::ranges::any_of(others,
-                               [&](const Witness& w) { return w.precision == failed.precision && test(w); });
+                               [&](const CaseRun& w) { return w.precision == failed.precision && test(w); });
   };
-  const auto isOtherCard = [&](const Witness& w) {
+  const auto isOtherCard = [&](const CaseRun& w) {
     return w.build == failed.build && w.device != failed.device;
   };
   if (!failed.matchesReference) {
@@ -24,28 +24,28 @@ Blame conclude(const Witness& failed, std::span<const Witness> others) {
             {}};
   }
   if (!failed.repeats) {
-    const bool elsewhereToo = any([&](const Witness& w) { return isOtherCard(w) && !w.repeats; });
+    const bool elsewhereToo = any([&](const CaseRun& w) { return isOtherCard(w) && !w.repeats; });
     return {Culprit::unstable,
             elsewhereToo ? "a race in this build: the same job gives other bits on several cards"
                          : "a race or an unstable device: the same job gave other bits the second time",
             {}};
   }
   // Another model runs other machine code, so only an equal card clears the build.
-  const auto isEqualCard = [&](const Witness& w) { return isOtherCard(w) && w.model == failed.model; };
-  if (any([&](const Witness& w) { return isEqualCard(w) && passed(w); })) {
+  const auto isEqualCard = [&](const CaseRun& w) { return isOtherCard(w) && w.model == failed.model; };
+  if (any([&](const CaseRun& w) { return isEqualCard(w) && passed(w); })) {
     return {Culprit::card, "this card: the same build passes on another of its model", {}};
   }
-  if (any([&](const Witness& w) { return w.device == failed.device && passed(w); })) {
+  if (any([&](const CaseRun& w) { return w.device == failed.device && passed(w); })) {
     return {Culprit::build, "this toolkit or build: another passes on the same device", {}};
   }
-  if (!any([](const Witness& w) { return passed(w); })) {
+  if (!any([](const CaseRun& w) { return passed(w); })) {
     const bool elsewhereToo =
-        any([&](const Witness& w) { return w.device != failed.device && w.verdict == Verdict::fail; });
+        any([&](const CaseRun& w) { return w.device != failed.device && w.verdict == Verdict::fail; });
     return elsewhereToo
                ? Blame{Culprit::code, "the code: it fails on every device", {}}
                : Blame{Culprit::cardOrBuild, "this device or this build: no other was there to compare", {}};
   }
-  if (any([&](const Witness& w) { return isEqualCard(w) && w.verdict == Verdict::fail; })) {
+  if (any([&](const CaseRun& w) { return isEqualCard(w) && w.verdict == Verdict::fail; })) {
     return {Culprit::build,
             "this toolkit or build: it fails on every card of this model, and another kind of device passes",
             {}};
@@ -65,11 +65,11 @@ std::string_view nameOf(Culprit culprit) {
   return names[static_cast<std::size_t>(culprit)];
 }
 
-Blame assignBlame(const Witness& failed, std::span<const Witness> others) {
+Blame assignBlame(const CaseRun& failed, std::span<const CaseRun> others) {
   Blame blame = conclude(failed, others);
   blame.evidence.push_back(
       fmt::format("the same job again: {}", failed.repeats ? "the same bits" : "other bits"));
-  for (const Witness& other : others) {
+  for (const CaseRun& other : others) {
     blame.evidence.push_back(fmt::format("{} with {} in {}: {}", other.device, other.build, other.precision,
                                          nameOf(other.verdict)));
   }

@@ -9,7 +9,7 @@
 namespace pmecheck::verdict {
 
 /// One run of a case, as far as blame needs it.
-struct Witness {
+struct CaseRun {
   std::string device;
   std::string build;
   std::string precision;
@@ -30,6 +30,6 @@ struct Blame {
 std::string_view nameOf(Culprit culprit);
 
 /// Why `failed` failed, given the other runs of the same case.
-Blame assignBlame(const Witness& failed, std::span<const Witness> others);
+Blame assignBlame(const CaseRun& failed, std::span<const CaseRun> others);
 
 }  // namespace pmecheck::verdict

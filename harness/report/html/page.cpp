@@ -7,7 +7,7 @@
 
 #include "report/html/page_html.h"
 #include "results/build_table.h"
-#include "results/cohorts.h"
+#include "results/card_groups.h"
 #include "results/dif.h"
 #include "results/json.h"
 #include "results/page.h"
@@ -59,10 +59,10 @@ std::vector<Page::Column> columnsOf(const std::vector<results::ModelGroup>& grou
   std::vector<Page::Column> columns;
   std::array<int, 2> plots{};  // of passes and of troubles, so that neither crowds out the other
   for (const results::ModelGroup& group : groups) {
-    for (const results::Cohort& cohort : group.cohorts) {
-      for (const auto& [precision, results] : cohort.byPrecision()) {
+    for (const results::CardSet& set : group.sets) {
+      for (const auto& [precision, results] : set.byPrecision()) {
         Page::Column& column =
-            columns.emplace_back(Page::Column{group.model, cohort.cardNames(), cohort.build, precision});
+            columns.emplace_back(Page::Column{group.model, set.cardNames(), set.build, precision});
         for (const results::Result* const result : results) {
           const bool isDrawn = ++plots[verdict::isTrouble(result->judgement.verdict) ? 1 : 0] <= kMostPlots;
           column.cells.push_back(cellOf(*result, isDrawn ? results::detailOf(*result) : results::Detail{}));
@@ -98,9 +98,9 @@ std::string formatPage(const results::RunRecord& run, std::vector<results::Secti
             std::move(extra),
             machineOf(run)};
   page.findings.push_back(results::describeEqualCards(run));
-  page.findings.push_back(results::describeStrays(run));
+  page.findings.push_back(results::describeProblems(run));
   page.findings.push_back(results::describeBlame(run));
-  if (results::hasRivalBuilds(run)) {
+  if (results::hasSeveralBuilds(run)) {
     page.findings.push_back(results::compareBuilds(run));
   }
   // With no "<" in it, no text can end the script element that holds it.

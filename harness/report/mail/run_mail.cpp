@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-#include "results/cohorts.h"
+#include "results/card_groups.h"
 #include "results/dif.h"
 #include "results/json.h"
 #include "results/run_folder.h"
@@ -124,13 +124,14 @@ Mail mailAbout(const results::RunRecord& run) {
   body += run.notice.empty() ? "" : results::oneLine(run.notice) + "\n";
   results::Section blame = results::describeBlame(run);
   results::Section equal = results::describeEqualCards(run);
-  for (results::Section* const section : {&blame, &equal}) {
+  results::Section problems = results::describeProblems(run);
+  for (results::Section* const section : {&blame, &equal, &problems}) {
     if (section->lines.size() > 2 * kTroublesTold) {
       section->lines.resize(2 * kTroublesTold);
       section->lines.emplace_back("and more");
     }
   }
-  body += results::formatSection(blame);
+  body += results::formatSection(problems) + results::formatSection(blame);
   for (std::size_t i = 0; i < std::min(troubles.size(), kTroublesTold); ++i) {
     body += tell(*troubles[i]);
   }

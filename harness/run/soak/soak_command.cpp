@@ -48,7 +48,7 @@ int soak(const SoakOptions& options) {
     throw InputError(fmt::format("soak repeats one case, and --case matches {}", cases.size()));
   }
   if (options.slurm.options) {
-    return runOnSlurm(options.slurm, options.out, Journal::Table::ifRivalBuilds);
+    return runOnSlurm(options.slurm, options.out, Recorder::Table::ifSeveralBuilds);
   }
   const cases::PreparedCase prepared(cases.front());
   const devices::ChosenDevices chosen = devices::chooseDevices(options.devices);
@@ -60,8 +60,8 @@ int soak(const SoakOptions& options) {
   }
 
   report::Console console;
-  Journal journal(options.out, console);
-  journal.open(chosen);
+  Recorder recorder(options.out, console);
+  recorder.open(chosen);
   SensorLog sensors(options.devices.timeout);
   std::mutex delivering;
   const auto soakOne = [&](const devices::ChosenDevice& target) {
@@ -79,7 +79,7 @@ int soak(const SoakOptions& options) {
         fmt::format("pmecheck soak --for {:g}s --steps {} {}", options.seconds, size.steps,
                     devices::argumentsFor(prepared.name(), result, options.devices, options.cases.suite));
     const std::scoped_lock lock(delivering);
-    journal.add(std::move(result));
+    recorder.add(std::move(result));
   };
   std::vector<std::future<void>> running;
   running.reserve(chosen.devices.size());
@@ -94,8 +94,8 @@ int soak(const SoakOptions& options) {
     device.get();
   }
   console.setProgress(1);
-  journal.compareCards();
-  return journal.close({}, Journal::Table::ifRivalBuilds);
+  recorder.compareCards();
+  return recorder.close({}, Recorder::Table::ifSeveralBuilds);
 }
 
 }  // namespace pmecheck::run

@@ -14,10 +14,10 @@ namespace pmecheck::run {
 /// every result, so a killed run loses none. If the disk fills, the run goes on, keeps its
 /// verdicts in room that it held back, and tries the other files again at the end. Ctrl-C is caught from its
 /// start on.
-class Journal {
+class Recorder {
  public:
   /// Claims the folder; see RunFolder.
-  Journal(const std::optional<Path>& out, report::Console& console);
+  Recorder(const std::optional<Path>& out, report::Console& console);
 
   [[nodiscard]] const Path& folder() const { return folder_.path(); }
   [[nodiscard]] const results::RunRecord& record() const { return record_; }
@@ -29,13 +29,14 @@ class Journal {
 
   void say(const std::string& text);
   void add(results::Result result);
+  void addProblem(results::RunProblem problem);
   /// Adds an ERROR for each device on which everything was skipped, then compares equal cards.
   void compareCards();
 
-  enum class Table : std::uint8_t { ifRivalBuilds, always };
-  /// Blames the failures, with these extra runs as witnesses, and writes the summary and the page.
+  enum class Table : std::uint8_t { ifSeveralBuilds, always };
+  /// Blames the failures, with the help of these extra runs, and writes the summary and the page.
   /// Returns the exit status.
-  int close(std::span<const results::Result> witnesses, Table table);
+  int close(std::span<const results::Result> extraRuns, Table table);
 
  private:
   void attempt(const std::function<void()>& write);
@@ -45,6 +46,7 @@ class Journal {
   results::RunFolder folder_;
   report::Console* console_;
   std::set<std::size_t> unwritten_;
+  std::size_t problemsWritten_ = 0;
   std::string writeFault_;
 };
 

@@ -1,4 +1,4 @@
-#include "run/journal.h"
+#include "run/recorder.h"
 
 #include <fmt/format.h>
 
@@ -11,14 +11,14 @@
 #include "process/interruption.h"
 #include "report/html/page.h"
 #include "results/build_table.h"
-#include "results/cohorts.h"
+#include "results/card_groups.h"
 #include "results/dif.h"
 #include "results/peers.h"
 #include "results/text.h"
 
 namespace pmecheck::run {
 
-Journal::Journal(const std::optional<Path>& out, report::Console& console)
+Recorder::Recorder(const std::optional<Path>& out, report::Console& console)
     : record_(devices::startRecord()), folder_(out, record_.started), console_(&console) {
   process::catchInterruptions();
   // A file size limit is then a full disk like any other, and `| head` costs no result.
@@ -28,7 +28,7 @@ Journal::Journal(const std::optional<Path>& out, report::Console& console)
   save();
 }
 
-void Journal::open(const devices::ChosenDevices& chosen) {
+void Recorder::open(const devices::ChosenDevices& chosen) {
   record_.builds = chosen.builds;
   record_.notice = chosen.notice;
   for (const devices::ChosenDevice& target : chosen.devices) {
@@ -41,15 +41,13 @@ void Journal::open(const devices::ChosenDevices& chosen) {
   save();
   for (const auto& [build, problem] : chosen.problems) {
     const bool isCuda = devices::Build{build, {}}.isCuda();
-    results::Result result =
-        results::errorOf("devices", isCuda ? "gpu" : "cpu", build == "cuda" ? "any" : build,
-                         fmt::format("no usable {}: {}", isCuda ? "GPU" : "CPU", problem));
-    result.command = "pmecheck devices";
-    add(std::move(result));
+    addProblem({results::RunProblem::Kind::devices,
+                fmt::format("no usable {}: {}", isCuda ? "GPU" : "CPU", problem), isCuda ? "gpu" : "cpu",
+                build == "cuda" ? "" : build, "pmecheck devices"});
   }
 }
 
-void Journal::adopt(results::RunRecord merged) {
+void Recorder::adopt(results::RunRecord merged) {
   merged.version = record_.version;
   merged.started = record_.started;
   merged.isComplete = false;
@@ -66,15 +64,18 @@ void Journal::adopt(results::RunRecord merged) {
       say(results::formatResult(result));
     }
   }
+  for (const results::RunProblem& problem : record_.problems) {
+    say(results::formatProblem(problem));
+  }
   save();
 }
 
-void Journal::say(const std::string& text) {
+void Recorder::say(const std::string& text) {
   console_->print(text);
   attempt([&] { folder_.log(text); });
 }
 
-void Journal::add(results::Result result) {
+void Recorder::add(results::Result result) {
   result.folder = folder();
   result.file = fmt::format("{}/{}.{}.{}", result.caseName, result.device, result.build, result.precision);
   unwritten_.insert(record_.results.size());
@@ -83,16 +84,22 @@ void Journal::add(results::Result result) {
   say(results::formatResult(record_.results.back()));
 }
 
-void Journal::compareCards() {
+void Recorder::addProblem(results::RunProblem problem) {
+  record_.problems.push_back(std::move(problem));
+  save();
+  say(results::formatProblem(record_.problems.back()));
+}
+
+void Recorder::compareCards() {
   for (const DeviceInfo& device : record_.devices) {
     const auto isChecked = [&](const results::Result& result) {
       return result.device == device.label && result.judgement.verdict != verdict::Verdict::skip;
     };
     if (record_.parts.empty() && !process::isInterrupted() &&
         std::ranges::none_of(record_.results, isChecked)) {
-      add(results::errorOf(
-          "nothing", device.label, "any",
-          "every case was skipped, so this device was not checked; choose smaller cases with --case"));
+      addProblem({results::RunProblem::Kind::nothing,
+                  "every case was skipped, so this device was not checked; choose smaller cases with --case",
+                  device.label});
     }
   }
   const std::vector<std::size_t> changed = results::compareEqualCards(record_);
@@ -104,8 +111,8 @@ void Journal::compareCards() {
   }
 }
 
-int Journal::close(std::span<const results::Result> witnesses, Table table) {
-  const std::vector<std::size_t> blamed = results::blameFailures(record_, witnesses);
+int Recorder::close(std::span<const results::Result> extraRuns, Table table) {
+  const std::vector<std::size_t> blamed = results::blameFailures(record_, extraRuns);
   unwritten_.insert(blamed.begin(), blamed.end());
   record_.isComplete = true;
   writeFault_.clear();
@@ -113,7 +120,7 @@ int Journal::close(std::span<const results::Result> witnesses, Table table) {
   save();
   attempt([&] { writeFile(folder() / "report.html", report::formatPage(record_)); });
 
-  const bool showsTable = table == Table::always || results::hasRivalBuilds(record_);
+  const bool showsTable = table == Table::always || results::hasSeveralBuilds(record_);
   say(results::formatSection(results::describeEqualCards(record_)) +
       results::formatSection(results::describeBlame(record_)) +
       (showsTable ? results::formatSection(results::compareBuilds(record_)) : "") +
@@ -139,7 +146,7 @@ int Journal::close(std::span<const results::Result> witnesses, Table table) {
   return status;
 }
 
-void Journal::attempt(const std::function<void()>& write) {
+void Recorder::attempt(const std::function<void()>& write) {
   try {
     write();
   } catch (const std::runtime_error& error) {
@@ -149,7 +156,7 @@ void Journal::attempt(const std::function<void()>& write) {
   }
 }
 
-void Journal::save() {
+void Recorder::save() {
   const auto writeIndex = [&] { folder_.writeIndex(record_); };
   attempt(writeIndex);
   // Once the disk has been full, what room there is goes to the verdicts, and the rest waits for the end.
@@ -160,12 +167,16 @@ void Journal::save() {
     return;
   }
   attempt([&] {
-    const bool changesMaster = record_.results.empty() || record_.isComplete ||
-                               std::ranges::any_of(unwritten_, [&](std::size_t index) {
-                                 return verdict::isTrouble(record_.results[index].judgement.verdict);
-                               });
+    const bool changesMaster =
+        record_.results.empty() || record_.isComplete || problemsWritten_ < record_.problems.size() ||
+        std::ranges::any_of(
+            unwritten_,
+            [&](std::size_t index) { return verdict::isTrouble(record_.results[index].judgement.verdict); });
     if (changesMaster) {
       writeFile(folder() / "test.diff", results::formatMasterDiff(record_));
+    }
+    for (; problemsWritten_ < record_.problems.size(); ++problemsWritten_) {
+      folder_.writeFiles(record_.problems[problemsWritten_]);
     }
     for (; !unwritten_.empty(); unwritten_.erase(unwritten_.begin())) {
       results::Result& result = record_.results[*unwritten_.begin()];

@@ -12,7 +12,7 @@ namespace pmecheck::results {
 inline constexpr std::size_t kCardsShownApart = 8;
 
 /// Cards of one model that gave the same verdicts and bits with one build.
-struct Cohort {
+struct CardSet {
   std::string build;
   std::vector<const DeviceInfo*> cards;
   std::vector<const Result*> results;  ///< of the first card
@@ -26,19 +26,19 @@ struct ModelGroup {
   std::string model;
   std::size_t cardCount = 0;
   /// By build, then the largest first.
-  std::vector<Cohort> cohorts;
+  std::vector<CardSet> sets;
   /// Each card that took much longer than the others, with how much.
   std::vector<std::string> slow;
 };
 
-/// In a group of no more than `mostApart` cards, each is a cohort of its own. Points into the record.
+/// In a group of no more than `mostApart` cards, each is a set of its own. Points into the record.
 std::vector<ModelGroup> groupCards(const RunRecord& run, std::size_t mostApart);
 
 /// Which cards of each model agree, and which stand out. Empty if no model has two.
 Section describeEqualCards(const RunRecord& run);
 
-/// The errors that belong to no case on a device: of builds, nodes and whole runs.
-Section describeStrays(const RunRecord& run);
+/// A line for each of the problems that belong to no case.
+Section describeProblems(const RunRecord& run);
 
 /// The blame for the failures, once for each card and conclusion.
 Section describeBlame(const RunRecord& run);

@@ -1,4 +1,4 @@
-#include "results/cohorts.h"
+#include "results/card_groups.h"
 
 #include <fmt/format.h>
 
@@ -33,9 +33,9 @@ std::string signatureOf(const Results& results) {
   return all;
 }
 
-void findSlow(const Cohort& cohort, const ByCard& byCard, std::vector<std::string>& slow) {
+void findSlow(const CardSet& set, const ByCard& byCard, std::vector<std::string>& slow) {
   std::multimap<double, const DeviceInfo*, std::greater<>> paces;
-  for (const DeviceInfo* const card : cohort.cards) {
+  for (const DeviceInfo* const card : set.cards) {
     double seconds = 0;
     double steps = 0;
     for (const Result* const result : byCard.at(card)) {
@@ -57,23 +57,23 @@ void findSlow(const Cohort& cohort, const ByCard& byCard, std::vector<std::strin
     }
     if (pace > kSlowFactor * median && seconds >= kLeastTimedSeconds) {
       slow.push_back(fmt::format("{} with {}: {:.1f} times the median time per step", identify(*card),
-                                 cohort.build, pace / median));
+                                 set.build, pace / median));
     }
   }
 }
 
-void addCohorts(ModelGroup& group, const std::string& build, const ByCard& byCard, std::size_t mostApart) {
-  std::vector<Cohort> cohorts;
+void addCardSets(ModelGroup& group, const std::string& build, const ByCard& byCard, std::size_t mostApart) {
+  std::vector<CardSet> sets;
   std::map<std::string, std::size_t> places;
   for (const auto& [card, results] : byCard) {
     const auto [place, isNew] =
-        places.emplace(group.cardCount > mostApart ? signatureOf(results) : card->label, cohorts.size());
-    (isNew ? cohorts.emplace_back(Cohort{build, {}, results}) : cohorts[place->second]).cards.push_back(card);
+        places.emplace(group.cardCount > mostApart ? signatureOf(results) : card->label, sets.size());
+    (isNew ? sets.emplace_back(CardSet{build, {}, results}) : sets[place->second]).cards.push_back(card);
   }
-  std::ranges::stable_sort(cohorts, std::greater{}, [](const Cohort& cohort) { return cohort.cards.size(); });
-  for (Cohort& cohort : cohorts) {
-    findSlow(cohort, byCard, group.slow);
-    group.cohorts.push_back(std::move(cohort));
+  std::ranges::stable_sort(sets, std::greater{}, [](const CardSet& set) { return set.cards.size(); });
+  for (CardSet& set : sets) {
+    findSlow(set, byCard, group.slow);
+    group.sets.push_back(std::move(set));
   }
 }
 
@@ -86,18 +86,18 @@ void limit(std::vector<std::string>& lines) {
 
 }  // namespace
 
-bool Cohort::hasTrouble() const {
+bool CardSet::hasTrouble() const {
   return std::ranges::any_of(
       results, [](const Result* result) { return verdict::isTrouble(result->judgement.verdict); });
 }
 
-std::string Cohort::cardNames() const {
+std::string CardSet::cardNames() const {
   std::vector<std::string> names(cards.size());
   std::ranges::transform(cards, names.begin(), &DeviceInfo::label);
   return listSome(names, names.size() <= 4 ? 4 : 1);
 }
 
-std::map<std::string, std::vector<const Result*>, std::greater<>> Cohort::byPrecision() const {
+std::map<std::string, std::vector<const Result*>, std::greater<>> CardSet::byPrecision() const {
   std::map<std::string, Results, std::greater<>> parts;
   for (const Result* const result : results) {
     parts[result->precision].push_back(result);
@@ -118,7 +118,7 @@ std::vector<ModelGroup> groupCards(const RunRecord& run, std::size_t mostApart) 
     ModelGroup& group = groups.emplace_back(ModelGroup{
         model, static_cast<std::size_t>(std::ranges::count(run.devices, model, &DeviceInfo::name))});
     for (const auto& [build, byCard] : builds) {
-      addCohorts(group, build, byCard, mostApart);
+      addCardSets(group, build, byCard, mostApart);
     }
   }
   return groups;
@@ -132,18 +132,18 @@ Section describeEqualCards(const RunRecord& run) {
   }
   for (const ModelGroup& group : groups) {
     section.lines.push_back(fmt::format("{} x {}", group.cardCount, group.model));
-    for (const Cohort& cohort : group.cohorts) {
-      const bool hasBits = std::ranges::any_of(cohort.results, hasRun);
-      const std::string verdicts = fmt::format("with {}: {}", cohort.build, countVerdicts(cohort.results));
-      if (cohort.hasTrouble()) {
-        for (const DeviceInfo* const card : cohort.cards) {
+    for (const CardSet& set : group.sets) {
+      const bool hasBits = std::ranges::any_of(set.results, hasRun);
+      const std::string verdicts = fmt::format("with {}: {}", set.build, countVerdicts(set.results));
+      if (set.hasTrouble()) {
+        for (const DeviceInfo* const card : set.cards) {
           section.lines.push_back(fmt::format("  outlier: {} {}", identify(*card), verdicts));
         }
-      } else if (cohort.cards.size() > 1 && hasBits) {
+      } else if (set.cards.size() > 1 && hasBits) {
         section.lines.push_back(
-            fmt::format("  {} agree ({}) {} each", cohort.cards.size(), cohort.cardNames(), verdicts));
+            fmt::format("  {} agree ({}) {} each", set.cards.size(), set.cardNames(), verdicts));
       } else {
-        section.lines.push_back(fmt::format("  {} {}", cohort.cardNames(), verdicts));
+        section.lines.push_back(fmt::format("  {} {}", set.cardNames(), verdicts));
       }
     }
     for (const std::string& slow : group.slow) {
@@ -154,13 +154,10 @@ Section describeEqualCards(const RunRecord& run) {
   return section;
 }
 
-Section describeStrays(const RunRecord& run) {
-  const DeviceIndex devices(run);
+Section describeProblems(const RunRecord& run) {
   Section section{"What did not run"};
-  for (const Result* const result : troublesOf(run)) {
-    if (devices.of(*result) == nullptr) {
-      section.lines.push_back(fmt::format("{}: {}", titleOf(*result), result->judgement.reason));
-    }
+  for (const RunProblem& problem : run.problems) {
+    section.lines.push_back(fmt::format("{}: {}", titleOf(problem), problem.reason));
   }
   limit(section.lines);
   return section;
