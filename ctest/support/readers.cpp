@@ -50,11 +50,10 @@ void prepareRun(const std::string* prmtop, const std::string* restart, const std
   static const System kTopology = formats::readPrmtop(TextFile("prmtop", kSound[0]));
   const formats::Restart start =
       formats::readRestart(TextFile("inpcrd", restart != nullptr ? *restart : kSound[1]));
-  const formats::Mdin settings = formats::readMdin(TextFile("mdin", mdin != nullptr ? *mdin : kSound[2]));
-  md::makeState(
-      md::makeModel(prmtop != nullptr ? formats::readPrmtop(TextFile("prmtop", *prmtop)) : kTopology,
-                    settings, start, start),
-      settings, start);
+  cases::Inputs{formats::readMdin(TextFile("mdin", mdin != nullptr ? *mdin : kSound[2])),
+                start,
+                {prmtop != nullptr ? formats::readPrmtop(TextFile("prmtop", *prmtop)) : kTopology, {}, {}}}
+      .prepare(start);
 }
 
 std::string sampleRun() {

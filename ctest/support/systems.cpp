@@ -13,11 +13,9 @@ audit::Subject shippedSystem(const std::string& name, std::string_view mdin) {
 }
 
 audit::Subject makeSubject(System topology, const formats::Restart& restart, std::string_view mdin) {
-  const formats::Mdin settings = formats::readMdin(TextFile("mdin", mdin));
-  audit::Subject subject{std::move(topology), {}, {}};
-  subject.model = md::makeModel(subject.topology, settings, restart);
-  subject.start = md::makeState(subject.model, settings, restart);
-  return subject;
+  cases::Inputs inputs{formats::readMdin(TextFile("mdin", mdin)), restart, {std::move(topology), {}, {}}};
+  inputs.prepare(restart);
+  return inputs.subject;
 }
 
 System pointCharges(const std::vector<double>& charges) {

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "md/runtime/model.h"
-#include "system/precision.h"
+#include "system/arithmetic.h"
 
 // How far rounding may move each stage. docs/method.md derives these numbers. They depend on the
 // precision and the cell, never on a case, and nobody widens one to make a test pass.
 
 namespace pmecheck::audit {
-
-/// Double's unit roundoff, twice: the auditor rounds as much as a device in double does.
-inline constexpr double kDoubleRounding = 0x1p-52;
 
 /// A distance passes through about eight roundings before it is a force: its conversion, the
 /// cell's edge, their product, the sum of squares and a root that is good to two units.

@@ -8,6 +8,7 @@
 #include "base/errors.h"
 #include "formats/amber/coordinate_files.h"
 #include "formats/amber/prmtop.h"
+#include "formats/amber/sander_settings.h"
 
 namespace pmecheck::cases {
 
@@ -41,11 +42,15 @@ Inputs Inputs::read(const InputPaths& paths, std::optional<int> seed) {
         "{} does not exist; ntr=1 needs the positions to hold, after -ref or in a case's <restraints>",
         paths.restraints.string()));
   }
-  subject.model =
-      md::makeModel(subject.topology, mdin, inputs.restart,
-                    mdin.ntr == 1 ? coordinates("restraints", paths.restraints) : formats::Restart{});
-  subject.start = md::makeState(subject.model, inputs.mdin, inputs.restart);
+  inputs.prepare(mdin.ntr == 1 ? coordinates("restraints", paths.restraints) : formats::Restart{});
   return inputs;
+}
+
+void Inputs::prepare(const formats::Restart& held) {
+  protocol = formats::protocolOf(mdin, subject.topology, restart, held);
+  subject.model =
+      md::makeModel(subject.topology, protocol, formats::conventionsOf(mdin), formats::cellOf(restart, mdin));
+  subject.start = md::makeState(subject.model, protocol, formats::startOf(restart, mdin));
 }
 
 Inputs Inputs::tiled(const Vec3<int>& copies) const {
@@ -72,8 +77,7 @@ Inputs Inputs::tiled(const Vec3<int>& copies) const {
     whole.restart.lengths[axis] *= copies[axis];
     whole.mdin.nfft[axis] = params.grid[axis] * copies[axis];
   }
-  whole.subject.model = md::makeModel(whole.subject.topology, whole.mdin, whole.restart);
-  whole.subject.start = md::makeState(whole.subject.model, whole.mdin, whole.restart);
+  whole.prepare({});
   return whole;
 }
 

@@ -6,6 +6,7 @@
 
 #include "audit/audit.h"
 #include "formats/amber/mdout.h"
+#include "formats/amber/restart.h"
 #include "system/device.h"
 
 namespace pmecheck::cases {
@@ -23,9 +24,13 @@ struct Inputs {
   formats::Restart restart;
   audit::Subject subject;
   std::map<std::string, std::string> hashes;  ///< by role
+  Protocol protocol;
 
   /// `seed` stands in for ig=-1. Throws InputError, also if one is needed and there is none.
   static Inputs read(const InputPaths& paths, std::optional<int> seed = {});
+
+  /// Makes the protocol, the model and the first state from the files' values. Throws InputError.
+  void prepare(const formats::Restart& held);
 
   /// The same run on so many copies of the cell along a, b and c, with a grid that is as fine.
   [[nodiscard]] Inputs tiled(const Vec3<int>& copies) const;

@@ -4,15 +4,13 @@
 
 #include <algorithm>
 
-#include "md/pme/ewald_setup.h"
-
 namespace pmecheck::cases {
 namespace {
 
 /// Amber's default skinnb. pmemd.cuda needs three cells of cutoff and skin along each edge.
 constexpr double kSkin = 2;
 
-bool isUsualSize(int size) { return size % 2 == 0 && md::hasSmallFactors(size); }
+bool isUsualSize(int size) { return nextGridSize(size, 2, 5) == size; }
 
 }  // namespace
 

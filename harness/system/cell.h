@@ -49,6 +49,7 @@ struct Cell {
   double volume = 0;  ///< not positive if the angles make no cell
 
   static Cell from(const std::array<double, 3>& lengths, const std::array<double, 3>& degrees);
+  static Cell from(const Edges<double>& edges);
 
   [[nodiscard]] PMECHECK_SHARED Vec3d toFraction(const Vec3d& r) const {
     return {dot(aStar, r), dot(bStar, r), dot(cStar, r)};

@@ -34,6 +34,7 @@ System repeated(const System& topology, int copies) {
     append(whole.dihedrals, topology.dihedrals, shiftTerm);
     append(whole.pairs14, topology.pairs14, shiftTerm);
     append(whole.cmaps, topology.cmaps, shiftTerm);
+    append(whole.linearSites, topology.linearSites, shiftTerm);
     append(whole.exclusions, topology.exclusions, shiftAtoms);
     append(whole.moleculeSizes, topology.moleculeSizes, keep);
   }

@@ -13,7 +13,7 @@ inline constexpr int kMostAtoms = 10'000'000;
 /// Amber's charges are elementary charges times this, so that q1 q2 / r is in kcal/mol.
 inline constexpr double kChargeUnit = 18.2223;
 
-/// What a prmtop says, with indices from 0 and parameters looked up. Units: kcal/mol, Å, amu, radians.
+/// Atoms and their terms, with indices from 0. Units: kcal/mol, Å, amu, radians, and e times kChargeUnit.
 struct System {
   struct Atom {
     std::string name;
@@ -26,7 +26,7 @@ struct System {
     std::array<int, 2> atoms{};
     double stiffness = 0;
     double length = 0;
-    bool hasHydrogen = false;
+    bool hasHydrogen = false;  ///< or is for another reason held fixed in a run with constraints
   };
   struct Angle {
     std::array<int, 3> atoms{};
@@ -55,6 +55,14 @@ struct System {
     int resolution = 0;
     std::vector<double> energies;
   };
+  /// atoms[0] lies at x1 + a x12 + b x13 + c (x12 x x13), from the other three. Any other massless atom is
+  /// placed as sander does, on its water's bisector at the length of its bond.
+  struct LinearSite {
+    std::array<int, 4> atoms{};
+    double a = 0;
+    double b = 0;
+    double c = 0;  ///< per Å
+  };
   /// E = a/r^12 - b/r^6
   struct LennardJones {
     double a = 0;
@@ -72,6 +80,7 @@ struct System {
   std::vector<Pair14> pairs14;
   std::vector<Cmap> cmaps;
   std::vector<Map> maps;
+  std::vector<LinearSite> linearSites;
   std::vector<std::array<int, 2>> exclusions;  ///< each pair once, lower atom first, sorted
   std::vector<int> moleculeSizes;
   bool isOctahedral = false;

@@ -5,6 +5,7 @@
 #include <boost/filesystem/operations.hpp>
 #include <cmath>
 
+#include "formats/amber/sander_settings.h"
 #include "md/integrate/peak.h"
 #include "md/integrate/wrap.h"
 #include "md/runtime/printed.h"
@@ -21,6 +22,21 @@ bool isSameFile(const Path& a, const Path& b) {
   boost::system::error_code missing;
   return !fs::is_other(a) && (fs::equivalent(a, b, missing) ||
                               fs::weakly_canonical(fs::absolute(a)) == fs::weakly_canonical(fs::absolute(b)));
+}
+
+/// The restart file that continues from this state. The title and angles are the input's.
+formats::Restart restartOf(const md::Parameters& params, const md::State& state,
+                           const formats::Restart& input) {
+  const Vec3d lengths = params.cell.lengths * state.scalars.scale;
+  formats::Restart restart{.title = input.title,
+                           .positions = formats::toTriples(state.positions),
+                           .lengths = {lengths.x, lengths.y, lengths.z},
+                           .angles = input.angles};
+  if (!params.minimisation.isOn) {
+    restart.time = params.startTime + (state.scalars.step - 1) * params.dt;
+    restart.velocities = formats::toTriples(state.velocities, state.scalars.velocityScale);
+  }
+  return restart;
 }
 
 std::string_view remarkOn(md::Ending ending) {
@@ -127,8 +143,8 @@ void MdOutputs::operator()(const md::Capture& capture) {
     (*this)(worker::Failure{true, "the energy is not finite"});
   }
   mdout_.write(blocks_.add(energies));
-  writeFile(kForceDump, formats::formatForceDump(md::toTriples(capture.before.positions), energies,
-                                                 md::toTriples(capture.forces[md::kAppliedForces])));
+  writeFile(kForceDump, formats::formatForceDump(formats::toTriples(capture.before.positions), energies,
+                                                 formats::toTriples(capture.forces[md::kAppliedForces])));
 }
 
 void MdOutputs::operator()(const worker::Finished& finished) {
@@ -151,7 +167,7 @@ void MdOutputs::save(const md::State& state, bool isLast) {
   if (mdin.iwrap == 1) {
     md::wrapMolecules(inputs_->subject.topology, *rules_, shown);
   }
-  const formats::Restart restart = md::restartOf(*rules_, shown, inputs_->restart);
+  const formats::Restart restart = restartOf(*rules_, shown, inputs_->restart);
   if (isLast || md::Parameters::isDue(step, rules_->restartInterval)) {
     if (options_->checkpoint) {
       writeFile(*options_->checkpoint,

@@ -5,16 +5,9 @@
 #include <vector>
 
 #include "formats/netcdf.h"
+#include "system/protocol.h"
 
 namespace pmecheck::formats {
-
-/// A stretch of steps, counted from 0, over which the thermostat's target moves in a straight line.
-struct Ramp {
-  int firstStep = 0;
-  int lastStep = 0;  ///< 0: the first value holds to the end of the run
-  double from = 0;
-  double to = 0;
-};
 
 /// Atoms that are held with one force constant.
 struct RestraintGroup {

@@ -63,11 +63,11 @@ PMECHECK_SHARED Vec3d pressureByAxis(const Parameters& params, const StepRecord&
 }
 
 /// The target temperature in this step, given the one in the step before.
-PMECHECK_SHARED double rampedTemperature(const Span<formats::Ramp>& ramps, int step, double before) {
+PMECHECK_SHARED double rampedTemperature(const Span<Ramp>& ramps, int step, double before) {
   const int counted = step > 0 ? step - 1 : 0;
   double temperature = before;
   for (int k = 0; k < ramps.count; ++k) {
-    const formats::Ramp ramp = ramps.items[k];
+    const Ramp ramp = ramps.items[k];
     if (counted >= ramp.firstStep && (ramp.lastStep == 0 || counted <= ramp.lastStep)) {
       const int length = ramp.lastStep - ramp.firstStep;
       temperature =

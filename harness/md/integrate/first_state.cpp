@@ -8,19 +8,19 @@
 namespace pmecheck::md {
 namespace {
 
-void prepareMinimisation(const Model& model, const formats::Mdin& mdin, const formats::Restart& restart,
-                         State& state) {
-  state.descent.isSteepest = mdin.ntmin > 0;
+void prepareMinimisation(const Model& model, State& state) {
+  state.descent.isSteepest = model.params.minimisation.startsSteepest;
   state.descent.steepestLeft = model.params.minimisation.steepestSteps;
-  state.descent.stride = mdin.dx0;
+  state.descent.stride = model.params.minimisation.firstStride;
   state.descentVectors.resize(kDescentVectors * state.positions.size());
   for (const Group& group : model.groups) {
     GroupVectors x;
     std::ranges::transform(group.atoms, x.begin(), [&](int atom) { return state.positions[atom]; });
-    if (!constrainInPlace(group, model.shapes[group.shape], mdin.tol, x)) {
+    if (!constrainInPlace(group, model.shapes[group.shape], model.params.shakeTolerance, x)) {
       throw InputError(
-          fmt::format("{}: the bonds of atom {} are too far from their lengths to constrain; use ntc=1",
-                      restart.fileName, group.atoms[0] + 1));
+          fmt::format("in the starting coordinates the bonds of atom {} are too far from their lengths to "
+                      "constrain; use ntc=1",
+                      group.atoms[0] + 1));
     }
     for (int k = 0; k < group.count; ++k) {
       state.positions[group.atoms[k]] = x[k];
@@ -45,29 +45,22 @@ void drawVelocities(const Model& model, double temperature, State& state) {
 
 }  // namespace
 
-State makeState(const Model& model, const formats::Mdin& mdin, const formats::Restart& restart) {
+State makeState(const Model& model, const Protocol& protocol, const Frame& start) {
   State state;
   Scalars& scalars = state.scalars;
   scalars.step = model.params.firstStep;
-  scalars.temperature =
-      rampedTemperature({model.ramps.data(), static_cast<int>(model.ramps.size())}, scalars.step, mdin.temp0);
-  state.velocities.resize(restart.positions.size());
-  for (const auto& [x, y, z] : restart.positions) {
-    state.positions.push_back({x, y, z});
+  scalars.temperature = rampedTemperature({model.ramps.data(), static_cast<int>(model.ramps.size())},
+                                          scalars.step, protocol.temperature);
+  state.positions = start.positions;
+  state.velocities.resize(start.positions.size());
+  if (protocol.minimisation.isOn) {
+    prepareMinimisation(model, state);
+  } else if (protocol.startTemperature > 0) {
+    drawVelocities(model, protocol.startTemperature, state);
   }
-  if (mdin.imin == 1) {
-    prepareMinimisation(model, mdin, restart, state);
-  } else if (mdin.ntx == 1 && mdin.tempi > 0) {
-    drawVelocities(model, mdin.tempi, state);
-  } else if (mdin.ntx != 1) {
-    if (restart.velocities.empty()) {
-      throw InputError(fmt::format("{} has no velocities, which ntx={} in {} needs", restart.fileName,
-                                   mdin.ntx, mdin.fileName));
-    }
-    for (std::size_t i = 0; const auto& [x, y, z] : restart.velocities) {
-      state.velocities[i] = model.masses[i] > 0 ? Vec3d{x, y, z} : Vec3d{};
-      scalars.lastKinetic += model.masses[i++] * (x * x + y * y + z * z) / 2;
-    }
+  for (std::size_t i = 0; const Vec3d& v : start.velocities) {
+    state.velocities[i] = model.masses[i] > 0 ? v : Vec3d{};
+    scalars.lastKinetic += model.masses[i++] * dot(v, v) / 2;
   }
   return state;
 }

@@ -24,11 +24,11 @@ struct Link {
 
 class Grouper {
  public:
-  Grouper(const System& topology, const formats::Mdin& mdin)
-      : topology_(&topology), mdin_(&mdin), links_(topology.atoms.size()), taken_(topology.atoms.size()) {
-    for (const System::Bond& bond : topology.bonds) {
+  Grouper(const System& system, const Protocol& protocol)
+      : system_(&system), protocol_(&protocol), links_(system.atoms.size()), taken_(system.atoms.size()) {
+    for (const System::Bond& bond : system.bonds) {
       const auto [a, b] = bond.atoms;
-      const bool constrained = mdin.ntc == 2 && bond.hasHydrogen && mass(a) > 0 && mass(b) > 0;
+      const bool constrained = protocol.hasConstraints && bond.hasHydrogen && mass(a) > 0 && mass(b) > 0;
       links_[a].push_back({b, bond.length, constrained});
       links_[b].push_back({a, bond.length, constrained});
     }
@@ -84,7 +84,7 @@ class Grouper {
   }
 
   [[noreturn]] void refuse(int atom, std::string_view cause) const {
-    throw InputError(fmt::format("{}: {} {}", topology_->fileName, describeAtom(*topology_, atom), cause));
+    throw InputError(fmt::format("{}: {} {}", system_->fileName, describeAtom(*system_, atom), cause));
   }
 
  private:
@@ -93,7 +93,7 @@ class Grouper {
   static constexpr std::string_view kOtherConstraints =
       "is constrained to more than one heavy atom, which is not implemented";
 
-  [[nodiscard]] double mass(int atom) const { return topology_->atoms[atom].mass; }
+  [[nodiscard]] double mass(int atom) const { return system_->atoms[atom].mass; }
 
   /// The atom with more constraints leads, then the heavier, then the earlier.
   [[nodiscard]] bool outranks(int a, int b) const {
@@ -144,22 +144,22 @@ class Grouper {
     if (std::ranges::max(shape.lengths) == 0) {
       return Group::Kind::unconstrained;
     }
-    const std::string& residue = topology_->residueNames[topology_->atoms[group.atoms[0]].residue];
+    const std::string& residue = system_->residueNames[system_->atoms[group.atoms[0]].residue];
     const bool isRigidWater = residue == "WAT" && shape.lengths[0] > 0 &&
                               shape.lengths[1] == shape.lengths[2] && shape.masses[1] == shape.masses[2];
-    return isRigidWater && mdin_->jfastw == 0 ? Group::Kind::settle : Group::Kind::shake;
+    return isRigidWater && protocol_->usesSettle ? Group::Kind::settle : Group::Kind::shake;
   }
 
-  const System* topology_;
-  const formats::Mdin* mdin_;
+  const System* system_;
+  const Protocol* protocol_;
   std::vector<std::vector<Link>> links_;
   std::vector<bool> taken_;
 };
 
 /// Returns each atom's molecule.
-std::vector<int> addMolecules(Model& model, const System& topology) {
+std::vector<int> addMolecules(Model& model, const System& system) {
   std::vector<int> moleculeOf;
-  for (const int size : topology.moleculeSizes) {
+  for (const int size : system.moleculeSizes) {
     const auto first = static_cast<int>(moleculeOf.size());
     moleculeOf.resize(moleculeOf.size() + size, static_cast<int>(model.molecules.size()));
     model.molecules.push_back({static_cast<int>(model.pieces.size()), (size + kPieceSize - 1) / kPieceSize});
@@ -172,11 +172,11 @@ std::vector<int> addMolecules(Model& model, const System& topology) {
 
 }  // namespace
 
-int addGroups(Model& model, const System& topology, const formats::Mdin& mdin) {
-  Grouper grouper(topology, mdin);
-  const std::vector<int> moleculeOf = addMolecules(model, topology);
-  for (const auto& [a, b] : topology.exclusions) {
-    if (mdin.ntp != 0 && mdin.imin == 0 && moleculeOf[a] != moleculeOf[b]) {
+int addGroups(Model& model, const System& system, const Protocol& protocol) {
+  Grouper grouper(system, protocol);
+  const std::vector<int> moleculeOf = addMolecules(model, system);
+  for (const auto& [a, b] : system.exclusions) {
+    if (protocol.barostat != Barostat::none && moleculeOf[a] != moleculeOf[b]) {
       grouper.refuse(a,
                      "is bonded across ATOMS_PER_MOLECULE, so the barostat would tear the bond; "
                      "repair the prmtop with ParmEd's setMolecules");
@@ -187,7 +187,7 @@ int addGroups(Model& model, const System& topology, const formats::Mdin& mdin) {
   int constraints = 0;
   // Waters with an extra point go first, to claim their hydrogens even when those are flexible.
   for (const bool waters : {true, false}) {
-    for (int atom = 0; std::cmp_less(atom, topology.atoms.size()); ++atom) {
+    for (int atom = 0; std::cmp_less(atom, system.atoms.size()); ++atom) {
       if (auto led = grouper.leadsWater(atom) == waters ? grouper.groupLedBy(atom) : std::nullopt) {
         auto& [group, shape] = *led;
         const auto [entry, isNew] = shapeIndex.try_emplace(shape, static_cast<int>(model.shapes.size()));

@@ -6,6 +6,6 @@ namespace pmecheck::md {
 
 /// Fills the model's groups, shapes and molecules, and returns the number of constraints.
 /// Throws InputError for constraints or extra points that fit no group.
-int addGroups(Model& model, const System& topology, const formats::Mdin& mdin);
+int addGroups(Model& model, const System& system, const Protocol& protocol);
 
 }  // namespace pmecheck::md

@@ -34,7 +34,6 @@ struct Screening {
 
 /// The short polynomial serves alpha x cutoff up to here, which covers sander's default tolerance.
 inline constexpr double kUsualScreening = 2.87;
-inline constexpr double kStrongestScreening = 6;
 
 /// The long polynomial rounds like its largest value, which at the cutoff outweighs the bare Coulomb
 /// term by this much more than it does for usual settings.

@@ -1,40 +1,15 @@
 #include "md/pme/ewald_setup.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <complex>
 #include <numbers>
 
-#include "base/errors.h"
 #include "md/pme/splines.h"
 
 namespace pmecheck::md {
 namespace {
 
 using std::numbers::pi;
-
-constexpr int kLargestGrid = 1024;
-
-/// The root of erfc(alpha cut)/cut = tolerance.
-double coefficientFor(double cutoff, double tolerance) {
-  double low = 0;
-  double high = 16 / cutoff;
-  for (int i = 0; i < 64; ++i) {
-    const double middle = (low + high) / 2;
-    (std::erfc(middle * cutoff) / cutoff >= tolerance ? low : high) = middle;
-  }
-  return low;
-}
-
-/// sander's choice: the next product of 2, 3 and 5 from the whole Ångströms in the edge.
-int gridFor(double length, int multiple) {
-  for (int size = std::max(static_cast<int>(length), 6);; ++size) {
-    if (hasSmallFactors(size) && size % multiple == 0) {
-      return size;
-    }
-  }
-}
 
 /// The factor on each structure factor that makes the spline's aliases do least harm.
 double leastSquaresFactor(int m, int size, int order) {
@@ -48,9 +23,9 @@ double leastSquaresFactor(int m, int size, int order) {
   return lower / upper;
 }
 
-void appendFactors(std::vector<double>& factors, int size, const formats::Mdin& mdin) {
+void appendFactors(std::vector<double>& factors, int size, int order, Conventions::Mesh mesh) {
   std::vector<double> moduli(size);
-  withOrder(mdin.order, [&]<int Order>() {
+  withOrder(order, [&]<int Order>() {
     const Spline<double, Order> spline(0);
     for (int k = 0; k < size; ++k) {
       std::complex<double> transform;
@@ -65,44 +40,22 @@ void appendFactors(std::vector<double>& factors, int size, const formats::Mdin& 
     const double modulus = moduli[k] < 1e-7 ? (moduli[k - 1] + moduli[(k + 1) % size]) / 2 : moduli[k];
     // On an odd grid sander takes the highest frequency for its negative alias here.
     const int m = k < size / 2 ? k : k - size;
-    const double factor = mdin.optInfl == 1 ? leastSquaresFactor(m, size, mdin.order) : 1;
+    const double factor = mesh == Conventions::Mesh::leastSquaresPme ? leastSquaresFactor(m, size, order) : 1;
     factors.push_back(factor * factor / modulus);
   }
 }
 
 }  // namespace
 
-bool hasSmallFactors(int size) {
-  for (const int prime : {2, 3, 5}) {
-    while (size % prime == 0) {
-      size /= prime;
-    }
-  }
-  return size == 1;
-}
-
-void addEwald(Model& model, const formats::Mdin& mdin) {
+void addEwald(Model& model, const Protocol& protocol, const Conventions& conventions) {
   Parameters& params = model.params;
-  params.order = mdin.order;
-  params.removeNetForce = mdin.netfrc == 1;
-  params.alpha = mdin.ewCoeff > 0 ? mdin.ewCoeff : coefficientFor(mdin.cut, mdin.dsumTol);
-  if (!(params.alpha > 0 && params.alpha * params.cutoff <= kStrongestScreening)) {
-    throw InputError(fmt::format("{}: ew_coeff times cut is {:.3g}; above 0 and up to {} is supported",
-                                 mdin.fileName, params.alpha * params.cutoff, kStrongestScreening));
-  }
-
-  std::array<int, 3> grid = mdin.nfft;
+  params.order = protocol.order;
+  params.removeNetForce = conventions.removesNetForce;
+  params.alpha = protocol.alpha;
+  params.grid = protocol.grid;
   for (int axis = 0; axis < 3; ++axis) {
-    if (grid[axis] == 0) {
-      grid[axis] = gridFor(params.cell.lengths[axis], axis == 0 ? 2 : 1);
-    }
-    if (grid[axis] < mdin.order || grid[axis] > kLargestGrid) {
-      throw InputError(fmt::format("{}: nfft{} is {}; from the spline order to {} is supported",
-                                   mdin.fileName, axis + 1, grid[axis], kLargestGrid));
-    }
-    appendFactors(model.meshFactors, grid[axis], mdin);
+    appendFactors(model.meshFactors, params.grid[axis], params.order, conventions.mesh);
   }
-  params.grid = {grid[0], grid[1], grid[2]};
 
   long double charge = 0;
   long double squares = 0;

@@ -3,13 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "formats/amber/mdin.h"
-#include "formats/amber/restart.h"
 #include "md/integrate/constraints.h"
 #include "md/listed/listed_terms.h"
 #include "md/runtime/parameters.h"
 #include "md/runtime/state.h"
-#include "system/system.h"
+#include "system/frame.h"
 
 namespace pmecheck::md {
 
@@ -59,7 +57,7 @@ struct Model {
   std::vector<LennardJones> lennardJones;
   ListedTerms<HostArray> listed;
   std::vector<Patch> patches;
-  std::vector<formats::Ramp> ramps;
+  std::vector<Ramp> ramps;
 
   std::vector<Group> groups;
   std::vector<Shape> shapes;
@@ -70,11 +68,14 @@ struct Model {
   std::vector<double> meshFactors;
 };
 
-/// Applies sander's conventions. Throws InputError where the files do not go together.
-/// `held` has the positions that restraints hold atoms to.
-Model makeModel(const System& topology, const formats::Mdin& mdin, const formats::Restart& restart,
-                const formats::Restart& held = {});
+/// Enough to compute forces: each atom is a group of its own, and nothing moves.
+Model makeForceModel(const System& system, const Protocol& protocol, const Conventions& conventions,
+                     const Cell& cell);
 
-State makeState(const Model& model, const formats::Mdin& mdin, const formats::Restart& restart);
+/// Throws InputError for constraints or extra points that the built-in engine cannot do.
+Model makeModel(const System& system, const Protocol& protocol, const Conventions& conventions,
+                const Cell& cell);
+
+State makeState(const Model& model, const Protocol& protocol, const Frame& start);
 
 }  // namespace pmecheck::md

@@ -3,25 +3,15 @@
 #include <cstdint>
 
 #include "system/cell.h"
+#include "system/conventions.h"
+#include "system/protocol.h"
 
 namespace pmecheck::md {
 
-/// Amber's unit of time is 1/20.455 ps.
-inline constexpr double kTimeUnitsPerPs = 20.455;
+inline constexpr double kTimeUnitsPerPs = kAmberConventions.timeUnitsPerPs;
 /// sander's values, in kcal/mol/K and bar per kcal/mol/Å^3.
-inline constexpr double kBoltzmann = 8.31441e-3 / 4.184;
+inline constexpr double kBoltzmann = kAmberConventions.boltzmann;
 inline constexpr double kBarPerEnergyDensity = 16604.345 * 4.184;
-
-enum class Thermostat : std::uint8_t { none, berendsen, langevin };
-enum class Barostat : std::uint8_t { none, berendsen, monteCarlo };
-
-/// sander's minimisers: steepest descent for a while, then conjugate gradients.
-struct Minimisation {
-  bool isOn = false;
-  int steepestSteps = 0;
-  int refreshInterval = 0;  ///< of the conjugate gradients, by four steps of steepest descent
-  double goal = 0;          ///< the rms force at which it ends
-};
 
 /// The numbers that stay fixed for a run, in the units the formulas use.
 struct Parameters {
@@ -63,7 +53,7 @@ struct Parameters {
   int volumeMoveInterval = 0;
   double targetPressure = 0;
   std::uint32_t seed = 0;
-  Minimisation minimisation;
+  Protocol::Minimisation minimisation;
   /// kcal/mol added to an energy before a decision, to explore the other side of near ties.
   double decisionBias = 0;
 

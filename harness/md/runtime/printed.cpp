@@ -52,26 +52,4 @@ Energies energiesOf(const Parameters& params, const StepRecord& frame) {
   return e;
 }
 
-formats::Restart restartOf(const Parameters& params, const State& state, const formats::Restart& input) {
-  formats::Restart restart;
-  restart.title = input.title;
-  restart.positions = toTriples(state.positions);
-  if (!params.minimisation.isOn) {
-    restart.time = params.startTime + (state.scalars.step - 1) * params.dt;
-    restart.velocities = toTriples(state.velocities, state.scalars.velocityScale);
-  }
-  restart.lengths = toTriple(params.cell.lengths * state.scalars.scale);
-  restart.angles = input.angles;
-  return restart;
-}
-
-std::vector<std::array<double, 3>> toTriples(const std::vector<Vec3d>& vectors, double factor) {
-  std::vector<std::array<double, 3>> triples;
-  triples.reserve(vectors.size());
-  for (const Vec3d& v : vectors) {
-    triples.push_back(toTriple(v * factor));
-  }
-  return triples;
-}
-
 }  // namespace pmecheck::md

@@ -99,7 +99,7 @@ struct View {
   const double* masses = nullptr;
   ListedTerms<Span> listed;
   const Patch* patches = nullptr;
-  Span<formats::Ramp> ramps;
+  Span<Ramp> ramps;
   Span<Group> groups;
   int laneBits = 0;  ///< a group has 2^laneBits threads
   const Shape* shapes = nullptr;

@@ -1,0 +1,71 @@
+#include "engines/adaptation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "engines/engine.h"
+#include "md/runtime/model.h"
+
+namespace pmecheck::engines {
+
+void useOrder(Setup& setup, int order, Changes& changes) {
+  if (std::exchange(setup.protocol.order, order) != order) {
+    changes.push_back(fmt::format("spline order {}", order));
+  }
+}
+
+void useGridSizes(Setup& setup, int multiple, int largestFactor, Changes& changes) {
+  const Vec3<int> asked = setup.protocol.grid;
+  const auto size = [&](int axis) { return nextGridSize(asked[axis], multiple, largestFactor); };
+  const Vec3<int>& grid = setup.protocol.grid = {size(0), size(1), size(2)};
+  if (grid != asked) {
+    changes.push_back(fmt::format("a grid of {} x {} x {}", grid.x, grid.y, grid.z));
+  }
+}
+
+void useLinearSites(Setup& setup, Changes& changes) {
+  System& system = setup.system;
+  const md::Model model = md::makeModel(system, setup.protocol, {}, Cell::from(setup.start.box));
+  for (const md::Group& group : model.groups) {
+    const md::Shape& shape = model.shapes[group.shape];
+    const double arm = shape.lengths[1];
+    const double halfBase = shape.lengths[0] / 2;
+    if (group.extraPoints > 0 && (halfBase == 0 || arm != shape.lengths[2])) {
+      throw Unsupported("extra points on flexible water");
+    }
+    const double height = std::sqrt(arm * arm - halfBase * halfBase);
+    for (int k = 0; k < group.extraPoints; ++k) {
+      const double along = shape.extraAlong / (2 * height);
+      system.linearSites.push_back({{group.atoms[3 + k], group.atoms[0], group.atoms[1], group.atoms[2]},
+                                    along,
+                                    along,
+                                    (k == 0 ? 1 : -1) * shape.extraAcross / (2 * halfBase * height)});
+    }
+  }
+  if (!system.linearSites.empty()) {
+    changes.emplace_back("linear virtual sites");
+  }
+}
+
+void useReducedBox(Setup& setup) {
+  Edges<double>& box = setup.start.box;
+  const double timesB = std::round(box.cy / box.by);
+  box.cx -= timesB * box.bx;
+  box.cy -= timesB * box.by;
+  box.cx -= std::round(box.cx / box.ax) * box.ax;
+  box.bx -= std::round(box.bx / box.ax) * box.ax;
+}
+
+void useWidth(Setup& setup, double width, Changes& changes) {
+  const Vec3d widths = Cell::from(setup.start.box).widths;
+  const auto along = [&](int axis) { return static_cast<int>(std::ceil(width / widths[axis])); };
+  if (const Vec3<int> copies{along(0), along(1), along(2)}; sum(copies) > 3) {
+    setup = tiled(setup, copies);
+    changes.push_back(fmt::format("{} x {} x {} copies of the box", copies.x, copies.y, copies.z));
+  }
+}
+
+}  // namespace pmecheck::engines

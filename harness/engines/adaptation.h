@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "system/setup.h"
+
+// Changes to a setup that several engines need. Each adds a few words to `changes` if it changed anything.
+
+namespace pmecheck::engines {
+
+using Changes = std::vector<std::string>;
+
+void useOrder(Setup& setup, int order, Changes& changes);
+
+/// Grows each side of the mesh to a multiple of this number with no prime factor above the largest.
+void useGridSizes(Setup& setup, int multiple, int largestFactor, Changes& changes);
+
+/// Turns each extra point of a rigid water into the linear site that lies in the same place.
+void useLinearSites(Setup& setup, Changes& changes);
+
+/// Takes the shortest vectors that span the same lattice and keep a along x and b in the xy plane, so that no
+/// tilt exceeds half an edge.
+void useReducedBox(Setup& setup);
+
+/// Tiles the box until it is at least so many Å between opposite faces.
+void useWidth(Setup& setup, double width, Changes& changes);
+
+}  // namespace pmecheck::engines

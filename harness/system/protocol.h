@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "system/vec3.h"
+
+namespace pmecheck::inline system {
+
+/// `other` is a coupling that only another engine has. Its forces can be audited, and its motion cannot.
+enum class Thermostat : std::uint8_t { none, berendsen, langevin, other };
+enum class Barostat : std::uint8_t { none, berendsen, monteCarlo, other };
+
+/// The largest alpha x cutoff that the pair term is fitted for.
+inline constexpr double kStrongestScreening = 6;
+
+/// A stretch of steps, counted from 0, over which the thermostat's target moves in a straight line.
+struct Ramp {
+  int firstStep = 0;
+  int lastStep = 0;  ///< 0: the first value holds to the end of the run
+  double from = 0;
+  double to = 0;
+};
+
+/// What an mdin, an mdp or a script asks for, with nothing left to an engine's defaults.
+/// Units: kcal/mol, Å, ps, K, bar.
+struct Protocol {
+  /// k |r - target|^2
+  struct Restraint {
+    int atom = 0;
+    double stiffness = 0;
+    Vec3d target;
+    Vec3d centre;  ///< of its molecule among the targets, which a barostat may carry along
+  };
+
+  /// Steepest descent for a while, then conjugate gradients.
+  struct Minimisation {
+    bool isOn = false;
+    bool startsSteepest = false;
+    int steepestSteps = 0;
+    int refreshInterval = 0;  ///< of the conjugate gradients, by four steps of steepest descent
+    double firstStride = 0;
+    double goal = 0;  ///< the rms force at which it ends
+  };
+
+  double cutoff = 0;
+  double alpha = 0;  ///< Ewald coefficient
+  Vec3<int> grid;
+  int order = 4;
+  bool hasTail = false;  ///< the r^-6 energy beyond the cutoff
+  std::vector<Restraint> restraints;
+
+  bool hasConstraints = false;         ///< on the bonds that the system marks
+  bool keepsConstrainedBonds = false;  ///< whether those still exert a force
+  bool usesSettle = true;
+  double constraintTolerance = 0;  ///< relative, of a squared length
+
+  Minimisation minimisation;
+  int steps = 0;
+  double timeStep = 0;
+  double startTime = 0;
+  bool isContinuation = true;   ///< otherwise the start's velocities are those of its positions' own time
+  double startTemperature = 0;  ///< at which velocities are drawn, if the start has none
+  double speedLimit = 0;        ///< on each component, in the unit of Frame; 0 for none
+  int comRemovalInterval = 0;
+  std::uint32_t seed = 0;
+
+  Thermostat thermostat = Thermostat::none;
+  double temperature = 0;
+  std::vector<Ramp> ramps;     ///< the last one that covers a step counts
+  double temperatureTime = 0;  ///< Berendsen's
+  double friction = 0;         ///< Langevin's, per ps
+
+  Barostat barostat = Barostat::none;
+  double pressure = 0;
+  double compressibility = 0;  ///< Berendsen's, per bar
+  double pressureTime = 0;
+  int volumeMoveInterval = 0;
+
+  // In steps; 0 for never.
+  int printInterval = 0;
+  int energyFileInterval = 0;
+  int restartInterval = 0;
+  int frameInterval = 0;
+};
+
+/// The first size from this one on that is such a multiple and has no prime factor above the largest.
+constexpr int nextGridSize(int size, int multiple, int largestFactor) {
+  for (;; ++size) {
+    int rest = size;
+    for (int factor = 2; factor <= largestFactor; ++factor) {
+      while (rest % factor == 0) {
+        rest /= factor;
+      }
+    }
+    if (rest == 1 && size % multiple == 0) {
+      return size;
+    }
+  }
+}
+
+}  // namespace pmecheck::inline system
