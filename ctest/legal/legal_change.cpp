@@ -80,7 +80,7 @@ std::string changeLegally(audit::Subject& subject, std::mt19937_64& random) {
   const Edges<double>& edges = params.cell.edges;
   // A random force belongs to an atom's number and to the axes. sander's influence function is not
   // symmetric on an odd grid.
-  const bool isRandom = params.thermostat == md::Thermostat::langevin;
+  const bool isRandom = params.thermostat == Thermostat::langevin;
   const bool canTurn = !isRandom && edges.bx == 0 && edges.cx == 0 && edges.cy == 0 &&
                        (params.grid.x % 2 + params.grid.y % 2 + params.grid.z % 2) == 0;
   std::string names;

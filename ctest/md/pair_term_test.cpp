@@ -41,7 +41,7 @@ TEST(Screening, IsErfcToRoundingForUsualSettings) {
 }
 
 TEST(Screening, LosesNoMoreThanStatedUpToTheStrongestAllowed) {
-  for (const double product : {2.9, 3.5, 4.5, md::kStrongestScreening}) {
+  for (const double product : {2.9, 3.5, 4.5, kStrongestScreening}) {
     EXPECT_LT(worstRoundings<float>(product / 8, 8), 8 * md::screeningLoss(product)) << product;
     EXPECT_LT(worstRoundings<double>(product / 8, 8), 8 * md::screeningLoss(product)) << product;
   }

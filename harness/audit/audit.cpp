@@ -127,7 +127,7 @@ Baseline::Baseline(const Subject& subject) {
   if (params.firstStep == 0) {
     save({md::Purpose::start, true}, " at the start");
   }
-  if (params.barostat == md::Barostat::monteCarlo) {
+  if (params.barostat == Barostat::monteCarlo) {
     given.before = save({md::Purpose::proposeVolume, true}, " as a volume is proposed");
     save({md::Purpose::judgeVolume, true}, " as a volume is judged");
   }

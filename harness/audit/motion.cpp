@@ -94,7 +94,7 @@ void compareCouplings(const verdict::Comparer& comparer, const md::Model& model,
   comparer.compare(verdict::Field::number("thermostat", "target", after.temperature,
                                           kMotionRounding * (1 + after.temperature)),
                    actual.after.scalars.temperature);
-  const double carried = params.thermostat != md::Thermostat::berendsen
+  const double carried = params.thermostat != Thermostat::berendsen
                              ? 0
                              : kinetic * (1 + target / totals[md::kKineticAfter]) / totals[md::kKineticAfter];
   comparer.compare(verdict::Field::number(
@@ -119,7 +119,7 @@ void compareCouplings(const verdict::Comparer& comparer, const md::Model& model,
   comparer.compare(verdict::Field::number("barostat", "cell scale", after.scale,
                                           kMotionRounding + params.barostatRate * pressure),
                    actual.after.scalars.scale);
-  if (params.barostat == md::Barostat::monteCarlo) {
+  if (params.barostat == Barostat::monteCarlo) {
     const double energy = potentialRounding(params, actual.frame) + kMotionRounding * params.moleculeCount;
     comparer.compare(volumeMoveField(after.volumeMoves, energy),
                      volumeMoveField(actual.after.scalars.volumeMoves, 0).values);
@@ -187,7 +187,7 @@ std::vector<verdict::Field> motionFields(const md::Model& model, const md::Captu
   const Energies printed = md::energiesOf(model.params, step.frame);
   const double energy =
       std::abs(model.params.selfEnergy) + std::abs(printed[Term::potential]) + printed[Term::kinetic];
-  if (model.params.barostat == md::Barostat::monteCarlo) {
+  if (model.params.barostat == Barostat::monteCarlo) {
     fields.push_back(volumeMoveField(step.after.scalars.volumeMoves, kWholeStepRounding * energy));
   }
   const auto scaleOf = [&](Term term) {

@@ -68,7 +68,7 @@ verdict::Reference makeReference(const cases::Inputs& inputs, const worker::JobR
       ensemble.push_back(run(subject, jittered(subject.start, distance, random), precision, runner));
       excursion = std::max(excursion, verdict::energyExcursion(ensemble.back()));
     }
-    if (params.minimisation.isOn || params.barostat == md::Barostat::monteCarlo) {
+    if (params.minimisation.isOn || params.barostat == Barostat::monteCarlo) {
       // Two more members take every decision that rounding could tip, one each way.
       const double doubt = verdict::measureEnvelope(reference.trajectory, ensemble)
                                .back()[static_cast<std::size_t>(Term::potential)];

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "base/errors.h"
+#include "base/text_file.h"
 #include "worker/job_bytes.h"
 
 namespace pmecheck::worker {
