@@ -61,6 +61,20 @@ TEST_F(Add, AFailureLeavesNothingAndACaseIsNeverReplaced) {
   EXPECT_THAT(folder.read("mine/cases/a/mdin"), HasSubstr("nstlim=2"));
 }
 
+TEST_F(Add, TooManyTilesAreRefusedBeforeTheyAreMade) {
+  folder.write("mine/cases/in", "t\n&cntrl /\n");
+  folder.write("mine/cases/a.xml", R"(<case format="1"><description>d</description><mdin>in</mdin>
+      <prmtop>../../my system.top</prmtop><coordinates>../../start</coordinates><tile>1 70 1000</tile></case>)");
+  EXPECT_THAT(shell(folder, "pmecheck run --suite mine --device cpu").output,
+              testing::ContainsRegex("70 copies of .* need nfft2 = 1680; up to 1024"));
+}
+
+TEST(Suite, BlessLeavesTheShippedReferencesAloneUnlessTheirFolderIsNamed) {
+  const Outcome outcome = shell(Scratch(), "pmecheck bless --case no_such_case --reason test");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.output, HasSubstr("--suite"));
+}
+
 TEST(Suite, TagsSelectAndTheLargeCaseMustBeAskedFor) {
   const Scratch folder;
   const auto listed = [&](const std::string& word) {

@@ -285,7 +285,11 @@ TEST_F(Cluster, WithoutSlurmIsAnErrorAndOptionsAreNoShell) {
       sh("p=$(command -v pmecheck); PATH=/nowhere $p run --slurm '-N 3' --case water_tip3p --out out");
   EXPECT_EQ(outcome.status, 3);
   EXPECT_THAT(outcome.output, HasSubstr("srun is not on PATH"));
-  EXPECT_EQ(sh("pmecheck run --slurm '-N $(touch made)' --case water_tip3p --out other").status, 2);
+  EXPECT_EQ(sh("pmecheck run --slurm '-J \"open' --case water_tip3p --out other").status, 2);
+  EXPECT_EQ(sh("p=$(command -v pmecheck); PATH=/nowhere $p run --slurm '-N $(>made)' --case water_tip3p "
+               "--out other")
+                .status,
+            3);
   EXPECT_THAT(sh("ls").output, Not(ContainsRegex("made|other")));
 }
 

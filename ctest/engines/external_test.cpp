@@ -113,6 +113,72 @@ TEST_F(External, PortableCasesHoldAnEngineToOurReferences) {
             1);
 }
 
+TEST_F(External, TimeoutHoldsForEnginesInPlaceOfTheirOwnLimit) {
+  add();
+  for (const char* arguments : {"--suite mine", R"(--case portable_nvt --engine "sh -c 'sleep 100'")"}) {
+    const Outcome outcome = run("sleep 100", std::string(arguments) + " --timeout 0.5");
+    EXPECT_EQ(outcome.status, 3);
+    EXPECT_THAT(outcome.output, HasSubstr("time limit of 0.5 s"));
+  }
+}
+
+TEST_F(External, NoCaseEngineOrPrecisionVanishes) {
+  add();
+  folder.write("ours.in", "t\n&cntrl nstlim=1, ntpr=1, cut=6 /\n");
+  ASSERT_EQ(shell(folder, "pmecheck add ours -i ours.in --suite mine").status, 0);
+  for (const auto& [arguments, skip] : {
+           std::pair{"--suite mine --precision DPDP",
+                     "a .* has no precision DPDP; give --precision SPFP or DPFP"},
+           {"--suite mine --precision DPFP", "ours .*the built-in engine has no precision DPFP"},
+           {"--suite mine --case a --precision DPFP,SPDP", "a .* has no precision SPDP"},
+           {"--suite mine --engine false", "a .*has an engine of its own"},
+           {R"(--case portable_nvt --precision DPFP --engine "'./my engine_{precision}'" --engine false)",
+            "portable_nvt .*false has no precision DPFP"},
+       }) {
+    EXPECT_THAT(run("", arguments).output, ContainsRegex(std::string("SKIP +") + skip)) << arguments;
+  }
+  const Outcome strict = run("", "--suite mine --precision DPDP --strict");
+  EXPECT_EQ(strict.status, 3);
+  EXPECT_THAT(strict.output, ContainsRegex("ERROR +a .* has no precision DPDP"));
+  EXPECT_EQ(run("", "--suite mine --precision DPDP,DPFP --strict").status, 0);
+  EXPECT_EQ(run("", "--suite mine --precision DPXX").status, 2);
+}
+
+TEST_F(External, ACaseHoldsEveryFileThatItsMdinNamesAndWritesNoneOfTheUsers) {
+  folder.write("plain.in", folder.read("mdin"));
+  folder.write("work/md.in",
+               fmt::format("t\n&cntrl nstlim=2, nmropt=1, plumedfile='{0}/bias/mdin' /\n"
+                           "&smd cv_file=\"cv.in\", output_file='{0}/pull.txt' /\n"
+                           "&wt type='END' /\nLISTOUT=POUT\n DISANG = ../rst/cv.in\nDUMPAVE={0}/kept\n",
+                           folder.path().string()));
+  for (const auto& [name, content] :
+       {std::pair{"bias/mdin", "1"}, {"work/cv.in", "2"}, {"rst/cv.in", "3"}, {"kept", "mine"}}) {
+    folder.write(name, content);
+  }
+  // It needs the three inputs, and overwrites the two outputs.
+  folder.write("engine", fmt::format(R"sh(named() {{ sed -n "s/.*$1 *= *['\"]*\([^'\"]*\).*/\1/p" mdin; }}
+      test $(cat $(named plumedfile) $(named cv_file) $(named DISANG)) = 123 && : >$(named DUMPAVE) >$(named output_file) &&
+      pmecheck md --device cpu -i '{}/plain.in')sh",
+                                     folder.path().string()));
+  const Outcome outcome =
+      shell(folder,
+            "sed -i 's/, imaginary=1,2//' plain.in && "
+            "pmecheck add a -i work/md.in --suite mine --engine \"sh $PWD/engine\" && rm -r work bias rst && "
+            "pmecheck run --suite mine --device cpu");
+  EXPECT_EQ(outcome.status, 0) << outcome.output;
+  EXPECT_THAT(folder.read("mine/cases/a/mdin"), HasSubstr("LISTOUT=POUT\n"));
+  EXPECT_EQ(folder.read("kept"), "mine");
+  EXPECT_FALSE(boost::filesystem::exists(folder.path() / "pull.txt"));
+}
+
+TEST_F(External, ACasesOwnEngineChoosesItsOwnGrid) {
+  const Outcome outcome = shell(folder, R"(pmecheck add a --suite mine --engine "sh -c 'grep -qi nfft mdin ||
+      { echo \"&ewald nfft1=28, nfft2=28, nfft3=28 /\" >>mdin; exec \"$PWD/my engine_DPFP\"; }'" &&
+      pmecheck run --suite mine --device cpu && grep -ri nfft1 mine/reference)");
+  EXPECT_EQ(outcome.status, 0) << outcome.output;
+  EXPECT_THAT(outcome.output, ContainsRegex("(NFFT1|nfft1) *= *28"));
+}
+
 TEST(Portable, TheTagIsOnJustTheCasesThatAre) {
   for (const cases::Case& entry : cases::selectCases({})) {
     EXPECT_EQ(cases::whyNotPortable(entry).empty(), std::ranges::count(entry.tags, "portable") == 1)

@@ -6,6 +6,7 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "authoring/bless_command.h"
+#include "authoring/named_files.h"
 #include "base/errors.h"
 #include "base/scratch_folder.h"
 #include "formats/amber/prmtop_sections.h"
@@ -59,32 +60,42 @@ int addCase(const AddOptions& options) {
   }
   const int atoms = countAtoms(options);
   const TextFile original = TextFile::read(options.inputs.mdin);
-  const formats::EditedMdin mdin = formats::makeTestMdin(
-      original, std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps),
+  const NamedFiles named =
+      options.engine.empty() ? NamedFiles{std::string(original.text())} : gatherNamedFiles(original);
+  formats::EditedMdin mdin = formats::makeTestMdin(
+      TextFile(original.name(), named.mdin), std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps),
       options.engine.empty() ? formats::Strictness::strict : formats::Strictness::lenient);
+  mdin.changes.insert(mdin.changes.end(), named.changes.begin(), named.changes.end());
   report::Console console;
   for (const std::string& change : mdin.changes) {
-    console.print(fmt::format("In the case's copy of the mdin, {}.\n", change));
+    console.print(printable(fmt::format("In the case's copy of the mdin, {}.\n", change)));
   }
 
   const ScratchFolder scratch(options.suite);
   const Path& draft = scratch.path();
   fs::create_directories(draft / parts[0]);
-  const auto store = [&](const char* file, std::string_view content) {
+  const auto store = [&](const std::string& file, std::string_view content) {
     writeFile(draft / parts[0] / file, content);
     return Path(name) / file;
   };
-  const cases::InputPaths copies{
-      store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
-      store("inpcrd", readFile(options.inputs.coordinates)),
-      formats::skimMdin(original).ntr == 1 ? store("refc", readFile(options.inputs.restraints)) : Path()};
+  // Another engine has more uses for -ref than ntr=1.
+  const bool takesRef = formats::skimMdin(original).ntr == 1 ||
+                        (!options.engine.empty() && fs::exists(options.inputs.restraints));
+  const cases::InputPaths copies{store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
+                                 store("inpcrd", readFile(options.inputs.coordinates)),
+                                 takesRef ? store("refc", readFile(options.inputs.restraints)) : Path()};
   const std::string_view title = trimmed(original.line(0));
   const bool hasTitle = !title.empty() && title.front() != '&' && title.front() != '$';
   const std::string description = fmt::format("{}, {} atoms", hasTitle ? title : name, atoms);
-  writeFile(draft / parts[3],
-            options.engine.empty()
-                ? cases::formatCase(description, copies)
-                : cases::formatCase(description, cases::EngineSpec::sanderStyle(options.engine, copies)));
+  if (options.engine.empty()) {
+    writeFile(draft / parts[3], cases::formatCase(description, copies));
+  } else {
+    cases::EngineSpec spec = cases::EngineSpec::sanderStyle(options.engine, copies);
+    for (const auto& [file, source] : named.inputs) {
+      spec.inputs[file] = store(file, readFile(source));
+    }
+    writeFile(draft / parts[3], cases::formatCase(description, spec));
+  }
 
   if (const int status = bless({{draft, {name}}, "added with pmecheck add"}); status != 0) {
     return status;

@@ -69,6 +69,11 @@ int bless(const BlessOptions& options) {
   if (trimmed(options.reason).empty()) {
     throw InputError("--reason must say why the references change");
   }
+  if (!options.cases.suite) {
+    throw InputError(
+        "bless replaces references, so name their suite with --suite; the shipped ones were checked against "
+        "sander");
+  }
   const std::vector<cases::Case> cases = cases::selectCases(options.cases);
   const devices::ChosenDevices chosen =
       devices::chooseDevices({.devices = {"cpu"}, .builds = {"cpu"}, .timeout = devices::kUsualTimeout});

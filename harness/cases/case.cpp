@@ -12,6 +12,7 @@
 #include "base/fortran.h"
 #include "base/xml.h"
 #include "devices/installation.h"
+#include "results/text.h"
 
 namespace pmecheck::cases {
 namespace {
@@ -115,7 +116,7 @@ class CaseReader {
       if (node.name() == std::string_view("input")) {
         spec.inputs[plainName(node, Path(content).filename().string())] = fs::absolute(content, folder);
       } else if (node.name() == std::string_view("command") && !content.empty()) {
-        spec.commands.push_back(splitCommand(content, folder));
+        spec.commands.push_back(engineCommand(content, folder));
       } else if (node.name() == std::string_view("output")) {
         spec.outputs.push_back(plainName(node, content));
       } else {
@@ -203,8 +204,9 @@ std::string formatCase(const std::string& description, const EngineSpec& engine)
   for (const auto& [name, path] : engine.inputs) {
     node.append_child("input").text() = path.c_str();
   }
-  for (const std::vector<std::string>& command : engine.commands) {
-    node.append_child("command").text() = joinCommand(command).c_str();
+  for (std::vector<std::string> words : engine.commands) {
+    std::ranges::transform(words, words.begin(), results::shellWord);
+    node.append_child("command").text() = fmt::to_string(fmt::join(words, " ")).c_str();
   }
   for (const std::string& output : engine.outputs) {
     node.append_child("output").text() = output.c_str();

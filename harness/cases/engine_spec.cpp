@@ -4,15 +4,16 @@
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/filesystem/operations.hpp>
-#include <boost/tokenizer.hpp>
+#include <ranges>
 
 #include "base/errors.h"
+#include "process/command_line.h"
 
 namespace pmecheck::cases {
 
 EngineSpec EngineSpec::sanderStyle(const std::string& command, const InputPaths& paths) {
   EngineSpec spec{{{"mdin", paths.mdin}, {"prmtop", paths.prmtop}, {"inpcrd", paths.coordinates}},
-                  {splitCommand(command, boost::filesystem::current_path())},
+                  {engineCommand(command, boost::filesystem::current_path())},
                   {"mdout"}};
   std::vector<std::string>& words = spec.commands.front();
   words.insert(words.end(), {"-O", "-i", "mdin", "-p", "prmtop", "-c", "inpcrd", "-o", "mdout"});
@@ -25,8 +26,8 @@ EngineSpec EngineSpec::sanderStyle(const std::string& command, const InputPaths&
 }
 
 std::vector<std::string> EngineSpec::usualPrecisions() const {
-  const bool hasMark = std::ranges::any_of(commands, [](const auto& words) {
-    return joinCommand(words).find(kPrecisionMark) != std::string::npos;
+  const bool hasMark = std::ranges::any_of(commands | std::views::join, [](const std::string& word) {
+    return word.find(kPrecisionMark) != std::string::npos;
   });
   return hasMark ? std::vector<std::string>{"SPFP", "DPFP"} : std::vector<std::string>{"default"};
 }
@@ -38,16 +39,8 @@ std::string EngineSpec::name() const {
   return word.empty() ? "engine" : word;
 }
 
-std::vector<std::string> splitCommand(const std::string& command, const Path& base) {
-  std::vector<std::string> words;
-  try {
-    const boost::tokenizer<boost::escaped_list_separator<char>> tokens(
-        command, boost::escaped_list_separator<char>("\\", " \t\n", "\"'"));
-    std::copy_if(tokens.begin(), tokens.end(), std::back_inserter(words),
-                 [](const std::string& word) { return !word.empty(); });
-  } catch (const boost::escaped_list_error&) {
-    throw InputError("the command '" + command + "' has a backslash that escapes nothing");
-  }
+std::vector<std::string> engineCommand(const std::string& command, const Path& base) {
+  std::vector<std::string> words = process::splitCommand(command);
   if (words.empty()) {
     throw InputError("an engine's command is empty");
   }
@@ -55,18 +48,6 @@ std::vector<std::string> splitCommand(const std::string& command, const Path& ba
     words.front() = boost::filesystem::absolute(words.front(), base).string();
   }
   return words;
-}
-
-std::string joinCommand(const std::vector<std::string>& words) {
-  std::string command;
-  for (const std::string& word : words) {
-    for (const char c : word) {
-      command.append(std::string_view(" \t\n\\\"'").find(c) == std::string_view::npos ? "" : "\\")
-          .push_back(c);
-    }
-    command += &word == &words.back() ? "" : " ";
-  }
-  return command;
 }
 
 }  // namespace pmecheck::cases

@@ -29,11 +29,7 @@ struct EngineSpec {
   [[nodiscard]] std::string name() const;
 };
 
-/// Splits at blanks, honouring quotes and backslashes, and expands nothing. A program that is given
-/// by a relative path is taken from `base`. Throws InputError.
-std::vector<std::string> splitCommand(const std::string& command, const Path& base);
-
-/// The reverse.
-std::string joinCommand(const std::vector<std::string>& words);
+/// A command's words. A program that is given by a relative path is taken from `base`. Throws InputError.
+std::vector<std::string> engineCommand(const std::string& command, const Path& base);
 
 }  // namespace pmecheck::cases

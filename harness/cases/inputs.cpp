@@ -59,6 +59,12 @@ Inputs Inputs::tiled(const Vec3<int>& copies) const {
     throw InputError(fmt::format("{} x {} x {} copies of {} have more than the {} atoms that are supported",
                                  copies.x, copies.y, copies.z, restart.fileName, kMostAtoms));
   }
+  for (int axis = 0; axis < 3; ++axis) {
+    if (const double size = 1.0 * params.grid[axis] * copies[axis]; size > formats::kLargestGrid) {
+      throw InputError(fmt::format("{} copies of {} need nfft{} = {}; up to {} is supported", copies[axis],
+                                   restart.fileName, axis + 1, size, formats::kLargestGrid));
+    }
+  }
   if (mdin.ntr == 1) {
     throw InputError(mdin.fileName + ": a system with restraints cannot be tiled");
   }

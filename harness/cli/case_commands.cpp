@@ -55,6 +55,7 @@ void addBless(CLI::App& app, Action& chosen) {
   CLI::App& command = added.first;
   authoring::BlessOptions& options = added.second;
   addCaseOptions(command, options.cases);
+  command.get_option("--suite")->description("The folder with cases/ and reference/ whose references change");
   command.add_option("--reason", options.reason, "Why; it is kept in each reference")->required();
 }
 

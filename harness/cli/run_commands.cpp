@@ -56,6 +56,9 @@ void addRun(CLI::App& app, Action& chosen) {
   CLI::App& run = added.first;
   run::RunOptions& options = added.second;
   addDeviceOptions(run, options.devices);
+  run.get_option("--timeout")
+      ->description("Seconds of silence that count as a hang (default: 120), and an engine's time limit")
+      ->each([&options](const std::string& /*seconds*/) { options.limitsEngines = true; });
   addCaseOptions(run, options.cases);
   run.add_option("--engine", options.engines,
                  "Run the portable cases through this program, which takes sander's flags")

@@ -96,7 +96,7 @@ worker::Answer Worker::converse(const process::Channel& channel, const worker::R
 }
 
 worker::Failure Worker::bury(const std::exception_ptr& trouble) {
-  const std::unique_ptr<process::Child> child = std::move(child_);
+  const std::unique_ptr<process::WorkerProcess> child = std::move(child_);
   try {
     std::rethrow_exception(trouble);
   } catch (const Fault& fault) {
@@ -117,7 +117,7 @@ std::string Worker::describe(const worker::Failure& fault) const {
 
 worker::Answer Worker::ask(const worker::Request& request, const worker::ReplySink& sink) {
   if (!child_) {
-    child_ = std::make_unique<process::Child>(build_.program, device_.uuid, patience(), 1);
+    child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, patience(), 1);
   }
   try {
     return converse(child_->channel(0), request, sink);
@@ -133,7 +133,7 @@ worker::Answer Worker::ask(const worker::Request& request, const worker::ReplySi
 
 void Worker::share(int lanes, const std::function<void(const worker::JobRunner&)>& work) {
   child_.reset();
-  child_ = std::make_unique<process::Child>(build_.program, device_.uuid, patience(), lanes);
+  child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, patience(), lanes);
   std::once_flag first;
   std::exception_ptr trouble;
   const auto runLane = [&](int lane) {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "devices/installation.h"
-#include "process/child.h"
+#include "process/worker_process.h"
 #include "worker/observations.h"
 #include "worker/run_job.h"
 
@@ -60,7 +60,7 @@ class Worker {
   Build build_;
   DeviceInfo device_;
   double timeout_;
-  std::unique_ptr<process::Child> child_;
+  std::unique_ptr<process::WorkerProcess> child_;
 };
 
 }  // namespace pmecheck::devices

@@ -1,60 +1,64 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <chrono>
-#include <functional>
+#include <cstdint>
+#include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/text_file.h"
-#include "process/channel.h"
 
 namespace pmecheck::process {
 
-/// A running worker program. It is killed with this object, and with the thread that made it.
+/// What ends a program early. One that has something to cancel, as srun has, gets SIGTERM and time to do it.
+enum class StopSignal : std::uint8_t { kill, terminate };
+
+struct Command {
+  std::vector<std::string> words;                  ///< the first is a path, or a name on PATH
+  Path folder;                                     ///< ours if empty
+  std::map<std::string, std::string> environment;  ///< on top of ours
+  StopSignal stopSignal = StopSignal::kill;
+};
+
+/// A running program; every process that pmecheck starts is one. It and all its descendants end with this
+/// object, and with the thread that made it. Several threads may each have their own.
 class Child {
  public:
-  /// With a UUID, the child sees that card alone. Throws RunError.
-  Child(const Path& program, const std::string& uuid, std::chrono::milliseconds patience, int lanes);
+  /// Standard input is the descriptor `input`, or empty. Throws RunError.
+  explicit Child(const Command& command, int input = -1, const std::vector<int>& inherited = {});
   Child(const Child&) = delete;
   Child(Child&&) = delete;
   Child& operator=(const Child&) = delete;
   Child& operator=(Child&&) = delete;
   ~Child();
 
-  [[nodiscard]] const Channel& channel(int lane) const;
-  /// Any thread may call it.
-  void hangUp() const;
+  /// The program and whatever it has started that is still there, in any process group or session.
+  [[nodiscard]] std::vector<pid_t> processIds() const;
 
-  /// Once the channel has closed: how the child ended, and the last that it printed.
-  std::string postMortem();
+  /// What it has printed on either stream since the last call. It blocks when nobody reads.
+  /// This alone may be called by a second thread.
+  std::string read(std::chrono::milliseconds patience);
+  /// The last 4 KiB that were read.
+  [[nodiscard]] const std::string& lastOutput() const { return lastOutput_; }
+
+  /// Sends the stop signal, and does not wait.
+  void stop();
+  bool endsWithin(std::chrono::milliseconds time);
+  /// Once it has ended: the exit status, or 128 and the number of the signal.
+  [[nodiscard]] int status() const;
+  /// Once it has ended: "ended with status 1" or the like.
+  [[nodiscard]] std::string ending() const;
 
  private:
-  struct Process;
-  std::unique_ptr<Process> process_;
+  struct Handles;
+  std::unique_ptr<Handles> handles_;
+  std::string lastOutput_;
 };
 
 /// The program that a word names: a path, or a name on PATH. Throws RunError.
 Path findProgram(const std::string& word);
-
-struct Confinement {
-  Path folder;
-  std::optional<std::string> visibleDevices;  ///< for CUDA_VISIBLE_DEVICES; inherited if empty
-  double seconds = 0;
-};
-
-struct ProgramEnd {
-  std::string fault;   ///< how it went wrong, such as "ended with status 1"; empty if it did not
-  std::string output;  ///< the last of what it printed
-};
-
-/// Runs a program to its end or its time limit, and leaves none of its processes behind.
-/// Throws RunError, and Interrupted on Ctrl-C.
-ProgramEnd runConfined(const std::vector<std::string>& words, const Confinement& confinement);
-
-/// Runs a program from PATH, hands over what it prints as that comes, and returns its exit status, which is
-/// 128 and the number for a signal. It is sent SIGTERM on Ctrl-C and when the runner dies. Throws RunError.
-int runProgram(const std::vector<std::string>& words, const std::function<void(const std::string&)>& print);
 
 }  // namespace pmecheck::process

@@ -1,6 +1,7 @@
 #include "run/engine_tasks.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <future>
@@ -28,6 +29,10 @@ void writeReference(const cases::Case& entry, const Path& path) {
 
 void judge(const EngineTask& task, const DeviceInfo& device, const diff::DiffOptions& options,
            results::Result& result) {
+  if (!task.skipReason.empty()) {
+    result.judgement = {verdict::Verdict::skip, task.skipReason, {}};
+    return;
+  }
   const ScratchFolder scratch;
   std::map<std::string, Path> saved{{"mdout", scratch.path() / "reference"}};
   if (task.command.empty()) {
@@ -46,33 +51,80 @@ void judge(const EngineTask& task, const DeviceInfo& device, const diff::DiffOpt
                            options, result);
 }
 
-}  // namespace
-
-std::vector<EngineTask> planEngineTasks(const std::vector<cases::Case>& cases,
+/// Each case with each engine that is asked to run it. The spec lists the precisions that the engine has.
+std::vector<EngineTask> pairWithEngines(const std::vector<cases::Case>& cases,
                                         const std::vector<std::string>& commands,
                                         const std::vector<std::string>& precisions) {
-  std::vector<EngineTask> tasks;
-  const auto add = [&](const cases::Case& entry, const cases::EngineSpec& spec, const std::string& build,
-                       const std::string& command) {
-    const bool takesAny = !command.empty() && spec.precisions.size() > 1 && !precisions.empty();
-    for (const std::string& precision : takesAny ? precisions : spec.precisions) {
-      const auto isSame = [&](const std::string& word) { return lowerCase(word) == lowerCase(precision); };
-      if (precisions.empty() || std::ranges::any_of(precisions, isSame)) {
-        tasks.push_back({&entry, spec, precision, build, command});
-      }
-    }
-  };
+  std::vector<EngineTask> pairs;
   for (const cases::Case& entry : cases) {
-    if (entry.engine && commands.empty()) {
-      add(entry, *entry.engine, entry.engine->name(), {});
+    if (entry.engine) {
+      pairs.push_back({.entry = &entry,
+                       .spec = *entry.engine,
+                       .build = entry.engine->name(),
+                       .skipReason = commands.empty()
+                                         ? ""
+                                         : "the case has an engine of its own; run it without --engine"});
+    } else if (commands.empty()) {
+      EngineTask& pair = pairs.emplace_back(EngineTask{.entry = &entry, .build = "any"});
+      for (const Precision precision : kPrecisions) {
+        pair.spec.precisions.emplace_back(nameOf(precision));
+      }
     }
     std::map<std::string, int> namesakes;
     for (const std::string& command : entry.engine ? std::vector<std::string>{} : commands) {
       cases::InputPaths paths = entry.inputs;
       paths.restraints = boost::filesystem::exists(paths.restraints) ? paths.restraints : Path();
-      const cases::EngineSpec spec = cases::EngineSpec::sanderStyle(command, paths);
+      cases::EngineSpec spec = cases::EngineSpec::sanderStyle(command, paths);
+      if (spec.precisions.size() > 1 && !precisions.empty()) {
+        spec.precisions = precisions;
+      }
       const int count = ++namesakes[spec.name()];
-      add(entry, spec, count == 1 ? spec.name() : fmt::format("{}-{}", spec.name(), count), command);
+      pairs.push_back(
+          {&entry, spec, {}, count == 1 ? spec.name() : fmt::format("{}-{}", spec.name(), count), command});
+    }
+  }
+  return pairs;
+}
+
+bool names(const std::vector<std::string>& words, const std::string& precision) {
+  return std::ranges::any_of(
+      words, [&](const std::string& word) { return lowerCase(word) == lowerCase(precision); });
+}
+
+}  // namespace
+
+std::vector<EngineTask> planEngineTasks(const std::vector<cases::Case>& cases,
+                                        const std::vector<std::string>& commands,
+                                        const std::vector<std::string>& precisions,
+                                        std::optional<double> seconds) {
+  const std::vector<EngineTask> pairs = pairWithEngines(cases, commands, precisions);
+  std::vector<std::string> unused = precisions;
+  for (const EngineTask& pair : pairs) {
+    std::erase_if(unused, [&](const std::string& word) {
+      return pair.skipReason.empty() && names(pair.spec.precisions, word);
+    });
+  }
+  std::vector<EngineTask> tasks;
+  for (EngineTask task : pairs) {
+    task.spec.seconds = seconds.value_or(task.spec.seconds);
+    bool isAskedFor = false;
+    for (const std::string& precision : task.spec.precisions) {
+      if (precisions.empty() || names(precisions, precision)) {
+        isAskedFor = true;
+        task.precision = precision;
+        if (!task.spec.commands.empty()) {
+          tasks.push_back(task);
+        }
+      }
+    }
+    for (const std::string& word : isAskedFor ? unused : precisions) {
+      EngineTask& skip = tasks.emplace_back(task);
+      skip.precision = word;
+      if (skip.skipReason.empty()) {
+        skip.skipReason = fmt::format("{} has no precision {}; give --precision {}",
+                                      task.spec.commands.empty() ? "the built-in engine" : task.build, word,
+                                      fmt::join(task.spec.precisions, " or "));
+      }
     }
   }
   return tasks;
@@ -81,15 +133,15 @@ std::vector<EngineTask> planEngineTasks(const std::vector<cases::Case>& cases,
 std::map<std::string, BuildInfo> describeEngines(const std::vector<EngineTask>& tasks) {
   std::map<std::string, BuildInfo> builds;
   for (const EngineTask& task : tasks) {
-    if (const auto [build, isNew] = builds.try_emplace(task.build); isNew) {
+    if (task.skipReason.empty() && !builds.contains(task.build)) {
       try {
         const engines::EngineIdentity identity = engines::EngineIdentity::of(task.spec, task.precision);
-        build->second = {.compiler = identity.version,
-                         .flags = identity.path,
-                         .fft = "an external engine",
-                         .checksum = identity.hash};
+        builds[task.build] = {.compiler = identity.version,
+                              .flags = identity.path,
+                              .fft = "an external engine",
+                              .checksum = identity.hash};
       } catch (const RunError&) {
-        build->second = {.compiler = "not found", .fft = "an external engine"};
+        builds[task.build] = {.compiler = "not found", .fft = "an external engine"};
       }
     }
   }

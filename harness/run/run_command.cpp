@@ -51,7 +51,9 @@ std::vector<Precision> ownPrecisions(const std::vector<std::string>& words,
         own != kPrecisions.end()) {
       precisions.insert(*own);
     } else if (word.find('/') != std::string::npos ||
-               std::ranges::none_of(tasks, isNamed, &EngineTask::precision)) {
+               std::ranges::none_of(tasks, [&](const EngineTask& task) {
+                 return task.skipReason.empty() && isNamed(task.precision);
+               })) {
       throw InputError(
           fmt::format("--precision takes SPDP, DPDP, SPFP or the name of an engine's own, not '{}'", word));
     }
@@ -106,7 +108,9 @@ int runSuite(const RunOptions& options) {
     }
     return 0;
   }
-  const std::vector<EngineTask> tasks = planEngineTasks(cases, options.engines, options.precisions);
+  const std::vector<EngineTask> tasks =
+      planEngineTasks(cases, options.engines, options.precisions,
+                      options.limitsEngines ? std::optional(options.devices.timeout) : std::nullopt);
   const std::vector<Precision> precisions = ownPrecisions(options.precisions, tasks);
   const Recorder::Table table =
       options.showsTable ? Recorder::Table::always : Recorder::Table::ifSeveralBuilds;

@@ -16,6 +16,7 @@ struct RunOptions {
   std::vector<std::string> engines;
   engines::ToleranceOverride tolerance;
   std::optional<Path> out;
+  bool limitsEngines = false;  ///< --timeout was given, and is each command's limit
   bool listOnly = false;
   bool isStrict = false;
   bool showsTable = false;

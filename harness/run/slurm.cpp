@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
-#include <wordexp.h>
 
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
@@ -10,7 +9,8 @@
 #include <sstream>
 
 #include "base/errors.h"
-#include "process/child.h"
+#include "process/command_line.h"
+#include "process/run_program.h"
 #include "results/merge.h"
 #include "results/text.h"
 
@@ -25,15 +25,11 @@ constexpr const char* kTask =
     R"(echo "$SLURM_STEP_NODELIST" 1<>"$0/slurm/list"; exec "$@" --out "$0/nodes/$SLURMD_NODENAME" )"
     R"(>"$0/slurm/$SLURMD_NODENAME.out" 2>&1)";
 
-std::vector<std::string> splitWords(const std::string& text) {
-  wordexp_t words{};
-  if (wordexp(text.c_str(), &words, WRDE_NOCMD) != 0) {  // NOLINT(concurrency-mt-unsafe): before any thread
-    throw InputError(
-        fmt::format("--slurm '{}' has an open quote, or one of |&;<>(){{}}` outside quotes", text));
-  }
-  std::vector<std::string> split(words.we_wordv, words.we_wordv + words.we_wordc);
-  wordfree(&words);
-  return split;
+/// Slurm's programs get SIGTERM on Ctrl-C, so that they cancel the job.
+int runSlurm(const std::vector<std::string>& words, const std::function<void(std::string_view)>& onOutput) {
+  return process::runProgram({.words = words, .stopSignal = process::StopSignal::terminate},
+                             {.onOutput = onOutput})
+      .status;
 }
 
 std::string lastLineOf(std::istream&& text) {  // NOLINT(cppcoreguidelines-rvalue-reference-param-not-moved)
@@ -52,8 +48,8 @@ std::set<std::string> nodesOf(const Path& folder, const std::string& list) {
   }
   if (!list.empty()) {
     std::string output;
-    if (process::runProgram({"scontrol", "show", "hostnames", list},
-                            [&](const std::string& text) { output += text; }) != 0) {
+    if (runSlurm({"scontrol", "show", "hostnames", list}, [&](std::string_view text) { output += text; }) !=
+        0) {
       throw RunError("scontrol cannot list the job's nodes: " + output);
     }
     for (const std::string_view name : wordsOf(output)) {
@@ -91,7 +87,7 @@ int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Record
   // A node that fails or dies must not end the others. The user's options come later, and so win.
   std::vector<std::string> words{"srun", "--job-name=pmecheck", "--kill-on-bad-exit=0", "--no-kill",
                                  "--wait=0"};
-  std::ranges::move(splitWords(slurm.options.value_or("")), std::back_inserter(words));
+  std::ranges::move(process::splitCommand(slurm.options.value_or("")), std::back_inserter(words));
   report::Console console;
   Recorder recorder(out, console);
   const Path folder = fs::absolute(recorder.folder());
@@ -107,7 +103,7 @@ int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Record
   std::string fault;
   std::set<std::string> nodes;
   try {
-    const int status = process::runProgram(words, [&](const std::string& text) {
+    const int status = runSlurm(words, [&](std::string_view text) {
       said += text;
       recorder.say(printable(text));
     });

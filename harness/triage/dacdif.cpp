@@ -1,23 +1,20 @@
 #include "triage/dacdif.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <boost/filesystem/operations.hpp>
 #include <fstream>
 #include <iterator>
 #include <set>
 
 #include "base/errors.h"
+#include "base/growing_file.h"
 #include "diff/judge/compare.h"
 #include "diff/readers/kind.h"
 #include "diff/readers/number.h"
 #include "formats/netcdf.h"
+#include "process/run_program.h"
 
 namespace pmecheck::triage {
 namespace {
@@ -74,23 +71,16 @@ class NormalisedCopy {
 };
 
 /// The system's diff, whose hunks are the ones that Amber's users know. Returns whether it found none.
-bool runPlainDiff(std::string saved, std::string fresh, const ScriptRules& rules, const Path& dif) {
-  std::string program = "diff";
-  std::string flags = rules.ignoresBlanks ? "-aw" : "-a";
-  std::string end = "--";
-  const std::array<char*, 6> arguments{program.data(), flags.data(), end.data(),
-                                       saved.data(),   fresh.data(), nullptr};
-  posix_spawn_file_actions_t actions{};
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, dif.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, program.c_str(), &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  int status = 0;
-  if (error != 0 || waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1) {
-    throw RunError("the program diff could not be run");
+bool runPlainDiff(const std::string& saved, const std::string& fresh, const ScriptRules& rules,
+                  const Path& dif) {
+  GrowingFile out(dif);
+  const process::ProgramEnd end =
+      process::runProgram({{"diff", rules.ignoresBlanks ? "-aw" : "-a", "--", saved, fresh}},
+                          {.onOutput = [&](std::string_view text) { out.write(text); }});
+  if (end.status > 1) {
+    throw RunError("the program diff " + end.fault);
   }
-  return WEXITSTATUS(status) == 0;
+  return end.status == 0;
 }
 
 struct Outcome {

@@ -9,7 +9,7 @@
 #include "diff/judge/compare.h"
 #include "diff/print.h"
 #include "formats/netcdf.h"
-#include "process/child.h"
+#include "process/run_program.h"
 
 namespace pmecheck::engines {
 namespace {
@@ -83,7 +83,8 @@ EngineIdentity EngineIdentity::of(const cases::EngineSpec& spec, const std::stri
   const std::string program = inPrecision(spec.commands.back(), precision).front();
   const Path path = fs::canonical(process::findProgram(program));
   const ScratchFolder folder;
-  const std::string printed = process::runConfined({program, "--version"}, {folder.path(), {}, 10}).output;
+  const std::string printed =
+      process::runProgram({{program, "--version"}, folder.path()}, {std::min(spec.seconds, 10.0)}).output;
   const std::string_view text = trimmed(printed);
   return {path.string(), hashOf(readFile(path)),
           printable(trimmed(text.substr(0, std::min<std::size_t>(text.find('\n'), 120))))};
@@ -97,11 +98,12 @@ EngineRun::EngineRun(const cases::EngineSpec& spec, const std::string& precision
   process::ProgramEnd end;
   std::string program;
   for (auto command = spec.commands.begin(); command != spec.commands.end() && end.fault.empty(); ++command) {
-    const std::vector<std::string> words = inPrecision(*command, precision);
-    program = Path(words.front()).filename().string();
-    end = process::runConfined(
-        words,
-        {folder_.path(), device != nullptr ? std::optional(device->uuid) : std::nullopt, spec.seconds});
+    process::Command run{inPrecision(*command, precision), folder_.path()};
+    if (device != nullptr) {
+      run.environment["CUDA_VISIBLE_DEVICES"] = device->uuid;
+    }
+    program = Path(run.words.front()).filename().string();
+    end = process::runProgram(run, {spec.seconds});
   }
   seconds_ = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   for (const std::string& output : spec.outputs) {

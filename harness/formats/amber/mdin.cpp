@@ -125,11 +125,10 @@ Options controlOptions(Mdin& in, RestraintGroup& restraint) {
 }
 
 Options ewaldOptions(Mdin& in) {
-  constexpr int largestGrid = 1024;
   return {
-      {"nfft1", within(in.nfft[0], 0, largestGrid)},
-      {"nfft2", within(in.nfft[1], 0, largestGrid)},
-      {"nfft3", within(in.nfft[2], 0, largestGrid)},
+      {"nfft1", within(in.nfft[0], 0, kLargestGrid)},
+      {"nfft2", within(in.nfft[1], 0, kLargestGrid)},
+      {"nfft3", within(in.nfft[2], 0, kLargestGrid)},
       {"order", only({4, 5, 6}, &in.order)},
       {"ew_coeff", within(in.ewCoeff, 0, 10)},
       {"dsum_tol", within(in.dsumTol, 1e-16, 1e-2)},

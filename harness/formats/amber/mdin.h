@@ -9,6 +9,9 @@
 
 namespace pmecheck::formats {
 
+/// The most points along an edge.
+inline constexpr int kLargestGrid = 1024;
+
 /// Atoms that are held with one force constant.
 struct RestraintGroup {
   double weight = 0;
@@ -38,7 +41,8 @@ struct Mdin {
 
   int ntpr = 50;
   int ntwe = 0;
-  int ntwr = 0;  ///< 0: at the end only
+  int ntwr = 0;                  ///< 0: at the end only
+  bool numbersRestarts = false;  ///< ntwr had a minus sign: each restart is also kept as NAME_STEP
 
   int ntwx = 0;
   int ntwprt = 0;  ///< 0: all atoms

@@ -15,6 +15,8 @@ struct Setting {
   std::size_t line = 0;
   std::size_t offset = 0;  ///< of the value in the file's text
   std::size_t length = 0;  ///< with any quotes
+
+  [[nodiscard]] bool isQuoted() const { return length > value.size(); }
 };
 
 struct Namelist {

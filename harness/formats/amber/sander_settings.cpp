@@ -13,7 +13,6 @@ namespace pmecheck::formats {
 namespace {
 
 constexpr double kLongestEdge = 1e4;
-constexpr int kLargestGrid = 1024;
 
 std::vector<Vec3d> vectorsOf(const std::vector<std::array<double, 3>>& triples) {
   std::vector<Vec3d> vectors(triples.size());
