@@ -1,11 +1,12 @@
 #include <algorithm>
 
 #include "engines/engine.h"
+#include "engines/gromacs/gromacs.h"
 
 namespace pmecheck::engines {
 namespace {
 
-std::vector<const Engine*> allEngines() { return {}; }
+std::vector<const Engine*> allEngines() { return {&kGromacs}; }
 
 }  // namespace
 

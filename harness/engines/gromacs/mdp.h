@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "system/setup.h"
+
+namespace pmecheck::engines::gromacs {
+
+/// The Å by which a pair list could reach past the cutoff in this box, with some left for a barostat.
+double roomForBuffer(const Setup& setup);
+
+/// The steps between two that report energies.
+int energyInterval(const Protocol& protocol);
+
+/// grompp's parameters for a setup that has been adapted.
+std::string formatMdp(const Setup& setup);
+
+}  // namespace pmecheck::engines::gromacs
