@@ -9,7 +9,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(PMECHECK_CUDA "Build the CUDA worker if there is a toolkit" ON)
-option(PMECHECK_NETCDF "Read and write NetCDF restarts and trajectories" ON)
+option(PMECHECK_BUNDLE_CUFFT "Install a copy of each toolkit's cuFFT; if off, nodes load it from the toolkit" ON)
 option(PMECHECK_WERROR "Treat compiler warnings as errors" OFF)
 set(architectures auto)
 if(DEFINED ENV{PMECHECK_CUDA_ARCHITECTURES})

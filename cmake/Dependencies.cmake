@@ -25,13 +25,6 @@ if(NOT TARGET cereal::cereal)
   add_library(cereal::cereal ALIAS cereal)
 endif()
 
-# NetCDF brings some fifty libraries with it, which would slow every start. It is loaded on first use.
-if(PMECHECK_NETCDF)
-  import_library(netcdf netcdf.h)
-  execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${netcdf_LIBRARY}" OUTPUT_VARIABLE headers)
-  string(REGEX MATCH "libnetcdf\\.so\\.[0-9]+" netcdf_SONAME "${headers}")
-endif()
-
 # Headers alone, which conda-forge may not have.
 find_path(Random123_INCLUDE_DIR Random123/philox.h)
 if(NOT Random123_INCLUDE_DIR)

@@ -1,8 +1,12 @@
-# Run at install time, with `files` and `folder` set.
+# Run at install time. Copies the shared libraries that `files` load, glibc's and the driver's aside, and writes
+# a notice for each of them and for each of `compiled_in`. NVIDIA's go to the folder `toolkit`, unless that is empty.
 
+cmake_policy(VERSION 3.22)
 if(POLICY CMP0207)
   cmake_policy(SET CMP0207 NEW)
 endif()
+include("${CMAKE_CURRENT_LIST_DIR}/Notices.cmake")
+
 file(GET_RUNTIME_DEPENDENCIES LIBRARIES ${files} RESOLVED_DEPENDENCIES_VAR libraries
      CONFLICTING_DEPENDENCIES_PREFIX twice
      PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|mvec|dl|rt|pthread|resolv|util|cuda)\\.so")
@@ -18,6 +22,19 @@ foreach(name IN LISTS twice_FILENAMES)
 endforeach()
 foreach(library IN LISTS libraries)
   get_filename_component(name "${library}" NAME)
+  set(folder lib/pmecheck)
+  if(name MATCHES "^lib(cufft|nv)")
+    if(NOT toolkit)
+      continue()
+    endif()
+    set(folder lib/pmecheck/${toolkit})
+  endif()
   file(REAL_PATH "${library}" real)
   file(INSTALL DESTINATION "${CMAKE_INSTALL_PREFIX}/${folder}" TYPE FILE RENAME "${name}" FILES "${real}")
+  write_notice("${library}" "${folder}/${name}")
 endforeach()
+foreach(file IN LISTS compiled_in)
+  get_filename_component(name "${file}" NAME)
+  write_notice("${file}" "compiled in ${name}")
+endforeach()
+write_notice_index()

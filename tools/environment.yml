@@ -18,7 +18,6 @@ dependencies:
   - gmock
   - gtest
   - libboost-devel
-  - libnetcdf
   - nlohmann_json
   - pkg-config
   - pugixml

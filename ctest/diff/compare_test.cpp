@@ -352,12 +352,7 @@ TEST(Compare, JudgesNetcdfTrajectories) {
     }
     return folder.read("t.nc");
   };
-  std::string saved;
-  try {
-    saved = netcdf(still);
-  } catch (const InputError& error) {
-    GTEST_SKIP() << error.what();
-  }
+  const std::string saved = netcdf(still);
   expectJudged(saved, saved, "PASS");
   expectJudged(saved, netcdf([](int frame, int i) { return 2e-6 * (frame + 1) * std::sin(i); }), "DRIFT");
   expectJudged(saved, netcdf([](int frame, int i) { return frame > 3 ? 0.01 * std::sin(i) : 0; }), "FAIL",

@@ -24,6 +24,7 @@ def check_mail() -> None:
     mail, body, files = read_mail("all.eml")
     assert mail["Subject"] == "pmecheck: 2 FAIL, 2 PASS on Stand-in A, CUDA 13.0", mail["Subject"]
     assert mail["To"] == "list@example.org" and "Bcc" not in mail
+    assert mail["From"] == "me@example.org" and "Message-ID" not in mail
     assert max(map(len, body.splitlines())) <= 72
     order = ["Verdicts", "this card", "FAIL <img", "> EELEC =", "580.1", "flags -O3", "pmecheck run --case"]
     places = [" ".join(body.split()).index(words) for words in order]
@@ -33,7 +34,7 @@ def check_mail() -> None:
     assert json.loads(files["results.json"])["results"][0]["case"] == CASE
     everything = body.encode() + b"".join(files.values())
     assert b"u1234" not in everything and UUID.encode() not in everything
-    assert b"/home/USER" in everything and UUID[:12].encode() in everything
+    assert b"/USER" in everything and UUID[:12].encode() in everything
 
     _, body, files = read_mail("small.eml")
     assert Path("small.eml").stat().st_size <= 20_000
@@ -46,6 +47,16 @@ def check_mail() -> None:
 def check_junit() -> None:
     root = ET.parse("junit.xml").getroot()
     assert (root.get("tests"), root.get("failures"), root.get("errors")) == ("4", "2", "0")
+    # What Jenkins's junit-10.xsd allows, of each element that we write.
+    counts = {"name", "tests", "failures", "errors"}
+    schema = {
+        "testsuites": (counts, {"testsuite"}),
+        "testsuite": (counts | {"skipped"}, {"testcase"}),
+        "testcase": ({"name", "classname", "time"}, {"failure", "error", "skipped", "system-out"}),
+    }
+    for element in root.iter():
+        attributes, children = schema.get(element.tag, ({"type", "message"}, set()))
+        assert set(element.attrib) <= attributes and {child.tag for child in element} <= children, element
     failed = root.findall("testsuite[@name='gpu1']/testcase[failure]")
     assert [test.get("name") for test in failed] == [
         f'<img src=x>&"?[2J?Bcc: é {p}' for p in ("SPDP", "DPDP")

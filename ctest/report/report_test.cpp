@@ -2,7 +2,6 @@
 
 #include "base/errors.h"
 #include "report/mail/fold.h"
-#include "report/mail/redactor.h"
 #include "results/build_table.h"
 #include "results/card_groups.h"
 #include "results/changes.h"
@@ -129,22 +128,6 @@ TEST(Bits, GiveTheFirstStageThatDiffersAndRoughlyHowMuch) {
   EXPECT_DOUBLE_EQ(found.relative, 0.1);
 }
 
-TEST(Redactor, ReplacesWhatNamesSomeoneAndNothingElse) {
-  const report::Redactor redact({"/lustre/chem/u17/"}, {"u17", "root", "steps"}, {"n042.example.org"});
-  for (const auto& [text, clean] : {
-           std::pair{"/lustre/chem/u17/a /home/other/b /scratch/U17_runs",
-                     "/home/USER/a /home/USER/b /scratch/USER_runs"},
-           {"n042.example.org, n042: n0421 u170", "HOST1, HOST1: n0421 u170"},
-           {"by some.one@example.org", "by USER@HOST"},
-           {"GPU-0123abcd-1111-2222-3333-444444444444,", "GPU-0123abcd,"},
-           {"Serial Number   : 1650123456789\n", "Serial Number   : SERIAL\n"},
-           {R"({"steps": 1, "text": "a\nu17"})", R"({"steps": 1, "text": "a\nUSER"})"},
-           {"root sum of squares, mask :WAT@O", "root sum of squares, mask :WAT@O"},
-       }) {
-    EXPECT_EQ(redact(text), clean);
-  }
-}
-
 TEST(Fold, KeepsWithinTheColumnsAndCommandsStillRun) {
   const Scratch folder;
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
@@ -233,7 +216,7 @@ TEST_F(Report, AFailedRunMakesAMailAPageAndXmlThatOtherReadersAccept) {
       mkdir -p $HOME/cases $HOME/reference && cd $HOME/cases && cp '{0}'/cases/water_tip3p.mdin . && ln -s '{0}'/cases/systems .
       cp '{0}'/cases/water_tip3p.xml "$name.xml" && cp '{0}'/reference/water_tip3p.xml "../reference/$name.xml" && cd ../..
       pmecheck run $CARDS --suite $HOME --out out
-      pmecheck report out --html page.html --junit junit.xml --mail all.eml --to list@example.org &&
+      pmecheck report out --html page.html --junit junit.xml --mail all.eml --to list@example.org --from me@example.org &&
       pmecheck report out --mail small.eml --mail-limit 20 && pmecheck report out --mail named.eml --keep-names &&
       python3 '{0}'/ctest/report/read_reports.py)sh",
                                          sourceDir().string()));
@@ -249,20 +232,6 @@ TEST_F(Report, ColourIsForATerminalWithoutNoColor) {
       kSmallest);
   EXPECT_THAT(sh("NO_COLOR= " + command).output, HasSubstr("\x1b[1;32mPASS\x1b[0m"));
   EXPECT_THAT(sh("NO_COLOR=1 " + command).output, testing::AllOf(HasSubstr("PASS"), Not(HasSubstr("\x1b"))));
-}
-
-TEST_F(Report, AnInstallationRunsAfterItIsMovedAndTheCTestExampleRunsIt) {
-  const Outcome outcome = sh(fmt::format(R"(set -e
-      cmake --install '{}' --component runner --prefix first >/dev/null && mv first moved
-      moved/bin/pmecheck run --device cpu {} --out out && moved/bin/pmecheck report out --mail out.eml
-      ldd moved/bin/pmecheck moved/libexec/pmecheck/cpu | grep '=>' |
-          grep -v -E '/moved/|lib(c|m|dl|rt|pthread)\.so' && exit 9
-      readelf -d moved/bin/pmecheck $(command -v pmecheck) | grep -E 'RPATH.*(\[:|::|:])' && exit 8
-      PATH=$PWD/moved/bin:$PATH cmake -S moved/share/pmecheck/examples/ctest -B example -DDEVICE=cpu >/dev/null
-      cd example && ctest -R 'water_tip3p$')",
-                                         buildDir().string(), kSmallest));
-  EXPECT_EQ(outcome.status, 0) << outcome.output;
-  expectAll(outcome.output, {"1 file comparisons passed", "Wrote out.eml", "100% tests passed"});
 }
 
 }  // namespace

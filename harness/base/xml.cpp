@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <sstream>
 
 #include "base/fortran.h"
@@ -68,6 +69,21 @@ void XmlFile::failAt(std::ptrdiff_t offset, std::string_view cause) const {
   const std::string_view before =
       file_.text().substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
   file_.fail(static_cast<std::size_t>(std::ranges::count(before, '\n')), cause);
+}
+
+std::string markupText(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const char* end = bytes.data();  // NOLINT(bugprone-suspicious-stringview-data-usage): with its size
+    const auto code = boost::locale::utf::utf_traits<char>::decode(end, bytes.data() + bytes.size());
+    const bool isDecoded = boost::locale::utf::is_valid_codepoint(code);
+    const bool isControl = (code < 0x20 && code != '\n') || (code >= 0x7F && code < 0xA0);
+    const bool isNoncharacter = (code & 0xFFFEU) == 0xFFFE || (code >= 0xFDD0 && code <= 0xFDEF);
+    const std::string_view character = bytes.substr(0, isDecoded ? end - bytes.data() : 1);
+    text += isDecoded && !isControl && !isNoncharacter ? character : "?";
+    bytes.remove_prefix(character.size());
+  }
+  return text;
 }
 
 std::string textOf(const pugi::xml_document& document) {

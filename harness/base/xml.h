@@ -30,6 +30,10 @@ class XmlFile {
   pugi::xml_document document_;
 };
 
+/// Any bytes as UTF-8 that XML and HTML can hold: a control character other than the line feed, a
+/// noncharacter, and a byte that is no part of a character each become "?".
+std::string markupText(std::string_view bytes);
+
 std::string textOf(const pugi::xml_document& document);
 
 }  // namespace pmecheck::inline base

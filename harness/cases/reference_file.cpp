@@ -99,7 +99,7 @@ pugi::xml_node startReference(pugi::xml_document& document, const verdict::Refer
   pugi::xml_node origin = root.append_child("provenance");
   origin.append_attribute("date") = provenance.date.c_str();
   origin.append_attribute("program") = provenance.program.c_str();
-  origin.text() = printable(provenance.reason).c_str();
+  origin.text() = markupText(provenance.reason).c_str();
   for (const auto& [role, hash] : hashes) {
     pugi::xml_node input = root.append_child("input");
     input.append_attribute("role") = role.c_str();

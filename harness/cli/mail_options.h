@@ -8,6 +8,9 @@ namespace pmecheck::cli {
 inline void addMailOptions(CLI::App& command, report::MailOptions& mail) {
   CLI::Option* const file =
       addPath(command, "--mail", mail.file, "Write a mail (.eml) with the evidence; nothing is sent");
+  command.add_option("--from", mail.from, "The mail's sender (default: a placeholder)")
+      ->type_name("ADDRESS")
+      ->needs(file);
   command.add_option("--to", mail.to, "The mail's recipients")
       ->delimiter(',')
       ->type_name("ADDRESS")
@@ -17,7 +20,7 @@ inline void addMailOptions(CLI::App& command, report::MailOptions& mail) {
       ->needs(file);
   command
       .add_flag("--keep-names", mail.keepsNames,
-                "Leave user and host names, home folders and UUIDs in the mail")
+                "Leave users, hosts, accounts, addresses and paths in the mail")
       ->needs(file);
 }
 

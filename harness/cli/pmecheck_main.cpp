@@ -1,5 +1,9 @@
+#include <fcntl.h>
 #include <malloc.h>
+#include <poll.h>
+#include <unistd.h>
 
+#include <cstdio>
 #include <iostream>
 
 #include "base/errors.h"
@@ -36,6 +40,34 @@ int dispatch(int argc, char** argv) {
   return chosen();
 }
 
+/// The first files to be opened would take the place of closed standard streams, and get what is printed.
+void holdClosedStreams() {
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
+  const auto openNext = [] { return open("/dev/null", O_RDONLY); };
+  int next = openNext();
+  while (next >= 0 && next <= STDERR_FILENO) {
+    next = openNext();
+  }
+  close(next);
+}
+
+/// A reader that has gone, as `head` does, has all that it wanted.
+bool hasLostOutput() {
+  pollfd output{STDOUT_FILENO, 0, 0};
+  return (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0) &&
+         (poll(&output, 1, 0) < 0 || (output.revents & POLLERR) == 0);
+}
+
+int runCommand(int argc, char** argv) {
+  holdClosedStreams();
+  const int status = dispatch(argc, argv);
+  if (!hasLostOutput()) {
+    return status;
+  }
+  std::cerr << "pmecheck: ERROR: standard output could not be written; is its disk full?\n";
+  return status == 1 ? status : verdict::kErrorStatus;  // a FAIL outranks an ERROR
+}
+
 }  // namespace
 }  // namespace pmecheck::cli
 
@@ -43,7 +75,7 @@ int main(int argc, char** argv) {
   // Each arena keeps what its audits have freed, and glibc makes up to eight for each core.
   mallopt(M_ARENA_MAX, 4);  // NOLINT(concurrency-mt-unsafe): before any thread
   try {
-    return pmecheck::cli::dispatch(argc, argv);
+    return pmecheck::cli::runCommand(argc, argv);
   } catch (const pmecheck::InputError& error) {
     std::cerr << "pmecheck: " << pmecheck::printable(error.what()) << '\n';
     return pmecheck::verdict::kUsageStatus;

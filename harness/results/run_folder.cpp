@@ -8,7 +8,6 @@
 #include <boost/filesystem/operations.hpp>
 #include <cerrno>
 #include <fstream>
-#include <set>
 #include <system_error>
 
 #include "base/errors.h"
@@ -28,8 +27,10 @@ constexpr std::uintmax_t kLargestIndex = std::uintmax_t{1} << 30U;
 bool claim(const Path& folder) {
   boost::system::error_code error;
   boost::filesystem::create_directories(folder, error);
-  if (boost::system::error_code absent; boost::filesystem::exists(folder / kIndex, absent)) {
-    return false;
+  for (const char* const name : {kIndex, "test.diff", "report.html"}) {
+    if (boost::system::error_code absent; boost::filesystem::exists(folder / name, absent)) {
+      return false;
+    }
   }
   const Path file = folder / "test.log";
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
@@ -121,21 +122,6 @@ void RunFolder::writeFiles(const Result& result) const {
 }
 
 void RunFolder::writeIndex(const RunRecord& run) const { writeFile(path_ / kIndex, formatJson(run)); }
-
-void checkOutput(const std::optional<Path>& path) {
-  if (!path) {
-    return;
-  }
-  const Path folder = boost::filesystem::absolute(*path).parent_path();
-  if (!boost::filesystem::is_directory(folder) || boost::filesystem::is_directory(*path)) {
-    throw InputError(fmt::format("{}: is not a file in a folder that exists", path->string()));
-  }
-  const std::set<Path> own{"results.json", "test.log", "test.diff"};
-  if (own.contains(path->filename()) && boost::filesystem::exists(*path)) {
-    throw InputError(
-        fmt::format("{}: belongs to a run, and is not overwritten; choose another name", path->string()));
-  }
-}
 
 RunRecord readRun(const Path& path) {
   const bool isFolder = boost::filesystem::is_directory(path);

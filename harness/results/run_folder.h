@@ -45,7 +45,4 @@ RunRecord readRun(const Path& path);
 /// Empty if the result's file is not there, as when results.json came alone. Throws InputError.
 Detail detailOf(const Result& result);
 
-/// Throws InputError unless a report can be written there without harm to a run.
-void checkOutput(const std::optional<Path>& path);
-
 }  // namespace pmecheck::results

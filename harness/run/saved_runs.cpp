@@ -11,6 +11,7 @@
 #include "report/html/page.h"
 #include "report/junit/junit.h"
 #include "report/mail/run_mail.h"
+#include "report/report_files.h"
 #include "report/terminal/console.h"
 #include "results/build_table.h"
 #include "results/card_groups.h"
@@ -52,7 +53,7 @@ std::string save(const Path& path, const std::string& content) {
 }  // namespace
 
 int writeReports(const ReportOptions& options) {
-  std::ranges::for_each(std::array{options.html, options.junit, options.mail.file}, results::checkOutput);
+  report::checkWritable({options.html, options.junit, options.mail.file});
   results::RunRecord run = asOne(readRuns(options.runs));
   // One card given twice would be its own majority.
   std::set<Path> seen;
@@ -84,7 +85,7 @@ int writeReports(const ReportOptions& options) {
 }
 
 int compare(const CompareOptions& options) {
-  results::checkOutput(options.html);
+  report::checkWritable({.html = options.html});
   std::vector<results::NamedRun> runs = readRuns(options.runs);
   std::vector<results::Section> sections;
   int status = exitStatus(runs.front().record);

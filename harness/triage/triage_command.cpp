@@ -5,7 +5,7 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "base/errors.h"
-#include "results/run_folder.h"
+#include "report/report_files.h"
 #include "triage/mail.h"
 #include "triage/print.h"
 
@@ -13,7 +13,7 @@ namespace pmecheck::triage {
 
 int runTriage(const TriageOptions& options) {
   const std::vector<Path> inputs(options.inputs.begin(), options.inputs.end());
-  results::checkOutput(options.mail.file);
+  report::checkWritable({.mail = options.mail.file});
   for (const Path& input : inputs) {
     if (boost::system::error_code absent;
         options.mail.file && boost::filesystem::equivalent(input, *options.mail.file, absent)) {

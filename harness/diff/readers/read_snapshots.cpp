@@ -119,19 +119,6 @@ Vectors vectorsIn(const formats::NetcdfFile& file, const std::string& variable, 
   return vectors;
 }
 
-/// The library reads zeros where a classic file stops early, so its size must tell.
-bool lacksBytes(const formats::NetcdfFile& file, const Path& path, std::size_t frames) {
-  double needed = 0;
-  for (const char* variable : {"coordinates", "velocities", "forces"}) {
-    if (file.has(variable)) {
-      needed += (file.typeOf(variable) == formats::NetcdfFile::Type::float32 ? 12.0 : 24.0) *
-                static_cast<double>(file.dimension("atom")) * static_cast<double>(frames);
-    }
-  }
-  return std::ifstream(path.string()).get() == 'C' &&
-         static_cast<double>(boost::filesystem::file_size(path)) < needed;
-}
-
 }  // namespace
 
 SnapshotSource readAsciiRestart(LineReader& lines) {
@@ -158,8 +145,7 @@ SnapshotSource readNetcdf(const Path& path) {
   const bool isRestart = kindOfNetcdf(path) == Kind::restart;
   const auto file = std::make_shared<const formats::NetcdfFile>(path, formats::NetcdfFile::Mode::read);
   const std::size_t frames = isRestart ? 1 : file->dimension("frame");
-  return [file, frames, isShort = lacksBytes(*file, path, frames),
-          frame = std::size_t{0}](Snapshot& snapshot) mutable {
+  return [file, frames, isShort = file->isCutShort(), frame = std::size_t{0}](Snapshot& snapshot) mutable {
     snapshot = {.isCutShort = isShort};
     if (frame == frames) {
       return false;

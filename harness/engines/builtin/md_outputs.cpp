@@ -81,9 +81,6 @@ void checkOutputs(const MdOptions& options, const formats::Mdin& mdin) {
   if (options.checkpoint) {
     claim(*options.checkpoint, options.resume, options.overwrites);
   }
-  if ((mdin.ntxo == 2 && mdin.doDebugf == 0) || (mdin.ioutfm == 1 && mdin.ntwx > 0)) {
-    formats::NetcdfFile::load();
-  }
 }
 
 std::string systemOf(const cases::Inputs& inputs, Precision precision) {

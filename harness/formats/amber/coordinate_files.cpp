@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/filesystem/operations.hpp>
 #include <cmath>
 
 #include "base/errors.h"
@@ -129,9 +128,7 @@ Restart readNetcdfRestart(const Path& path) {
   restart.angles = triples("cell_angles", 1).front();
   const std::vector<double> time = file.has("time") ? file.read("time") : std::vector<double>{};
   restart.time = time.size() == 1 && std::abs(time.front()) < 1e30 ? time.front() : 0;
-  // The library reads zeros beyond the end of a file.
-  if (boost::filesystem::file_size(path) < 12 * (restart.positions.size() + restart.velocities.size()) ||
-      std::ranges::min(restart.angles) == 0) {
+  if (file.isCutShort() || std::ranges::min(restart.angles) == 0) {
     throw refuse("is cut short, or has an empty box");
   }
   return restart;

@@ -227,8 +227,6 @@ void checkCombinations(const TextFile& file, const Mdin& in) {
   forbid(!in.ramps.empty() && in.nmropt == 0,
          "sander reads &wt only with nmropt=1; set that, or remove the &wt");
   forbid(in.imin == 0 && in.ntp == 1 && in.barostat == 2 && in.temp0 == 0, "barostat=2 needs temp0 above 0");
-  forbid(!kHasNetcdf && (in.ntxo == 2 || (in.ioutfm == 1 && in.ntwx > 0)),
-         "this build has PMECHECK_NETCDF off; use ntxo=1 and ioutfm=0");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/netcdf.h"
+#include "base/text_file.h"
 #include "system/protocol.h"
 
 namespace pmecheck::formats {
@@ -46,8 +46,8 @@ struct Mdin {
 
   int ntwx = 0;
   int ntwprt = 0;  ///< 0: all atoms
-  int ntxo = kHasNetcdf ? 2 : 1;
-  int ioutfm = kHasNetcdf ? 1 : 0;
+  int ntxo = 2;
+  int ioutfm = 1;
   int iwrap = 0;
 
   int ntr = 0;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "base/xml.h"
 #include "report/html/page_html.h"
 #include "results/build_table.h"
 #include "results/card_groups.h"
@@ -106,7 +107,7 @@ std::string formatPage(const results::RunRecord& run, std::vector<results::Secti
   // With no "<" in it, no text can end the script element that holds it.
   return boost::algorithm::replace_first_copy(
       std::string(kPageHtml), "/*DATA*/",
-      boost::algorithm::replace_all_copy(results::formatJson(page), "<", "\\u003c"));
+      boost::algorithm::replace_all_copy(markupText(results::formatJson(page)), "<", "\\u003c"));
 }
 
 }  // namespace pmecheck::report

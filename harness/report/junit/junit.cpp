@@ -1,8 +1,8 @@
 #include "report/junit/junit.h"
 
 #include <pugixml.hpp>
-#include <sstream>
 
+#include "base/xml.h"
 #include "results/dif.h"
 #include "results/run_folder.h"
 #include "results/text.h"
@@ -80,9 +80,8 @@ std::string formatJunit(const results::RunRecord& run) {
     addTrouble(addTest(suiteOf(problem.device), problem.kindName(), group, 0), verdict::Verdict::error,
                problem.reason, results::formatDif(problem));
   }
-  std::ostringstream text;
-  document.save(text, " ");
-  return std::move(text).str();
+  root.remove_attribute("skipped");  // the schema has it only for a testsuite
+  return markupText(textOf(document));
 }
 
 }  // namespace pmecheck::report

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -8,6 +10,9 @@
 #include "report/mail/mime.h"
 
 namespace pmecheck::report {
+
+/// How the text of a mail begins its list of the files that it lacks.
+inline constexpr std::string_view kLeftOutMark = "Left out";
 
 struct Attachment {
   std::string name;
@@ -20,11 +25,15 @@ struct Mail {
   /// Lines of any length. One that starts with "$ " is a command, and is folded so that it still runs.
   std::string body;
   std::vector<Attachment> attachments;  ///< the most wanted first
-  std::vector<std::string> hosts;       ///< to replace besides this machine's own name
+  std::vector<std::string> hosts;       ///< to replace besides those that the text gives away
+  std::set<std::string> testNames;      ///< of cases, builds, tests and their files, which stay in paths
+  /// What a receiver would conclude from these parts. Replacing names must not change it.
+  std::function<std::string(const std::vector<MailPart>&)> verdictsOf = [](const auto&) { return ""; };
 };
 
 struct MailOptions {
   std::optional<Path> file;
+  std::optional<std::string> from;
   std::vector<std::string> to;
   double limit = 500;  ///< kB, of the whole file
   bool keepsNames = false;
@@ -33,7 +42,7 @@ struct MailOptions {
 /// Writes an .eml: names replaced, the body within 72 columns, and as many attachments as fit, with a
 /// note on the rest. Sends nothing, and returns the lines that tell the user how to. Does nothing without
 /// a file. Throws InputError for a bad address, and RunError.
-std::string writeMail(Mail mail, const MailOptions& options);
+std::string writeMail(const Mail& mail, const MailOptions& options);
 
 /// The parts of an .eml file; its text has no name. Nothing for any other file. Throws InputError.
 std::vector<MailPart> readMail(const Path& path);

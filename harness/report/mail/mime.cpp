@@ -189,8 +189,7 @@ std::string encodeMail(const MailHeaders& headers, const std::vector<MailPart>& 
   for (const std::string& address : headers.to) {
     g_mime_message_add_mailbox(message.get(), GMIME_ADDRESS_TYPE_TO, nullptr, address.c_str());
   }
-  g_mime_message_set_subject(message.get(), own(g_utf8_make_valid(headers.subject.c_str(), -1), g_free).get(),
-                             "utf-8");
+  g_mime_message_set_subject(message.get(), headers.subject.c_str(), "utf-8");
   g_mime_message_set_date(message.get(), own(g_date_time_new_now_utc(), g_date_time_unref).get());
   // Mail clients then open it as a draft.
   g_mime_object_set_header(GMIME_OBJECT(message.get()), "X-Unsent", "1", nullptr);

@@ -21,7 +21,7 @@ std::vector<MailPart> decodeMail(const std::string& name, std::string_view bytes
 struct MailHeaders {
   std::string from;
   std::vector<std::string> to;
-  std::string subject;
+  std::string subject;  ///< in UTF-8
 };
 
 /// A draft with CRLF line ends. Its date is in UTC and it has no Message-ID, which would name this machine.

@@ -1,27 +1,44 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
+#include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace pmecheck::report {
 
-/// Takes what names a person or a machine out of a text. JSON stays JSON.
+/// Replaces what names a person, a machine or a place with an alias such as HOST2. One name has one alias
+/// and two names have two, so what was equal or different still is. JSON stays JSON.
+///
+/// A name is found by its form (an address, a path) or by its place ("account=NAME"). From then on it is also
+/// replaced where it stands alone, unless it could be evidence there: a user may be called nan or bond.
 class Redactor {
  public:
-  /// Changes nothing.
-  Redactor() = default;
-  /// Besides these it replaces any home folder, mail address and serial number, and shortens UUIDs.
-  Redactor(const std::vector<std::string>& homes, const std::vector<std::string>& users,
-           const std::vector<std::string>& hosts);
-  static Redactor forThisMachine(std::vector<std::string> otherHosts);
+  enum class Kind : std::uint8_t { user, host, account, address, folder, serial };
 
-  std::string operator()(std::string text) const;
+  /// `testNames` are the folders and files that tell one test from another, and stay in paths.
+  explicit Redactor(std::set<std::string> testNames = {}) : testNames_(std::move(testNames)) {}
+
+  /// Returns its alias.
+  std::string learn(Kind kind, const std::string& name);
+  /// This process's user and host.
+  void learnThisMachine();
+  /// From now on, this name stays where it stands alone.
+  void spare(const std::string& name) { names_.erase(name); }
+  /// Those that are replaced where they stand alone.
+  [[nodiscard]] std::vector<std::string> names() const;
+
+  /// Learns as it goes, so give it every text once before the results are used.
+  std::string operator()(std::string text);
 
  private:
-  bool isOn_ = false;
-  std::vector<std::pair<std::string, std::string>> homes_;
-  std::vector<std::pair<std::string, std::string>> names_;  ///< the longest first
+  [[nodiscard]] std::string hideFolders(const std::string& path);
+  [[nodiscard]] std::string hideNames(const std::string& text) const;
+
+  std::set<std::string> testNames_;
+  std::map<Kind, std::map<std::string, std::string>> aliases_;
+  std::map<std::string, std::string> names_;  ///< in lower case
 };
 
 }  // namespace pmecheck::report

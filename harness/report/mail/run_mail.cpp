@@ -57,9 +57,47 @@ std::string firstLines(const std::string& dif) {
   return text;
 }
 
-std::string tell(const results::Result& result) {
+/// Folders of pmecheck 0.1 count no steps. There every build was audited, except an external one.
+bool restsOnPrintedNumbers(const results::RunRecord& run, const results::Result& result) {
+  const verdict::Verdict verdict = result.judgement.verdict;
+  const auto build = run.builds.find(result.build);
+  const bool isExternal = build != run.builds.end() && build->second.fft == "an external engine";
+  return verdict != verdict::Verdict::error && verdict != verdict::Verdict::skip &&
+         result.stepsAudited == 0 && (result.stepsRun > 0 || isExternal);
+}
+
+std::string describeEvidence(const results::RunRecord& run) {
+  std::vector<std::string> printed;
+  for (const results::Result& result : run.results) {
+    if (restsOnPrintedNumbers(run, result)) {
+      printed.push_back(results::titleOf(result));
+    }
+  }
+  if (printed.empty()) {
+    return "DRIFT is shown to be rounding, and counts as passed.\n";
+  }
+  return fmt::format(
+      "DRIFT counts as passed. It rests on printed numbers, not on an audit, where no step was audited, and "
+      "so "
+      "does any other verdict: {}.\n",
+      results::listSome(printed, kTroublesTold));
+}
+
+std::string verdictsIn(const std::vector<MailPart>& parts) {
+  std::string verdicts;
+  const auto index = std::ranges::find(parts, "results.json", &MailPart::name);
+  if (index != parts.end()) {
+    for (const results::Result& result : results::readRunJson({index->name, index->content}).results) {
+      verdicts += verdict::nameOf(result.judgement.verdict);
+    }
+  }
+  return verdicts;
+}
+
+std::string tell(const results::RunRecord& run, const results::Result& result) {
   std::string text =
       fmt::format("\n{}\n  {}\n", results::titleOf(result), results::oneLine(result.judgement.reason));
+  text += restsOnPrintedNumbers(run, result) ? "  This rests on printed numbers, not on an audit.\n" : "";
   if (result.blame) {
     text += fmt::format("  Blame: {}\n", results::oneLine(result.blame->conclusion));
   }
@@ -117,10 +155,13 @@ Mail mailAbout(const results::RunRecord& run) {
   Mail mail{.subject = subjectOf(run, cards),
             .attachments = {{"test.diff", results::formatMasterDiff(run), true},
                             {"results.json", results::formatJson(run)}},
-            .hosts = run.parts};
+            .hosts = run.parts,
+            .verdictsOf = verdictsIn};
+  for (const results::Result& result : run.results) {
+    mail.testNames.insert({result.caseName, result.build});
+  }
   std::string& body = mail.body;
-  body = fmt::format("Verdicts: {}.\nDRIFT is shown to be rounding, and counts as passed.\n",
-                     results::countVerdicts(run));
+  body = fmt::format("Verdicts: {}.\n{}", results::countVerdicts(run), describeEvidence(run));
   body += run.notice.empty() ? "" : results::oneLine(run.notice) + "\n";
   results::Section blame = results::describeBlame(run);
   results::Section equal = results::describeEqualCards(run);
@@ -133,7 +174,7 @@ Mail mailAbout(const results::RunRecord& run) {
   }
   body += results::formatSection(problems) + results::formatSection(blame);
   for (std::size_t i = 0; i < std::min(troubles.size(), kTroublesTold); ++i) {
-    body += tell(*troubles[i]);
+    body += tell(run, *troubles[i]);
   }
   if (troubles.size() > kTroublesTold) {
     body += fmt::format("\nThe other {} are in test.diff.\n", troubles.size() - kTroublesTold);
