@@ -79,6 +79,11 @@ string(CONFIGURE "${PAGE}" PAGE @ONLY)
 configure_file(report/html/page_html.h.in "${PROJECT_BINARY_DIR}/generated/report/html/page_html.h" @ONLY)
 set_source_files_properties(report/html/page.cpp PROPERTIES INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS engines/openmm/driver.py)
+file(READ engines/openmm/driver.py DRIVER)
+configure_file(engines/openmm/driver_py.h.in "${PROJECT_BINARY_DIR}/generated/engines/openmm/driver_py.h" @ONLY)
+set_source_files_properties(engines/openmm/openmm.cpp PROPERTIES INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
+
 add_executable(pmecheck cli/pmecheck_main.cpp)
 target_link_libraries(pmecheck PRIVATE cli_folder)
 set_target_properties(pmecheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

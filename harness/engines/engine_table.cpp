@@ -2,11 +2,12 @@
 
 #include "engines/engine.h"
 #include "engines/gromacs/gromacs.h"
+#include "engines/openmm/openmm.h"
 
 namespace pmecheck::engines {
 namespace {
 
-std::vector<const Engine*> allEngines() { return {&kGromacs}; }
+std::vector<const Engine*> allEngines() { return {&kGromacs, &kOpenmm}; }
 
 }  // namespace
 

@@ -45,6 +45,8 @@ struct Conventions {
   bool removesNetForce = false;  ///< of the mesh
   bool neutralises = false;      ///< takes a net charge of up to 0.01 e for rounding, and removes it
   bool snapsPhases = false;      ///< takes a dihedral's phase within 1e-3 of pi for pi
+  /// The tail correction has the r^-12 term too, and its mean over pairs counts each atom with itself.
+  bool hasWholeTail = false;
   /// Pairs up to so many Å inside the cutoff may be missing, as the engine documents.
   double lossyShell = 0;
 

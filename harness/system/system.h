@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,11 +40,17 @@ struct System {
     double periodicity = 0;
     double phase = 0;
   };
+  /// E = a/r^12 - b/r^6
+  struct LennardJones {
+    double a = 0;
+    double b = 0;
+  };
   /// The ends of a dihedral, whose Coulomb and Lennard-Jones terms are divided by these numbers.
   struct Pair14 {
     std::array<int, 2> atoms{};
     double elecDivisor = 0;
     double vdwDivisor = 0;
+    std::optional<LennardJones> lennardJones;  ///< its own, in place of that of its atoms' types
   };
   /// A correction that depends on the two torsions of five atoms in a row.
   struct Cmap {
@@ -62,11 +69,6 @@ struct System {
     double a = 0;
     double b = 0;
     double c = 0;  ///< per Å
-  };
-  /// E = a/r^12 - b/r^6
-  struct LennardJones {
-    double a = 0;
-    double b = 0;
   };
 
   std::string fileName;

@@ -42,8 +42,12 @@ void addAtoms(Model& model, const System& system, const Protocol& protocol, cons
   double dispersion = 0;
   for (std::size_t i = 0; const auto& [a, b] : system.lennardJones) {
     model.lennardJones.push_back({a, b});
-    dispersion += population[i / population.size()] * population[i % population.size()] * b;
-    ++i;
+    const std::size_t row = i / population.size();
+    const std::size_t column = i++ % population.size();
+    dispersion += conventions.hasWholeTail
+                      ? population[row] * (population[column] + (row == column ? 1 : 0)) *
+                            (b - a / (3 * std::pow(protocol.cutoff, 6))) / (1 + 1.0 / params.atomCount)
+                      : population[row] * population[column] * b;
   }
   params.tailTimesVolume = protocol.hasTail ? -2 * pi * dispersion / (3 * std::pow(protocol.cutoff, 3)) : 0;
 }
@@ -73,7 +77,8 @@ void addListedTerms(Model& model, const System& system, const Protocol& protocol
   }
   for (const System::Pair14& pair : system.pairs14) {
     const auto [i, j] = pair.atoms;
-    const auto& [a, b] = model.lennardJones[model.types[i] * model.typeCount + model.types[j]];
+    const auto [a, b] =
+        pair.lennardJones.value_or(system.lennardJones[model.types[i] * model.typeCount + model.types[j]]);
     listed.vdw14.push_back({pair.atoms, a / pair.vdwDivisor, b / pair.vdwDivisor});
     listed.elec14.push_back({pair.atoms, model.charges[i] * model.charges[j] / pair.elecDivisor});
   }

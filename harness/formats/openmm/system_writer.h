@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "system/setup.h"
+
+// A setup that has been adapted to OpenMM, as the text that its XmlSerializer reads. Each element is in the
+// first version of its format, which every release accepts.
+
+namespace pmecheck::formats {
+
+std::string openmmSystemXml(const Setup& setup);
+std::string openmmIntegratorXml(const Protocol& protocol);
+
+}  // namespace pmecheck::formats
