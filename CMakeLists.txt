@@ -33,6 +33,7 @@ add_link_options("LINKER:--disable-new-dtags")
 
 include(cmake/Dependencies.cmake)
 include(cmake/Cuda.cmake)
+include(cmake/Nvml.cmake)
 add_subdirectory(harness)
 
 # The build folder is laid out as an installation: bin/, lib/pmecheck/, libexec/pmecheck/ and share/pmecheck/.

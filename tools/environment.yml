@@ -12,6 +12,7 @@ dependencies:
   - make
   - cereal
   - cli11
+  - cuda-nvml-dev # NVML's header
   - fftw
   - fmt
   - glib # with pkg-config and zlib, to build GMime

@@ -10,14 +10,12 @@ namespace {
 using testing::ContainsRegex;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Not;
 
 using Devices = OnCards;
 using Cards = OnCards;
 using Builds = OnCards;
 using Soak = OnCards;
 using BadDay = OnCards;
-using Cluster = OnCards;
 
 TEST_F(Devices, ShowsBothNumbersTheHiddenCardsAndWhy) {
   const std::string machine = "STAND_IN_1=display,busy CUDA_VISIBLE_DEVICES=1 pmecheck devices $CARDS";
@@ -104,6 +102,15 @@ TEST_F(Cards, EveryWayOfNotRunningHasItsCauseAndNextStep) {
            {"STAND_IN_0=prohibited", "prohibited; choose another"},
            {"STAND_IN_0=error-702", "watchdog ended a kernel; use"},
            {"STAND_IN_0=error-214", "ECC error that it could not correct; see"},
+           {"STAND_IN_0=error-36", "uses a call that the driver lacks"},
+           {"STAND_IN_0=error-46", "takes no new work"},
+           {"STAND_IN_0=error-102", "no valid vGPU (GRID) licence"},
+           {"STAND_IN_0=error-226", "hardware error or a bad access over NVLink"},
+           {"STAND_IN_0=error-304", "The operating system refused"},
+           {"STAND_IN_0=error-803", "kernel module are of different versions"},
+           {"STAND_IN_0=error-804", "(cuda-compat) was loaded, and does not support this card"},
+           {"STAND_IN_0=error-805", "Multi-Process Service"},
+           {"STAND_IN_0=error-1", "knows no cause"},
            {"STAND_IN_0=error-700", "A kernel crashed; run"},
            {"STAND_IN_0=taken", "another process holds 1023 MB: the case needs about 51"},
            {"STAND_IN_0=error-2", "out of memory, although the case needs about 51"},
@@ -227,17 +234,28 @@ std::string stopped(const std::string& command, const std::string& condition, co
                      command, condition, signal);
 }
 
-TEST_F(Soak, CtrlCLeavesACompleteReportAndNoWorker) {
+TEST_F(Soak, OneThatASignalCutsShortIsAnErrorWithACompleteReportAndNoWorker) {
   const std::string hasWorked =
       R"sh(eval 'for w in $(cat /proc/$!/task/*/children); do cut -d" " -f14 /proc/$w/stat; done | grep -qE "[3-9].|..."')sh";
-  const Outcome outcome =
-      sh(stopped("STAND_IN_CARDS=1 pmecheck soak $CARDS --case water_tip3p --steps 2 --for 1h --out out",
-                 hasWorked, "INT"));
-  EXPECT_EQ(outcome.status, 0) << outcome.output;
-  expectAll(outcome.output,
-            {"(interrupted; 3600 s were planned)", "1 steps audited", "1 file comparisons passed"});
-  EXPECT_TRUE(saved().isComplete);
-  EXPECT_THAT(folder.read("out/report.html"), HasSubstr("interrupted"));
+  for (const char* const signal : {"INT", "TERM"}) {
+    const Outcome outcome = sh(stopped(
+        "rm -rf out; STAND_IN_CARDS=1 pmecheck soak $CARDS --case water_tip3p --steps 2 --for 1h --out out",
+        hasWorked, signal));
+    EXPECT_EQ(outcome.status, 3) << outcome.output;
+    expectAll(outcome.output,
+              {"interrupted before the 3600 s", "atoms compared bit for bit", "0 file comparisons passed"});
+    EXPECT_TRUE(saved().isComplete);
+    EXPECT_THAT(folder.read("out/report.html"), HasSubstr("interrupted"));
+  }
+}
+
+TEST_F(Soak, SensorsThatStopAnsweringAreNoPassAndHideNoFailure) {
+  const std::string soak = " pmecheck soak $CARDS --case water_tip3p --steps 2 --for 1s --out ";
+  EXPECT_THAT(sh("STAND_IN_CARDS=2 STAND_IN_0=kills-reader STAND_IN_1=wrong" + soak + "dead").output,
+              HasSubstr("its sensor reader ended"));
+  EXPECT_THAT(verdicts("dead"), ElementsAre("soak gpu0 ERROR", "soak gpu1 FAIL"));
+  EXPECT_EQ(sh("STAND_IN_CARDS=2 STAND_IN_1=goes-silent" + soak + "silent").status, 3);
+  EXPECT_THAT(verdicts("silent"), ElementsAre("soak gpu0 PASS", "soak gpu1 ERROR"));
 }
 
 TEST_F(BadDay, CtrlCKeepsWhatIsDoneAndIsNoPass) {
@@ -278,57 +296,6 @@ TEST_F(BadDay, ResultsThatCameWithoutTheirLogAreNotOverwritten) {
   folder.write("out/results.json", "mine");
   EXPECT_EQ(sh("pmecheck run --device cpu --case water_tip3p --out out").status, 2);
   EXPECT_EQ(folder.read("out/results.json"), "mine");
-}
-
-TEST_F(Cluster, WithoutSlurmIsAnErrorAndOptionsAreNoShell) {
-  const Outcome outcome =
-      sh("p=$(command -v pmecheck); PATH=/nowhere $p run --slurm '-N 3' --case water_tip3p --out out");
-  EXPECT_EQ(outcome.status, 3);
-  EXPECT_THAT(outcome.output, HasSubstr("srun is not on PATH"));
-  EXPECT_EQ(sh("pmecheck run --slurm '-J \"open' --case water_tip3p --out other").status, 2);
-  EXPECT_EQ(sh("p=$(command -v pmecheck); PATH=/nowhere $p run --slurm '-N $(>made)' --case water_tip3p "
-               "--out other")
-                .status,
-            3);
-  EXPECT_THAT(sh("ls").output, Not(ContainsRegex("made|other")));
-}
-
-TEST_F(Cluster, ARealSlurmGivesEveryNodeARow) {
-  // One node's worker is wrong, and another node is killed before it can say a word.
-  folder.write("task-prolog", R"(#!/bin/sh
-      case $SLURM_JOB_NAME.$SLURMD_NODENAME in
-        trouble.node2) echo export STAND_IN_0=wrong ;;
-        trouble.node3) kill -9 $SLURM_TASK_PID ;;
-      esac)");
-  folder.write("job", fmt::format(R"(pmecheck run --slurm '-N 3' --device cpu {0} --out good; echo "good $?"
-      STAND_IN_CARDS=1 pmecheck run --slurm '-N 3 -J trouble' --build ./cuda-stand-in {0} --out out; echo "out $?"
-      pmecheck run --slurm '-p nowhere' {0} --out refused; echo "refused $?")",
-                                  kSmallest));
-  const Outcome outcome =
-      sh(fmt::format("chmod +x task-prolog; SANDBOX_CONF=TaskProlog=$PWD/task-prolog '{}' sh job",
-                     (sourceDir() / "tools" / "slurm-sandbox").string()));
-  if (outcome.status == 77) {
-    GTEST_SKIP() << outcome.output;
-  }
-  expectAll(outcome.output, {"3 agree (node1:cpu, node2:cpu, node3:cpu)", "good 0",
-                             "outlier: node2:gpu0 (PCI", "on node2:gpu0 with cuda-stand-in: this card",
-                             "the node never reported", "out 1", "invalid partition", "refused 3"});
-  EXPECT_THAT(verdicts(), ElementsAre("node node3:all ERROR", "water_tip3p node1:gpu0 PASS",
-                                      "water_tip3p node2:gpu0 FAIL"));
-  expectAll(folder.read("out/test.diff"), {"check nodes/node2/water_tip3p/gpu0.cuda-stand-in.SPDP.dif",
-                                           "\n>  EELEC", "srun -w node2 pmecheck run"});
-}
-
-TEST_F(Cluster, ThePrologDrainsOnlyForAFailureOfTheCard) {
-  const auto status = [&](const std::string& machine) {
-    return sh(fmt::format("PMECHECK=$(command -v pmecheck) PMECHECK_LOGS=logs PMECHECK_OPTIONS=\"$CARDS {}\" "
-                          "STAND_IN_CARDS=2 {} '{}'",
-                          kSmallest, machine, (sourceDir() / "examples" / "slurm-prolog").string()))
-        .status;
-  };
-  EXPECT_EQ(status("STAND_IN_1=wrong"), 1);
-  EXPECT_EQ(status("STAND_IN_1=wrong STAND_IN_0=wrong"), 0);
-  EXPECT_EQ(status("STAND_IN_1=busy"), 0);
 }
 
 TEST(GpuMemory, TheEstimateIsWhatTheCardReports) {

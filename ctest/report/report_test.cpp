@@ -117,6 +117,28 @@ TEST(Changes, WhatWasNotComparedIsNoPass) {
   EXPECT_EQ(results::compareRuns("old", runOf("Aa"), "new", runOf("AaA")).status, 1);
 }
 
+TEST(Changes, ACardOrCaseThatIsGoneIsUnsureAndAnErrorAsBeforeIsNoComparison) {
+  const auto status = [](const results::RunRecord& before, const results::RunRecord& after) {
+    return results::compareRuns("old", before, "new", after).status;
+  };
+  EXPECT_EQ(status(runOf("aaa"), runOf("aa")), 4);
+  results::RunRecord elsewhere = runOf("a");
+  elsewhere.devices[0].uuid = "GPU-elsewhere";
+  EXPECT_EQ(status(runOf("aaa"), elsewhere), 0);
+  results::RunRecord more = runOf("aa");
+  more.results[1].caseName = "salt";
+  EXPECT_EQ(status(more, runOf("aa")), 4);
+  results::RunRecord broken = runOf("a");
+  broken.results[0].judgement.verdict = verdict::Verdict::error;
+  EXPECT_EQ(status(broken, broken), 3);
+}
+
+TEST(Peers, OneCardThatRanTwiceIsNoMajority) {
+  results::RunRecord run = runOf("aab");
+  run.devices[1].uuid = run.devices[0].uuid;
+  EXPECT_EQ(initialsAfterComparing(run), "PPU");
+}
+
 TEST(Bits, GiveTheFirstStageThatDiffersAndRoughlyHowMuch) {
   const std::vector<verdict::StageBits> a{
       {"bonds", "1", 10, {}}, {"FFT", "2", 10, {}}, {"gather", "3", 10, {}}};

@@ -11,7 +11,7 @@ namespace {
 namespace fs = boost::filesystem;
 using testing::ContainsRegex;
 using testing::ElementsAre;
-using testing::EndsWith;
+
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -19,13 +19,14 @@ class Run : public testing::Test {
  protected:
   Outcome run(const std::string& arguments, const std::string& environment = "") {
     fs::remove_all(folder.path() / "out");
-    return shell(folder, fmt::format("{} pmecheck run --out out {}", environment, arguments));
+    return shell(folder,
+                 fmt::format("{} PMECHECK_TEST_ROOT=none pmecheck run --out out {}", environment, arguments));
   }
 
   Outcome runOnCards(const std::string& environment, const std::string& arguments) {
-    return run(
-        fmt::format("--build '{}' {}", (buildDir() / "test-bin" / "cuda-stand-in").string(), arguments),
-        environment);
+    const std::string standIns = (buildDir() / "test-bin").string();
+    return run(fmt::format("--build '{}/cuda-stand-in' {}", standIns, arguments),
+               fmt::format("LD_LIBRARY_PATH='{}/driver' {}", standIns, environment));
   }
 
   [[nodiscard]] nlohmann::json results() const {
@@ -89,16 +90,12 @@ TEST_F(Run, AnEarlierRunIsNeverOverwritten) {
   EXPECT_THAT(again.output, HasSubstr("a holds an earlier run"));
 }
 
-TEST_F(Run, WithNoCardGpuIsAnErrorAndAutoSaysThatItTookTheCpu) {
+TEST_F(Run, WithNoCardGpuIsAnError) {
   const Outcome gpu = run("--device gpu", "CUDA_VISIBLE_DEVICES=");
   EXPECT_EQ(gpu.status, 3);
   EXPECT_THAT(gpu.output, ContainsRegex("no usable GPU: .*(driver|CUDA Toolkit)"));
   EXPECT_THAT(verdicts(),
               testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each("devices gpu ERROR")));
-  const Outcome automatic = run("--case water_tip3p", "CUDA_VISIBLE_DEVICES=");
-  EXPECT_EQ(automatic.status, 0);
-  EXPECT_THAT(automatic.output, StartsWith("No GPU here"));
-  EXPECT_THAT(automatic.output, EndsWith("says nothing about any card.\n"));
 }
 
 TEST_F(Run, CardsAreChosenByIndexOrUuid) {

@@ -4,7 +4,11 @@ target_include_directories(cuda-stand-in PRIVATE ..)
 target_link_libraries(cuda-stand-in PRIVATE worker_folder cpu_folder)
 
 # Tests put this folder on LD_LIBRARY_PATH, where workers find it in place of NVIDIA's library.
+if(NOT nvml_OPTIONS)
+  return()
+endif()
 add_library(nvml_stand_in SHARED nvml.cpp)
+target_compile_options(nvml_stand_in PRIVATE ${nvml_OPTIONS})
 target_include_directories(nvml_stand_in PRIVATE .. "${PROJECT_SOURCE_DIR}/harness")
 target_link_libraries(nvml_stand_in PRIVATE settings)
 set_target_properties(nvml_stand_in PROPERTIES

@@ -1,68 +1,103 @@
 // A stand-in for libnvidia-ml.so.1 that follows script.h. It has only calls that read.
 
+#include <nvml.h>
+#include <unistd.h>
+
 #include <array>
+#include <cstdlib>
 
 #include "script.h"
-#include "worker/nvml_types.h"
 
-using pmecheck::test::ScriptedCard;
-namespace nvml = pmecheck::nvml;
+// NOLINTBEGIN(readability-identifier-naming, readability-inconsistent-declaration-parameter-name,
+// misc-use-internal-linkage)
+
+/// What the header's handles point to.
+struct nvmlDevice_st : pmecheck::test::ScriptedCard {
+  int readings = 0;
+
+  /// From its third reading on, which is past the start of a soak.
+  [[nodiscard]] bool becomes(const std::string& trait) const { return readings > 2 && is(trait); }
+};
 
 namespace {
 
+using Count = unsigned long long;
+
 template <class T>
-int give(T* to, T value) {
+nvmlReturn_t give(T* to, T value) {
   *to = value;
-  return 0;
+  return NVML_SUCCESS;
 }
 
-int giveText(char* to, unsigned size, const std::string& text) {
+nvmlReturn_t giveText(char* to, unsigned size, const std::string& text) {
   to[text.copy(to, size - 1)] = '\0';
-  return 0;
+  return NVML_SUCCESS;
 }
 
 }  // namespace
 
-// NOLINTBEGIN(readability-identifier-naming, misc-use-internal-linkage)
-extern "C" {
-
-int nvmlInit_v2() { return 0; }
-int nvmlSystemGetDriverVersion(char* text, unsigned size) {
+nvmlReturn_t nvmlInit_v2() { return NVML_SUCCESS; }
+nvmlReturn_t nvmlSystemGetDriverVersion(char* text, unsigned size) {
   return giveText(text, size, pmecheck::environmentVariable("STAND_IN_DRIVER").value_or("580.1"));
 }
-int nvmlDeviceGetCount_v2(unsigned* count) { return give<unsigned>(count, ScriptedCard::count()); }
-int nvmlDeviceGetHandleByIndex_v2(unsigned index, ScriptedCard** card) {
-  static std::array<ScriptedCard, 10> cards;
-  cards.at(index).index = static_cast<int>(index);
-  return cards[index].is("lost") ? 15 : give(card, &cards[index]);
+nvmlReturn_t nvmlDeviceGetCount_v2(unsigned* count) { return give<unsigned>(count, nvmlDevice_st::count()); }
+nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned index, nvmlDevice_t* handle) {
+  static std::array<nvmlDevice_st, 10> cards;
+  nvmlDevice_st& card = cards.at(index);
+  card.index = static_cast<int>(index);
+  ++card.readings;
+  if (card.is("hangs-nvml")) {
+    pause();
+  }
+  if (card.becomes("kills-reader")) {
+    _exit(EXIT_FAILURE);
+  }
+  if (card.is("denied")) {
+    return NVML_ERROR_NO_PERMISSION;
+  }
+  return card.is("lost") || card.becomes("goes-silent") ? NVML_ERROR_GPU_IS_LOST : give(handle, &card);
 }
-int nvmlDeviceGetName(ScriptedCard* card, char* text, unsigned size) {
+nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t card, char* text, unsigned size) {
   return giveText(text, size, card->name());
 }
-int nvmlDeviceGetUUID(ScriptedCard* card, char* text, unsigned size) {
+nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t card, char* text, unsigned size) {
   return giveText(text, size, card->uuid());
 }
-int nvmlDeviceGetPciInfo_v3(ScriptedCard* card, nvml::Pci* pci) {
+nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t card, nvmlPciInfo_t* pci) {
   return give<unsigned>(&pci->bus, 0x10 + card->index);
 }
-int nvmlDeviceGetComputeMode(ScriptedCard* card, int* mode) { return give(mode, card->computeMode()); }
-int nvmlDeviceGetMemoryInfo_v2(ScriptedCard* card, nvml::Memory* memory) {
-  return give(memory, {.total = card->memoryBytes(),
-                       .free = card->freeBytes(),
-                       .used = card->memoryBytes() - card->freeBytes()});
+nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t card, nvmlComputeMode_t* mode) {
+  return give(mode, static_cast<nvmlComputeMode_t>(card->computeMode()));
 }
-int nvmlDeviceGetTemperature(ScriptedCard* card, int /*sensor*/, unsigned* celsius) {
+nvmlReturn_t nvmlDeviceGetMigMode(nvmlDevice_t card, unsigned* current, unsigned* /*pending*/) {
+  return give(current, card->is("mig-empty") || card->is("mig-split") ? 1U : 0U);
+}
+nvmlReturn_t nvmlDeviceGetMaxMigDeviceCount(nvmlDevice_t /*card*/, unsigned* count) {
+  return give(count, 7U);
+}
+nvmlReturn_t nvmlDeviceGetMigDeviceHandleByIndex(nvmlDevice_t card, unsigned slot, nvmlDevice_t* instance) {
+  return card->is("mig-split") && slot % 3 == 1 ? give(instance, card) : NVML_ERROR_NOT_FOUND;
+}
+nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t card, nvmlMemory_v2_t* memory) {
+  return memory->version != nvmlMemory_v2 ? NVML_ERROR_ARGUMENT_VERSION_MISMATCH
+                                          : give(memory, {.total = card->memoryBytes(),
+                                                          .free = card->freeBytes(),
+                                                          .used = card->memoryBytes() - card->freeBytes()});
+}
+nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t card, nvmlTemperatureSensors_t /*sensor*/,
+                                      unsigned* celsius) {
   return give(celsius, card->is("hot") ? 93U : 60U);
 }
-int nvmlDeviceGetClockInfo(ScriptedCard* card, int /*clock*/, unsigned* mhz) {
+nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t card, nvmlClockType_t /*clock*/, unsigned* mhz) {
   return give(mhz, card->is("hot") ? 900U : 1800U);
 }
-int nvmlDeviceGetCurrentClocksThrottleReasons(ScriptedCard* card, std::uint64_t* bits) {
-  return give<std::uint64_t>(bits, card->is("hot") ? 0x20 : 0);
+nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t card, Count* bits) {
+  return give<Count>(bits, card->is("hot") ? 0x20 : 0);
 }
-int nvmlDeviceGetTotalEccErrors(ScriptedCard* card, int /*kind*/, int /*counter*/, std::uint64_t* count) {
-  static std::uint64_t rising = 7;
-  return give<std::uint64_t>(count, card->is("failing-memory") ? ++rising : 7);
+nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t card, nvmlMemoryErrorType_t /*kind*/,
+                                         nvmlEccCounterType_t /*counter*/, Count* count) {
+  static Count rising = 7;
+  return give<Count>(count, card->is("failing-memory") ? ++rising : 7);
 }
-}
-// NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)
+// NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name,
+// misc-use-internal-linkage)

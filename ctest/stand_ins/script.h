@@ -6,11 +6,12 @@
 //
 //   what it is     other-model, small (512 MB), capability-120, capability-61, display
 //   what holds it  busy, prohibited, taken (another process has all but 1 MB), lost (off the bus)
+//   who sees it    denied (a cgroup hides it), unseen (NVML alone does), mig-empty, mig-split (two instances)
 //   how it errs    wrong, unstable, odd (right, with other rounding), flips (a bit, in its fifth run)
 //   how it ends    error-<CUDA code>, hangs; on the water case alone: crash, hang, killed, exit, full
-//   with lanes     no-room-to-share, breaks-when-shared
-//   its sensors    hot, failing-memory
-//   of a worker    no-driver, old-driver, toolkit-12
+//   when shared    no-room-to-share, breaks-when-shared
+//   its sensors    hot, failing-memory, hangs-nvml; during a soak: kills-reader, goes-silent
+//   of a worker    no-driver, old-driver, toolkit-12, one-card (it sees the first alone)
 
 #include <cstdint>
 #include <string>

@@ -37,8 +37,10 @@ int toolkit() { return buildIs("toolkit-12") ? 12090 : 13000; }
 std::vector<ScriptedCard> visibleCards() {
   std::vector<ScriptedCard> all;
   for (int index = 0; index < ScriptedCard::count(); ++index) {
-    if (!ScriptedCard{index}.is("lost")) {
-      all.push_back({index});
+    const ScriptedCard card{index};
+    if (!card.is("lost") && !card.is("denied") && !card.is("unseen") && !card.is("mig-empty") &&
+        (index == 0 || !buildIs("one-card"))) {
+      all.push_back(card);
     }
   }
   const auto list = environmentVariable("CUDA_VISIBLE_DEVICES");
@@ -104,7 +106,7 @@ ScriptedCard openCard(const worker::Job& job) {
     throw RunError("the worker sees another card than the job's");
   }
   const ScriptedCard card = visible.front();
-  for (const int code : {2, 209, 214, 700, 702}) {
+  for (const int code : {1, 2, 36, 46, 102, 209, 214, 226, 304, 700, 702, 803, 804, 805}) {
     if (has(card, fmt::format("error-{}", code))) {
       failWith(code);
     }
@@ -115,8 +117,8 @@ ScriptedCard openCard(const worker::Job& job) {
   if (card.is("taken") || (card.is("small") && job.model.params.atomCount > kAtomsOnSmallCard)) {
     failWith(2);
   }
-  const bool isFurtherLane = gettid() != getpid();
-  if (isFurtherLane && (card.is("no-room-to-share") || card.is("breaks-when-shared"))) {
+  const bool isShared = gettid() != getpid();
+  if (isShared && (card.is("no-room-to-share") || card.is("breaks-when-shared"))) {
     failWith(card.is("no-room-to-share") ? 2 : 700);
   }
   if (card.is("hangs")) {

@@ -12,9 +12,17 @@ class OnCards : public testing::Test {
  protected:
   static constexpr const char* kSmallest = "--case water_tip3p --precision SPDP";
 
+  void SetUp() override {
+    if (!boost::filesystem::exists(buildDir() / "test-bin" / "driver")) {
+      GTEST_SKIP() << "this build found no nvml.h";
+    }
+  }
+
+  /// The machine's /sys, /proc and /dev are in "root".
   /// In the script, $CARDS is the option that names the stand-in worker, and `build NAME` makes ./cuda-NAME.
   [[nodiscard]] Outcome sh(const std::string& script) const {
     return shell(folder, fmt::format(R"(unset CUDA_VISIBLE_DEVICES; export LD_LIBRARY_PATH='{0}/driver'
+                                        export PMECHECK_TEST_ROOT=$PWD/root
                                         ln -sf '{0}/cuda-stand-in' .; CARDS=--build=./cuda-stand-in
                                         build() {{ ln -s cuda-stand-in "cuda-$1"; }}
                                         await() {{ for i in $(seq 1200); do "$@" && return; sleep 0.05; done; exit 99; }}

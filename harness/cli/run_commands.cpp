@@ -71,7 +71,7 @@ void addRun(CLI::App& app, Action& chosen) {
   addFolderOptions(run, options.out, options.slurm);
   run.add_flag("--table", options.showsTable, "End with the table of builds, even if there is only one");
   run.add_flag("--list", options.listOnly, "Describe the cases, and run nothing");
-  run.add_flag("--strict", options.isStrict, "Count a SKIP as an ERROR");
+  run.add_flag("--strict", options.isStrict, "Count a SKIP as an ERROR, and take no CPU in place of a card");
   addNumber(run, "--rtol", options.tolerance.relative, 0, "Relative difference that divides PASS from DRIFT");
   addNumber(run, "--atol", options.tolerance.absolute, 0, "Absolute difference that divides PASS from DRIFT");
 }

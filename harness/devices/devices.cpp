@@ -4,14 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <boost/filesystem/directory.hpp>
-#include <cctype>
-#include <fstream>
 #include <future>
+#include <utility>
 
 #include "base/environment.h"
 #include "base/errors.h"
+#include "devices/kernel_cards.h"
 #include "devices/machine.h"
+#include "devices/missing_cards.h"
 #include "devices/numbering.h"
 #include "devices/sensors.h"
 #include "results/text.h"
@@ -20,22 +20,6 @@ namespace pmecheck::devices {
 namespace {
 
 enum class Kind : std::uint8_t { cpu, gpu };
-
-/// Whether the driver offers this process a card, whatever our builds make of it.
-bool isOfferedCard(const ChosenDevices& chosen) {
-  if (const auto visible = environmentVariable("CUDA_VISIBLE_DEVICES"); visible == "" || visible == "-1") {
-    return false;
-  }
-  if (!chosen.hidden.empty()) {
-    return true;
-  }
-  boost::system::error_code ignored;
-  return std::any_of(boost::filesystem::directory_iterator("/dev", ignored), {}, [](const auto& entry) {
-    const std::string name = entry.path().filename().string();
-    return name.starts_with("nvidia") && std::isdigit(static_cast<unsigned char>(name[6])) != 0 &&
-           std::ifstream(entry.path().string()).is_open();
-  });
-}
 
 /// Adds every device that the builds of this kind see.
 void addDevices(ChosenDevices& chosen, Kind kind, const std::vector<Build>& builds, double timeout) {
@@ -63,6 +47,17 @@ void addDevices(ChosenDevices& chosen, Kind kind, const std::vector<Build>& buil
       chosen.problems[build.name] = error.what();
     }
   }
+  for (const ChosenDevice& target : chosen.devices) {
+    for (const Build& build : builds) {
+      if (build.isCuda() == (kind == Kind::gpu) && build.isCuda() != target.device.isCpu() &&
+          std::ranges::count(target.builds, build.name, &Build::name) == 0) {
+        chosen.problems.try_emplace(
+            build.name,
+            fmt::format("it does not see {}, which another build sees; look for Xid lines in dmesg",
+                        results::identify(target.device)));
+      }
+    }
+  }
   if (!hasBuild && kind == Kind::gpu) {
     chosen.problems["cuda"] =
         "there is no CUDA worker among the builds; install the CUDA Toolkit 12 or later, put nvcc on PATH "
@@ -72,8 +67,8 @@ void addDevices(ChosenDevices& chosen, Kind kind, const std::vector<Build>& buil
   }
 }
 
-/// Adds what only NVML knows.
-void addStatus(ChosenDevices& chosen, std::vector<CardStatus> cards) {
+/// Adds what only NVML knows, and accounts for the cards that CUDA does not show.
+void addStatus(ChosenDevices& chosen, const std::vector<CardStatus>& cards, const std::string& nvmlFault) {
   std::vector<DeviceInfo> visible;
   for (ChosenDevice& target : chosen.devices) {
     if (const auto status = statusOf(target.device, cards)) {
@@ -84,23 +79,44 @@ void addStatus(ChosenDevices& chosen, std::vector<CardStatus> cards) {
     visible.push_back(target.device);
   }
   const auto variable = environmentVariable("CUDA_VISIBLE_DEVICES");
-  for (CardStatus& card : cards) {
-    if (std::ranges::count(visible, card.device.smiIndex, &DeviceInfo::smiIndex) == 0) {
-      card.device.label = variable ? "hidden" : "unseen";
-      chosen.hidden.push_back(std::move(card.device));
+  std::vector<std::string> missing = findMissingCards(variable, visible, cards);
+  if (!nvmlFault.empty()) {
+    missing.push_back(fmt::format("NVML, which tells what cards there are, did not answer: {}.", nvmlFault));
+  }
+  std::vector<int> denied;
+  for (const CardStatus& card : cards) {
+    if (card.access == CardStatus::Access::denied) {
+      denied.push_back(card.device.smiIndex.value_or(0));
+    } else if (std::ranges::count(visible, card.device.smiIndex, &DeviceInfo::smiIndex) == 0) {
+      chosen.hidden.emplace_back(card.device).label = variable ? "hidden" : "unseen";
     }
   }
   chosen.notes = explainNumbering(variable, visible, chosen.hidden);
-  if (visible.empty() && !chosen.notes.empty()) {
-    for (auto& [build, problem] : chosen.problems) {
-      problem += fmt::format(" {}", fmt::join(chosen.notes, " "));
-    }
+  if (!denied.empty()) {
+    chosen.notes.push_back(fmt::format(
+        "NVML has no permission for GPU {}, as is usual in a job or container that was given other cards.",
+        fmt::join(denied, ", ")));
   }
-  // A card that has fallen off the bus is missing from CUDA's list, where all the others might pass.
-  const bool isLost = std::ranges::any_of(chosen.hidden, &std::string::empty, &DeviceInfo::uuid);
-  if (isLost && !variable && !visible.empty()) {
-    chosen.problems["cuda"] = chosen.notes.front();
+  if (!visible.empty()) {
+    chosen.missing = fmt::to_string(fmt::join(missing, " "));
+    return;
   }
+  missing.insert(missing.begin(), chosen.notes.begin(), chosen.notes.end());
+  for (auto& [build, problem] : chosen.problems) {
+    problem += missing.empty() ? "" : fmt::format(" {}", fmt::join(missing, " "));
+  }
+}
+
+/// Why the CPU may not take the place of a card; empty if it may.
+std::string whyCardIsExpected(bool isAskedFor, const ChosenDevices& chosen) {
+  if (isAskedFor) {
+    return "A card was asked for";
+  }
+  const std::vector<std::string> cards = cardsInMachine();
+  if (!cards.empty()) {
+    return fmt::format("This machine has an NVIDIA card ({})", results::listSome(cards, 4));
+  }
+  return chosen.hidden.empty() ? "" : "nvidia-smi shows a card";
 }
 
 bool isNamedBy(const DeviceInfo& device, const std::string& word) {
@@ -138,6 +154,11 @@ void checkWords(const std::vector<std::string>& words) {
 
 }  // namespace
 
+bool DeviceSelection::takesEveryCard() const {
+  return std::ranges::any_of(
+      devices, [](const std::string& word) { return lowerCase(word) == "auto" || lowerCase(word) == "gpu"; });
+}
+
 ChosenDevices chooseDevices(const DeviceSelection& selection) {
   std::vector<std::string> words(selection.devices.size());
   std::ranges::transform(selection.devices, words.begin(), lowerCase);
@@ -145,22 +166,36 @@ ChosenDevices chooseDevices(const DeviceSelection& selection) {
   const std::vector<Build> builds =
       selection.builds.empty() ? installedBuilds() : findBuilds(selection.builds);
   const bool isAuto = words.front() == "auto";
+  const bool isAskedFor =
+      selection.needsCard || !cardsNamedIn(environmentVariable("CUDA_VISIBLE_DEVICES").value_or("")).empty();
   if (isAuto) {
     const bool namesOnlyCpu = !selection.builds.empty() && std::ranges::none_of(builds, &Build::isCuda);
-    words = {namesOnlyCpu ? "cpu" : "gpu"};
+    words = {namesOnlyCpu && !isAskedFor ? "cpu" : "gpu"};
   }
 
   ChosenDevices chosen;
   if (std::ranges::any_of(words, [](const std::string& word) { return word != "cpu"; })) {
-    auto cards = std::async(std::launch::async, [&] { return SensorReader(selection.timeout).read(); });
+    auto asking = std::async(std::launch::async, [&] {
+      SensorReader reader(selection.timeout);
+      std::vector<CardStatus> cards = reader.read();
+      return std::pair(std::move(cards), reader.fault());
+    });
     addDevices(chosen, Kind::gpu, builds, selection.timeout);
-    addStatus(chosen, cards.get());
-    if (!chosen.devices.empty() && std::ranges::count(words, "gpu") == 0) {
-      chosen.problems.erase("cuda");
-    }
+    const auto [cards, nvmlFault] = asking.get();
+    addStatus(chosen, cards, nvmlFault);
     keepNamedCards(chosen, words);
-    // A card that is there but unusable is an error, not a reason to test something else.
-    if (isAuto && chosen.devices.empty() && selection.builds.empty() && !isOfferedCard(chosen)) {
+    if (!selection.takesEveryCard() && !chosen.missing.empty()) {
+      chosen.notes.push_back(std::exchange(chosen.missing, {}));
+    }
+  }
+  // A card that is there but unusable is an error, not a reason to test something else.
+  if (isAuto && chosen.devices.empty() && selection.builds.empty()) {
+    const std::string why = whyCardIsExpected(isAskedFor, chosen);
+    for (auto& [build, problem] : chosen.problems) {
+      problem += fmt::format("{} {}, so the CPU does not take its place; --device cpu runs on the CPU.",
+                             problem.ends_with('.') ? "" : ".", why);
+    }
+    if (why.empty()) {
       chosen = {.notice = "No GPU here: this run is on the CPU, and says nothing about any card."};
       words = {"cpu"};
     }

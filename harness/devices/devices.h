@@ -20,6 +20,8 @@ struct ChosenDevices {
   std::map<std::string, BuildInfo> builds;
   /// By build: why it found no device, although devices of its kind were asked for.
   std::map<std::string, std::string> problems;
+  /// Why cards that were asked for are not among the devices, although others are; empty if none is missing.
+  std::string missing;
   /// The cards that nvidia-smi shows and no build sees, and why CUDA numbers the others as it does.
   std::vector<DeviceInfo> hidden;
   std::vector<std::string> notes;
@@ -32,6 +34,10 @@ struct DeviceSelection {
   std::vector<std::string> devices{"auto"};
   std::vector<std::string> builds;  ///< every installed one if empty
   double timeout = 0;
+  bool needsCard = false;  ///< so that "auto" never takes the CPU
+
+  /// Whether it says "auto" or "gpu".
+  [[nodiscard]] bool takesEveryCard() const;
 };
 
 /// Asks the builds what they can see. Throws InputError for a word that names no visible card.

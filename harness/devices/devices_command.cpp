@@ -28,6 +28,7 @@ int showDevices(const DevicesOptions& options) {
   for (const auto& [build, problem] : chosen.problems) {
     listing.problem += results::oneLine(fmt::format("{} has no usable device: {}", build, problem)) + "\n";
   }
+  listing.problem += chosen.missing.empty() ? "" : results::oneLine(chosen.missing) + "\n";
   for (const std::string& note : chosen.notes) {
     text += listing.problem.find(results::oneLine(note)) == std::string::npos ? results::oneLine(note) + "\n"
                                                                               : "";

@@ -43,15 +43,20 @@ std::string faultOf(std::string_view entry, const std::vector<std::string>& uuid
              : "is neither an index nor a UUID";
 }
 
-std::string explainFault(const std::string& list, const std::vector<std::string>& uuids) {
-  if (list.empty()) {
-    return "CUDA_VISIBLE_DEVICES is set and empty, which hides every card; unset it to see them all.";
-  }
+std::vector<std::string> entriesOf(const std::string& list) {
   std::vector<std::string> entries;
   boost::algorithm::split(entries, list, [](char c) { return c == ','; });
   if (entries.back().empty()) {
     entries.pop_back();
   }
+  return entries;
+}
+
+std::string explainFault(const std::string& list, const std::vector<std::string>& uuids) {
+  if (list.empty()) {
+    return "CUDA_VISIBLE_DEVICES is set and empty, which hides every card; unset it to see them all.";
+  }
+  const std::vector<std::string> entries = entriesOf(list);
   std::set<std::string_view> seen;
   for (const std::string& entry : entries) {
     if (const std::string fault = faultOf(trimmed(entry), uuids); !fault.empty()) {
@@ -68,6 +73,20 @@ std::string explainFault(const std::string& list, const std::vector<std::string>
 
 }  // namespace
 
+std::vector<std::string> cardsNamedIn(const std::string& variable) {
+  std::vector<std::string> named;
+  for (const std::string& entry : entriesOf(variable)) {
+    const std::string word = lowerCase(trimmed(entry));
+    // The usual ways to say "no more"; the last is Slurm's for a job without cards.
+    if (word.starts_with('-') || word == "none" || word == "void" || word == "nodevfiles") {
+      break;
+    }
+    named.push_back(word);
+  }
+  std::erase(named, "");
+  return named;
+}
+
 std::vector<std::string> explainNumbering(const std::optional<std::string>& variable,
                                           std::span<const DeviceInfo> visible,
                                           std::span<const DeviceInfo> hidden) {
@@ -83,13 +102,7 @@ std::vector<std::string> explainNumbering(const std::optional<std::string>& vari
       moves.push_back(fmt::format("nvidia-smi's GPU {} is device {}", *card.smiIndex, *card.cudaIndex));
     }
   }
-  for (const DeviceInfo& card : hidden) {
-    uuids.push_back(card.uuid);
-    if (card.uuid.empty()) {
-      sentences.push_back(fmt::format("nvidia-smi's GPU {} does not answer; look for Xid lines in dmesg.",
-                                      card.smiIndex.value_or(0)));
-    }
-  }
+  std::ranges::transform(hidden, std::back_inserter(uuids), &DeviceInfo::uuid);
   const std::string renumbered = moves.empty() ? "" : fmt::format(": {}", fmt::join(moves, ", "));
   if (!variable) {
     if (!moves.empty()) {

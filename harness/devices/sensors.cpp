@@ -14,7 +14,8 @@ SensorReader::SensorReader(double timeout) {
 std::vector<CardStatus> SensorReader::read() {
   try {
     return worker_ ? worker_->sensors().cards : std::vector<CardStatus>{};
-  } catch (const RunError&) {
+  } catch (const RunError& error) {
+    fault_ = error.what();
     worker_.reset();
     return {};
   }

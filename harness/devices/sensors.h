@@ -15,9 +15,12 @@ class SensorReader {
 
   /// Empty where there is no NVML, and from the first time that it does not answer.
   std::vector<CardStatus> read();
+  /// Why it stopped answering; empty if it has not.
+  [[nodiscard]] const std::string& fault() const { return fault_; }
 
  private:
   std::optional<Worker> worker_;
+  std::string fault_;
 };
 
 /// By UUID. A MIG instance has its card's status, less the memory.

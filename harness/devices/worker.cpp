@@ -54,13 +54,13 @@ std::optional<worker::Repeated> Worker::repeat(worker::Repeat request, const wor
   return std::get<worker::Repeated>(last);
 }
 
-std::chrono::milliseconds Worker::patience() const {
+std::chrono::milliseconds Worker::silenceLimit() const {
   return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_));
 }
 
 worker::Answer Worker::receive(const worker::Request& request, const process::Channel& channel) const {
   if (!std::holds_alternative<worker::ReadSensors>(request)) {
-    const process::Wait wait = process::awaitInput(channel.descriptor(), patience());
+    const process::Wait wait = process::awaitInput(channel.descriptor(), silenceLimit());
     if (wait == process::Wait::interrupted) {
       throw process::Interrupted();
     }
@@ -77,7 +77,7 @@ worker::Answer Worker::receive(const worker::Request& request, const process::Ch
   }
 }
 
-worker::Answer Worker::converse(const process::Channel& channel, const worker::Request& request,
+worker::Answer Worker::exchange(const process::Channel& channel, const worker::Request& request,
                                 const worker::ReplySink& sink) const {
   channel.send(worker::encode(request));
   for (;;) {
@@ -95,7 +95,7 @@ worker::Answer Worker::converse(const process::Channel& channel, const worker::R
   }
 }
 
-worker::Failure Worker::bury(const std::exception_ptr& trouble) {
+worker::Failure Worker::endProcess(const std::exception_ptr& trouble) {
   const std::unique_ptr<process::WorkerProcess> child = std::move(child_);
   try {
     std::rethrow_exception(trouble);
@@ -117,12 +117,12 @@ std::string Worker::describe(const worker::Failure& fault) const {
 
 worker::Answer Worker::ask(const worker::Request& request, const worker::ReplySink& sink) {
   if (!child_) {
-    child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, patience(), 1);
+    child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, silenceLimit(), 1);
   }
   try {
-    return converse(child_->channel(0), request, sink);
+    return exchange(child_->channel(0), request, sink);
   } catch (...) {
-    const worker::Failure fault = bury(std::current_exception());
+    const worker::Failure fault = endProcess(std::current_exception());
     if (fault.facts.code == FaultFacts::kOutOfMemory && !device_.isCpu()) {
       // The worker is gone by now, so whatever the card still holds is another's.
       throwOutOfMemory(device_, memoryNeedOf(request), statusOf(device_, SensorReader(timeout_).read()));
@@ -131,31 +131,31 @@ worker::Answer Worker::ask(const worker::Request& request, const worker::ReplySi
   }
 }
 
-void Worker::share(int lanes, const std::function<void(const worker::JobRunner&)>& work) {
+void Worker::share(int threads, const std::function<void(const worker::JobRunner&)>& work) {
   child_.reset();
-  child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, patience(), lanes);
+  child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, silenceLimit(), threads);
   std::once_flag first;
   std::exception_ptr trouble;
-  const auto runLane = [&](int lane) {
+  const auto runThread = [&](int thread) {
     work([&](worker::Job job, const worker::ReplySink& sink) {
       try {
         job.uuid = device_.uuid;
-        sink(std::get<worker::Reply>(converse(child_->channel(lane), std::move(job), sink)));
+        sink(std::get<worker::Reply>(exchange(child_->channel(thread), std::move(job), sink)));
       } catch (...) {
         std::call_once(first, [&] { trouble = std::current_exception(); });
         child_->hangUp();
-        throw LaneClosed();
+        throw SharingEnded();
       }
     });
   };
   std::vector<std::future<void>> running;
-  running.reserve(lanes);
-  for (int lane = 0; lane < lanes; ++lane) {
-    running.push_back(std::async(std::launch::async, runLane, lane));
+  running.reserve(threads);
+  for (int thread = 0; thread < threads; ++thread) {
+    running.push_back(std::async(std::launch::async, runThread, thread));
   }
   std::ranges::for_each(running, &std::future<void>::get);
   if (trouble) {
-    if (const worker::Failure fault = bury(trouble); fault.facts.code != FaultFacts::kOutOfMemory) {
+    if (const worker::Failure fault = endProcess(trouble); fault.facts.code != FaultFacts::kOutOfMemory) {
       throw RunError(describe(fault));
     }
   }

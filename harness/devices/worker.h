@@ -16,8 +16,8 @@ struct Hang : RunError {
   using RunError::RunError;
 };
 
-/// Unwinds a lane's work once any lane has met trouble.
-struct LaneClosed : std::exception {};
+/// Unwinds each thread of share() once any has met trouble.
+struct SharingEnded : std::exception {};
 
 /// One build's worker for one device, used by one thread. A crash, a hang or a CUDA error costs the
 /// request in hand: it becomes a RunError, and the next request starts a new process. Ctrl-C, where it is
@@ -37,9 +37,9 @@ class Worker {
   /// The last reply is Finished, or the Failure of a run that blew up.
   void run(worker::Job job, const worker::ReplySink& sink);
 
-  /// Calls work(runner) on so many threads, whose jobs share one new process. The first trouble in any lane
+  /// Calls work(runner) on so many threads, whose jobs share one new process. The first trouble in any
   /// ends them all, and is thrown here as from run(); lack of memory on the card only ends them.
-  void share(int lanes, const std::function<void(const worker::JobRunner&)>& work);
+  void share(int threads, const std::function<void(const worker::JobRunner&)>& work);
 
   worker::Stocked stock(worker::Stock request);
   /// Empty if the run blew up; the sink then has its Failure.
@@ -48,14 +48,14 @@ class Worker {
  private:
   worker::Answer ask(const worker::Request& request, const worker::ReplySink& sink);
   /// Returns the answer that ends the request, and hands the sink each Reply before it.
-  [[nodiscard]] worker::Answer converse(const process::Channel& channel, const worker::Request& request,
+  [[nodiscard]] worker::Answer exchange(const process::Channel& channel, const worker::Request& request,
                                         const worker::ReplySink& sink) const;
-  /// Ends the process, and returns what stopped converse(). Throws Hang, or the trouble if it is not the
+  /// Ends the process, and returns what stopped exchange(). Throws Hang, or the trouble if it is not the
   /// worker's.
-  worker::Failure bury(const std::exception_ptr& trouble);
+  worker::Failure endProcess(const std::exception_ptr& trouble);
   [[nodiscard]] std::string describe(const worker::Failure& fault) const;
   [[nodiscard]] worker::Answer receive(const worker::Request& request, const process::Channel& channel) const;
-  [[nodiscard]] std::chrono::milliseconds patience() const;
+  [[nodiscard]] std::chrono::milliseconds silenceLimit() const;
 
   Build build_;
   DeviceInfo device_;

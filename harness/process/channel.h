@@ -10,8 +10,9 @@
 
 namespace pmecheck::process {
 
-/// Lists the descriptors of a worker's further channels. Each is a lane, whose jobs run beside the others'.
-inline constexpr const char* kLanesVariable = "PMECHECK_WORKER_LANES";
+/// Lists the descriptors of a worker's further channels. Each has a thread, whose jobs run beside the
+/// others'.
+inline constexpr const char* kChannelsVariable = "PMECHECK_WORKER_CHANNELS";
 
 /// One end of a socket that carries whole messages. A worker has its end as standard input, so that
 /// whatever its libraries print cannot be taken for a message.

@@ -13,19 +13,19 @@ namespace pmecheck::process {
 using namespace std::chrono_literals;
 
 WorkerProcess::WorkerProcess(const Path& program, const std::string& uuid, std::chrono::milliseconds patience,
-                             int lanes) {
+                             int threads) {
   std::vector<Channel> theirs;
   std::vector<int> further;
-  for (int lane = 0; lane < lanes; ++lane) {
+  for (int thread = 0; thread < threads; ++thread) {
     auto [own, other] = Channel::pair(patience);
-    if (lane > 0) {
+    if (thread > 0) {
       further.push_back(other.descriptor());
     }
     channels_.push_back(std::move(own));
     theirs.push_back(std::move(other));
   }
   Command command{.words = {boost::filesystem::absolute(program).string()},
-                  .environment = {{kLanesVariable, fmt::to_string(fmt::join(further, " "))}}};
+                  .environment = {{kChannelsVariable, fmt::to_string(fmt::join(further, " "))}}};
   if (!uuid.empty()) {
     command.environment["CUDA_VISIBLE_DEVICES"] = uuid;
   }

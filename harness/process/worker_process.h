@@ -11,14 +11,15 @@ namespace pmecheck::process {
 class WorkerProcess {
  public:
   /// With a UUID, the worker sees that card alone. Throws RunError.
-  WorkerProcess(const Path& program, const std::string& uuid, std::chrono::milliseconds patience, int lanes);
+  WorkerProcess(const Path& program, const std::string& uuid, std::chrono::milliseconds patience,
+                int threads);
   WorkerProcess(const WorkerProcess&) = delete;
   WorkerProcess(WorkerProcess&&) = delete;
   WorkerProcess& operator=(const WorkerProcess&) = delete;
   WorkerProcess& operator=(WorkerProcess&&) = delete;
   ~WorkerProcess();
 
-  [[nodiscard]] const Channel& channel(int lane) const { return channels_[lane]; }
+  [[nodiscard]] const Channel& channel(int thread) const { return channels_[thread]; }
   /// Any thread may call it.
   void hangUp() const;
 

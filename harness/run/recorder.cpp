@@ -45,6 +45,10 @@ void Recorder::open(const devices::ChosenDevices& chosen) {
                 fmt::format("no usable {}: {}", isCuda ? "GPU" : "CPU", problem), isCuda ? "gpu" : "cpu",
                 build == "cuda" ? "" : build, "pmecheck devices"});
   }
+  if (!chosen.missing.empty()) {
+    addProblem({results::RunProblem::Kind::devices, "not every card is tested: " + chosen.missing, "gpu", "",
+                "pmecheck devices"});
+  }
 }
 
 void Recorder::adopt(results::RunRecord merged) {

@@ -22,7 +22,7 @@ class Recorder {
   [[nodiscard]] const Path& folder() const { return folder_.path(); }
   [[nodiscard]] const results::RunRecord& record() const { return record_; }
 
-  /// Says what will run, with an ERROR for each build that found no device.
+  /// Says what will run, with an ERROR for each build that found no device and one for missing cards.
   void open(const devices::ChosenDevices& chosen);
   /// Takes the results of runs whose folders lie inside this one, and says those that need a look.
   void adopt(results::RunRecord merged);

@@ -116,10 +116,12 @@ int runSuite(const RunOptions& options) {
       options.showsTable ? Recorder::Table::always : Recorder::Table::ifSeveralBuilds;
   if (options.slurm.options) {
     prepare(cases, options);  // a bad file is found now, and not after the wait in the queue
-    return runOnSlurm(options.slurm, options.out, table);
+    return runOnSlurm(options.slurm, options.devices, options.out, table);
   }
+  devices::DeviceSelection selection = options.devices;
+  selection.needsCard = options.isStrict;
   std::future<devices::ChosenDevices> choosing =
-      std::async(std::launch::async, devices::chooseDevices, options.devices);
+      std::async(std::launch::async, devices::chooseDevices, selection);
   const PreparedCases prepared = prepare(cases, options);
   const std::jthread ahead(auditAhead, std::cref(prepared), precisions);
   devices::ChosenDevices chosen = choosing.get();

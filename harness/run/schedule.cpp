@@ -109,7 +109,7 @@ class QueueRunner {
       for (std::size_t number = next++; number < end; number = next++) {
         judge(observe(number, runner));
       }
-    } catch (const devices::LaneClosed&) {  // NOLINT(bugprone-empty-catch): Worker::share() has the cause
+    } catch (const devices::SharingEnded&) {  // NOLINT(bugprone-empty-catch): Worker::share() has the cause
     }
   }
 

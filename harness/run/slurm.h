@@ -14,7 +14,9 @@ struct SlurmOptions {
 };
 
 /// Runs the command once on every node of a job, each into OUT/nodes/NODE, and merges what they wrote.
-/// Returns the exit status.
-int runOnSlurm(const SlurmOptions& slurm, const std::optional<Path>& out, Recorder::Table table);
+/// Unless the selection says otherwise, each must test as many cards as Slurm gave it. Returns the exit
+/// status.
+int runOnSlurm(const SlurmOptions& slurm, const devices::DeviceSelection& selection,
+               const std::optional<Path>& out, Recorder::Table table);
 
 }  // namespace pmecheck::run

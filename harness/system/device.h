@@ -61,8 +61,16 @@ struct Reading {
 
 /// A card as nvidia-smi sees it, which is whatever CUDA_VISIBLE_DEVICES says.
 struct CardStatus {
+  enum class Access : std::uint8_t {
+    granted,
+    denied,  ///< as a cgroup or container does on purpose
+    lost,    ///< it does not answer
+  };
+
   DeviceInfo device;
   Reading reading;
+  Access access = Access::granted;
+  std::optional<int> migInstances;  ///< empty unless it is in MIG mode
 };
 
 constexpr std::uint64_t megabytes(std::uint64_t bytes) { return bytes >> 20U; }

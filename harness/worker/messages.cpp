@@ -26,7 +26,9 @@ void serialize(auto& archive, DeviceInfo& m) {
 void serialize(auto& archive, Inventory& m) {
   archive(m.build.compiler, m.build.flags, m.build.fft, m.build.toolkit, m.build.flagSet, m.devices);
 }
-void serialize(auto& archive, CardStatus& m) { archive(m.device, bytesOf(m.reading)); }
+void serialize(auto& archive, CardStatus& m) {
+  archive(m.device, bytesOf(m.reading), m.access, m.migInstances);
+}
 void serialize(auto& archive, Sensors& m) { archive(m.cards); }
 void serialize(auto& archive, Stocked& m) { archive(bytesOf(m)); }
 void serialize(auto& archive, Repeated& m) { archive(bytesOf(m)); }

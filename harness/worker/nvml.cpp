@@ -1,92 +1,146 @@
 #include "worker/nvml.h"
 
+#ifdef PMECHECK_NVML
+
 #include <dlfcn.h>
 #include <fmt/format.h>
+#include <nvml.h>
 
-#include "worker/nvml_types.h"
+#include <array>
+
+// CUDA 13's header deprecates two calls whose successors the drivers of CUDA 12 lack.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+// The library belongs to the driver, so it is loaded at run time, and a function has its type from the
+// header. NOLINTNEXTLINE(cppcoreguidelines-macro-usage)
+#define NVML(name) Function<decltype(name)>(#name)
 
 namespace pmecheck::worker {
 namespace {
 
-/// Whether the library has this function, and it succeeded.
-template <class... Arguments>
-bool call(const char* name, Arguments... arguments) {
-  static void* const library = dlopen("libnvidia-ml.so.1", RTLD_LAZY);
-  void* const function = library == nullptr ? nullptr : dlsym(library, name);
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-  return function != nullptr && reinterpret_cast<int (*)(Arguments...)>(function)(arguments...) == 0;
-}
+template <class Signature>
+class Function {
+ public:
+  explicit Function(const char* name) {
+    static void* const library = dlopen("libnvidia-ml.so.1", RTLD_LAZY);
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+    function_ = reinterpret_cast<Signature*>(library == nullptr ? nullptr : dlsym(library, name));
+  }
+
+  nvmlReturn_t operator()(auto... arguments) const {
+    return function_ == nullptr ? NVML_ERROR_FUNCTION_NOT_FOUND : function_(arguments...);
+  }
+
+ private:
+  Signature* function_ = nullptr;
+};
 
 /// For a function whose last argument takes its answer.
 template <class Value>
-std::optional<Value> ask(const char* name, auto... arguments) {
+std::optional<Value> ask(const auto& function, auto... arguments) {
   Value value{};
-  return call(name, arguments..., &value) ? std::optional(value) : std::nullopt;
+  return function(arguments..., &value) == NVML_SUCCESS ? std::optional(value) : std::nullopt;
 }
 
-std::string askText(const char* name, auto... arguments) {
-  std::array<char, 96> text{};
-  return call(name, arguments..., text.data(), unsigned{text.size()}) ? text.data() : "";
+using Text = std::array<char, NVML_DEVICE_UUID_V2_BUFFER_SIZE>;
+
+std::string askText(const auto& function, auto... arguments) {
+  Text text{};
+  return function(arguments..., text.data(), unsigned{text.size()}) == NVML_SUCCESS ? text.data() : "";
 }
 
-DeviceInfo describe(void* card) {
-  DeviceInfo device;
-  device.name = askText("nvmlDeviceGetName", card);
-  device.uuid = askText("nvmlDeviceGetUUID", card);
-  if (const auto pci = ask<nvml::Pci>("nvmlDeviceGetPciInfo_v3", card)) {
+void describe(nvmlDevice_t card, DeviceInfo& device) {
+  device.name = askText(NVML(nvmlDeviceGetName), card);
+  if (const auto pci = ask<nvmlPciInfo_t>(NVML(nvmlDeviceGetPciInfo_v3), card)) {
     device.pciAddress = fmt::format("{:04x}:{:02x}:{:02x}.0", pci->domain, pci->bus, pci->device);
   }
   int major = 0;
-  if (const auto minor = ask<int>("nvmlDeviceGetCudaComputeCapability", card, &major)) {
+  if (const auto minor = ask<int>(NVML(nvmlDeviceGetCudaComputeCapability), card, &major)) {
     device.capability = fmt::format("{}.{}", major, *minor);
   }
-  if (const auto mode = ask<int>("nvmlDeviceGetComputeMode", card)) {
+  if (const auto mode = ask<nvmlComputeMode_t>(NVML(nvmlDeviceGetComputeMode), card)) {
     device.computeMode = computeModeNamed(*mode);
   }
-  if (int ecc = 0; ask<int>("nvmlDeviceGetEccMode", card, &ecc)) {
-    device.hasEcc = ecc != 0;
+  if (nvmlEnableState_t ecc{}; ask<nvmlEnableState_t>(NVML(nvmlDeviceGetEccMode), card, &ecc)) {
+    device.hasEcc = ecc == NVML_FEATURE_ENABLED;
   }
-  return device;
 }
 
-CardStatus statusOf(void* card) {
-  CardStatus status{describe(card), {}};
+void readSensors(nvmlDevice_t card, CardStatus& status) {
+  using Count = unsigned long long;
   Reading& reading = status.reading;
-  if (const auto memory = ask<nvml::Memory>("nvmlDeviceGetMemoryInfo_v2", card)) {
-    status.device.memoryBytes = memory->total;
-    status.device.freeBytes = memory->free;
-    reading.usedBytes = memory->used;
+  nvmlMemory_v2_t memory{.version = nvmlMemory_v2};
+  if (NVML(nvmlDeviceGetMemoryInfo_v2)(card, &memory) == NVML_SUCCESS) {
+    status.device.memoryBytes = memory.total;
+    status.device.freeBytes = memory.free;
+    reading.usedBytes = memory.used;
   }
-  reading.celsius = ask<unsigned>("nvmlDeviceGetTemperature", card, 0);
-  reading.coreMhz = ask<unsigned>("nvmlDeviceGetClockInfo", card, int{nvml::kCoreClock});
-  reading.memoryMhz = ask<unsigned>("nvmlDeviceGetClockInfo", card, int{nvml::kMemoryClock});
-  reading.milliwatts = ask<unsigned>("nvmlDeviceGetPowerUsage", card);
-  if (const auto busy = ask<nvml::Utilization>("nvmlDeviceGetUtilizationRates", card)) {
-    reading.percentBusy = busy->cores;
+  reading.celsius = ask<unsigned>(NVML(nvmlDeviceGetTemperature), card, NVML_TEMPERATURE_GPU);
+  reading.coreMhz = ask<unsigned>(NVML(nvmlDeviceGetClockInfo), card, NVML_CLOCK_SM);
+  reading.memoryMhz = ask<unsigned>(NVML(nvmlDeviceGetClockInfo), card, NVML_CLOCK_MEM);
+  reading.milliwatts = ask<unsigned>(NVML(nvmlDeviceGetPowerUsage), card);
+  if (const auto busy = ask<nvmlUtilization_t>(NVML(nvmlDeviceGetUtilizationRates), card)) {
+    reading.percentBusy = busy->gpu;
   }
-  reading.throttleReasons = ask<std::uint64_t>("nvmlDeviceGetCurrentClocksThrottleReasons", card);
-  const auto errors = [&](int kind) {
-    return ask<std::uint64_t>("nvmlDeviceGetTotalEccErrors", card, kind, 0);
+  reading.throttleReasons = ask<Count>(NVML(nvmlDeviceGetCurrentClocksThrottleReasons), card);
+  const auto errors = [&](nvmlMemoryErrorType_t kind) {
+    return ask<Count>(NVML(nvmlDeviceGetTotalEccErrors), card, kind, NVML_VOLATILE_ECC);
   };
-  reading.correctedErrors = errors(nvml::kCorrected);
-  reading.uncorrectedErrors = errors(nvml::kUncorrected);
+  reading.correctedErrors = errors(NVML_MEMORY_ERROR_TYPE_CORRECTED);
+  reading.uncorrectedErrors = errors(NVML_MEMORY_ERROR_TYPE_UNCORRECTED);
+}
+
+std::optional<int> countMigInstances(nvmlDevice_t card) {
+  if (unsigned mode = 0;
+      !ask<unsigned>(NVML(nvmlDeviceGetMigMode), card, &mode) || mode != NVML_DEVICE_MIG_ENABLE) {
+    return {};
+  }
+  const unsigned slots = ask<unsigned>(NVML(nvmlDeviceGetMaxMigDeviceCount), card).value_or(0);
+  int count = 0;
+  for (unsigned slot = 0; slot < slots; ++slot) {
+    count += ask<nvmlDevice_t>(NVML(nvmlDeviceGetMigDeviceHandleByIndex), card, slot) ? 1 : 0;
+  }
+  return count;
+}
+
+/// The count includes cards that have fallen off the bus, and those that this process may not use.
+CardStatus statusOf(unsigned index) {
+  CardStatus status;
+  status.device.smiIndex = index;
+  status.device.driverVersion = askText(NVML(nvmlSystemGetDriverVersion));
+  nvmlDevice_t card{};
+  Text uuid{};
+  nvmlReturn_t answer = NVML(nvmlDeviceGetHandleByIndex_v2)(index, &card);
+  if (answer == NVML_SUCCESS) {
+    answer = NVML(nvmlDeviceGetUUID)(card, uuid.data(), unsigned{uuid.size()});
+  }
+  if (answer != NVML_SUCCESS) {
+    status.access =
+        answer == NVML_ERROR_NO_PERMISSION ? CardStatus::Access::denied : CardStatus::Access::lost;
+    return status;
+  }
+  status.device.uuid = uuid.data();
+  describe(card, status.device);
+  readSensors(card, status);
+  status.migInstances = countMigInstances(card);
   return status;
 }
 
 }  // namespace
 
 std::vector<CardStatus> readCards() {
-  static const bool isReady = call("nvmlInit_v2");
-  const unsigned count = isReady ? ask<unsigned>("nvmlDeviceGetCount_v2").value_or(0) : 0;
-  std::vector<CardStatus> cards;
-  for (unsigned index = 0; index < count; ++index) {
-    // A card that has fallen off the bus still counts, and has no handle.
-    const auto card = ask<void*>("nvmlDeviceGetHandleByIndex_v2", index);
-    DeviceInfo& device = cards.emplace_back(card ? statusOf(*card) : CardStatus{}).device;
-    device.smiIndex = index;
-    device.driverVersion = askText("nvmlSystemGetDriverVersion");
+  static const bool isReady = NVML(nvmlInit_v2)() == NVML_SUCCESS;
+  std::vector<CardStatus> cards(isReady ? ask<unsigned>(NVML(nvmlDeviceGetCount_v2)).value_or(0) : 0);
+  for (unsigned index = 0; index < cards.size(); ++index) {
+    cards[index] = statusOf(index);
   }
   return cards;
 }
 
 }  // namespace pmecheck::worker
+
+#else
+
+std::vector<pmecheck::CardStatus> pmecheck::worker::readCards() { return {}; }
+
+#endif

@@ -7,7 +7,7 @@
 namespace pmecheck::worker {
 
 /// Every card that NVIDIA's management library (NVML) sees, in nvidia-smi's order; none where that
-/// library is missing. It only reads, and opens no CUDA context.
+/// library is missing, or its header was when this was built. It only reads, and opens no CUDA context.
 std::vector<CardStatus> readCards();
 
 }  // namespace pmecheck::worker

@@ -52,12 +52,12 @@ int serve(const Platform& platform) noexcept {
     // A worker stuck in a kernel reads no socket, and must not outlive a killed runner.
     prctl(PR_SET_PDEATHSIG, SIGKILL);  // NOLINT(cppcoreguidelines-pro-type-vararg)
     const char* const list =
-        std::getenv(process::kLanesVariable);  // NOLINT(concurrency-mt-unsafe): before any thread
+        std::getenv(process::kChannelsVariable);  // NOLINT(concurrency-mt-unsafe): before any thread
     std::istringstream descriptors(list == nullptr ? "" : list);
-    std::vector<std::future<void>> lanes;
+    std::vector<std::future<void>> threads;
     for (int descriptor = 0; descriptors >> descriptor;) {
-      lanes.push_back(std::async(std::launch::async,
-                                 [&, descriptor] { answer(platform, process::Channel(descriptor)); }));
+      threads.push_back(std::async(std::launch::async,
+                                   [&, descriptor] { answer(platform, process::Channel(descriptor)); }));
     }
     answer(platform, process::Channel(STDIN_FILENO));
     return 0;

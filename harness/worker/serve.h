@@ -15,8 +15,8 @@ struct Platform {
   std::function<std::uint64_t(const Job&)> freeBytes;
 };
 
-/// A worker's main(): answers requests on standard input and on each lane until the runner hangs up, or until
-/// a fault that may have left the device unusable.
+/// A worker's main(): answers requests on standard input and on each further channel until the runner hangs
+/// up, or until a fault that may have left the device unusable.
 int serve(const Platform& platform) noexcept;
 
 }  // namespace pmecheck::worker

@@ -52,6 +52,19 @@ std::vector<Reading> SensorLog::readingsOf(const DeviceInfo& device) {
   return readings;
 }
 
+std::string SensorLog::gapOf(const DeviceInfo& device) {
+  const std::vector<Reading> readings = readingsOf(device);
+  const std::scoped_lock lock(mutex_);
+  if (!device.isCpu() && !reader_.fault().empty()) {
+    return "its sensor reader ended: " + reader_.fault();
+  }
+  const auto last = devices::statusOf(device, samples_.back());
+  const bool countedErrors = !valuesOf(readings, &Reading::uncorrectedErrors).empty();
+  return readings.empty() || (last && (last->reading.uncorrectedErrors || !countedErrors))
+             ? ""
+             : "its sensors stopped answering; look for Xid lines in dmesg";
+}
+
 std::string summarise(std::span<const Reading> readings) {
   std::vector<std::string> parts;
   if (const auto celsius = valuesOf(readings, &Reading::celsius); !celsius.empty()) {

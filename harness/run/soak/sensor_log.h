@@ -18,6 +18,8 @@ class SensorLog {
   /// Takes more, and returns the seconds since the first.
   double sample();
   [[nodiscard]] std::vector<Reading> readingsOf(const DeviceInfo& device);
+  /// Why the card's sensors were not followed to the last reading; empty if they were, or it never had any.
+  [[nodiscard]] std::string gapOf(const DeviceInfo& device);
 
  private:
   std::mutex mutex_;

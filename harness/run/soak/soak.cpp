@@ -74,7 +74,7 @@ class Soak {
     }
   }
 
-  /// `fault` is what ended it early, if anything did.
+  /// `fault` is why it did not do all that was asked, if so. A FAIL outranks that.
   results::Result conclude(const verdict::Judgement& fault, std::vector<Reading> readings) {
     console_->show(worker_->device().label, "auditing");
     verdict::Judgement judgement = fault;
@@ -85,14 +85,13 @@ class Soak {
     }
     checks_.push_back(checkEcc(readings));
     const std::string extent = describeExtent() + "; " + summarise(readings);
-    if (!isSound() || (judgement.reason.empty() && repeats_ >= 2)) {
+    if (!isSound() || judgement.reason.empty()) {
       judgement = verdict::judge(checks_, {});
       judgement.reason =
           isSound() ? fmt::format("{}; {}", extent, judgement.reason) : judgement.reason + "; " + extent;
-    } else if (judgement.reason.empty()) {
-      judgement.reason = "interrupted before two repeats had run, so nothing was compared; let it run longer";
     } else if (repeats_ > 0) {
-      judgement.reason += fmt::format(" It ended the soak at {}, after {}", devices::now(), extent);
+      judgement.reason += fmt::format("{} The soak ended at {}, after {}",
+                                      judgement.reason.ends_with('.') ? "" : ".", devices::now(), extent);
     }
 
     results::Result result{"soak", worker_->device().label, std::string(nameOf(plan_.precision)),
@@ -182,9 +181,6 @@ class Soak {
   [[nodiscard]] std::string describeExtent() const {
     std::string text = fmt::format("{} repeats of {} atoms compared bit for bit in {:.0f} s", repeats_,
                                    subject_->model.params.atomCount, elapsed_);
-    if (process::isInterrupted()) {
-      text += fmt::format(" (interrupted; {:g} s were planned)", plan_.seconds);
-    }
     if (stocked_.freeBefore > 0) {
       const std::uint64_t used =
           (stocked_.freeBefore - stocked_.freeAfter) * std::min(repeats_, stocked_.copies) / stocked_.copies;
@@ -221,9 +217,15 @@ results::Result soakDevice(const SoakPlan& plan, devices::Worker& worker, Sensor
     fault = {verdict::Verdict::skip, error.what(), {}};
   } catch (const RunError& error) {
     fault.reason = error.what();
-  } catch (const process::Interrupted&) {  // NOLINT(bugprone-empty-catch): it is judged on what it did
+  } catch (const process::Interrupted&) {
+    fault.reason = fmt::format(
+        "interrupted before the {:g} s that were planned; run it again, under a time limit that is longer.",
+        plan.seconds);
   }
   sensors.sample();
+  if (const std::string gap = sensors.gapOf(worker.device()); !gap.empty() && fault.reason.empty()) {
+    fault.reason = "the card's ECC errors were not counted to the end, since " + gap;
+  }
   return soak.conclude(fault, sensors.readingsOf(worker.device()));
 }
 

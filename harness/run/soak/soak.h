@@ -15,7 +15,7 @@ struct SoakPlan {
 };
 
 /// Fills the device with copies of the workload and runs them in turn, until the time is up, Ctrl-C, or the
-/// first repeat or audit that is wrong.
+/// first repeat or audit that is wrong. Only a soak that ran its whole time can pass.
 results::Result soakDevice(const SoakPlan& plan, devices::Worker& worker, SensorLog& sensors,
                            report::Console& console);
 

@@ -48,7 +48,7 @@ int soak(const SoakOptions& options) {
     throw InputError(fmt::format("soak repeats one case, and --case matches {}", cases.size()));
   }
   if (options.slurm.options) {
-    return runOnSlurm(options.slurm, options.out, Recorder::Table::ifSeveralBuilds);
+    return runOnSlurm(options.slurm, options.devices, options.out, Recorder::Table::ifSeveralBuilds);
   }
   const cases::PreparedCase prepared(cases.front());
   const devices::ChosenDevices chosen = devices::chooseDevices(options.devices);
