@@ -18,6 +18,7 @@ endfunction()
 import_library(fftw3 fftw3.h)
 import_library(fftw3f fftw3.h)
 import_library(xxhash xxhash.h)
+import_library(z zlib.h)
 include("${CMAKE_CURRENT_LIST_DIR}/Gmime.cmake")
 
 # Older cereal names its target without the namespace.

@@ -26,3 +26,4 @@ dependencies:
   - tbb-devel
   - xxhash
   - zlib
+  - zlib

@@ -151,6 +151,12 @@ TEST(Compare, ChecksEachFilesOwnHealth) {
   expectJudged(output("sander/saved-min.mdout"), clash, "FAIL a value overflows");
 }
 
+TEST(Compare, TheHashOfAnInputKeepsWhatIsDroppedFromAnOutput) {
+  EXPECT_EQ(TextFile("a", "\xEF\xBB\xBFx\xC2\xA0\x1B[0m \r\ry\r\n").hash(),
+            hashOf("x\xC2\xA0\x1B[0m\n\ny\n"));
+  EXPECT_EQ(TextFile("a", std::string(1 << 21, '1')).line(0).size(), 1U << 21U);
+}
+
 TEST(Compare, AlignsByStepAndTerm) {
   const std::string good = output("sander/saved-short.mdout");
   expectJudged(good, replace_all_copy(good, " Ewald error", "|Ewald error"), "PASS");
@@ -187,9 +193,105 @@ TEST(Compare, TakesThePrecisionFromTheFilesUnlessTold) {
   expectJudged(saved, onCard("sander/single-all.mdout", "SPFP"), "DRIFT");
   expectJudged(saved, onCard("sander/single-all.mdout", "DPFP"), "UNSURE", "EELEC");
   expectJudged(saved, onCard("sander/single-all.mdout", "DPFP"), "DRIFT", "",
-               {.arithmetic = diff::Arithmetic::mixed});
-  expectJudged(saved, output("sander/single-all.mdout"), "FAIL", "", {.relative = 1e-8});
-  expectJudged(saved, output("sander/coulomb.mdout"), "PASS", "", {.absolute = 1});
+               {.precision = diff::StatedPrecision::mixed});
+  expectJudged(output("sander/saved-short.mdout"), onCard("sander/single-all.mdout", "DPFP"), "UNSURE",
+               "EELEC");
+  expectJudged(saved, output("sander/single-all.mdout"), "DRIFT");
+}
+
+TEST(Compare, AToleranceOnlyDividesPassFromDrift) {
+  for (const Known& pair : knownPairs()) {
+    SCOPED_TRACE(pair.fresh);
+    expectJudged(output(pair.saved), output(pair.fresh), pair.verdict == "DRIFT" ? "PASS" : pair.verdict, "",
+                 {.relative = 0.5, .absolute = 1e9});
+    expectJudged(output(pair.saved), output(pair.fresh), pair.verdict, "", {.relative = 1e-14});
+  }
+  expectJudged("E 1234.567891\n", "E 1244.567891\n", "FAIL", "", {.absolute = 100});
+  expectJudged("E 1234.567891\n", "E 1234.568891\n", "PASS", "", {.absolute = 100});
+}
+
+TEST(Compare, ARunThatGivesUpIsCutShortThoughItPrintsItsTimings) {
+  for (const auto& [name, mark] : {std::pair("sander/saved-min.mdout", "   NSTEP       ENERGY"),
+                                   {"sander/saved-short.mdout", " NSTEP ="}}) {
+    const std::string whole = output(name);
+    const std::string early =
+        whole.substr(0, whole.find(mark, whole.find(mark) + 1)) + whole.substr(whole.find("   5.  TIMINGS"));
+    expectJudged(whole, early, "ERROR", "new file ends after step 1");
+    expectJudged(early, early, "ERROR", "cut short");
+  }
+  const auto lammps = [](const std::string& step, const std::string& energy) {
+    return fmt::format(
+        "LAMMPS (29 Sep 2021)\nunits real\nminimize 0 0 50 500\nStep PotEng\n0 -2900.1234\n{0} {1}\nLoop "
+        "time of 1\n"
+        "  Energy initial, next-to-last, final =\n -2900.1234 {1} {1}\n",
+        step, energy);
+  };
+  expectJudged(lammps("50", "-3400.1234"), lammps("1", "-2950.1234"), "UNSURE", "end at different energies");
+  expectJudged(lammps("50", "-3400.1234"), lammps("48", "-3400.1234"), "PASS");
+}
+
+TEST(Compare, NoticesEachComplaintThatTheSavedRunDoesNotMake) {
+  const std::string good = output("sander/saved-short.mdout");
+  const auto with = [](const std::string& text, const std::string& line, const std::string& before) {
+    return replaced(text, before, line + "\n" + before);
+  };
+  for (const char* line :
+       {"vlimit exceeded for step      1; vmax =    21.2800", "| ERROR:   max pairlist cutoff is too large",
+        " Warning: SCF did not converge, error = 0.1", "cudaMemcpy GpuBuffer::Download failed"}) {
+    for (const char* before : {" NSTEP =        1", " NSTEP =        7", " 1-4 NB =", "   5.  TIMINGS"}) {
+      EXPECT_THAT(judged(good, with(good, line, before)), testing::StartsWith("UNSURE")) << line << before;
+    }
+  }
+  const std::string fast = with(good, "vlimit exceeded for step 6; vmax = 21.2800", " NSTEP =        7");
+  expectJudged(fast, fast, "PASS");
+  expectJudged(fast, with(fast, "Coordinate resetting cannot be accomplished", " NSTEP =        9"),
+               "UNSURE the new run complains", "resetting");
+  const std::string lammps = output("lammps/nve-saved.log");
+  expectJudged(lammps, with(lammps, "WARNING: Shake determinant < 0.0", "Loop time"),
+               "UNSURE the new run complains");
+}
+
+TEST(Compare, AFewCommonStepsAreNoPass) {
+  const std::string saved = output("openmm/saved.csv");
+  const auto rows = [&](const std::function<bool(int)>& isKept) {
+    std::istringstream in(saved);
+    std::string text;
+    int row = 0;
+    for (std::string line; std::getline(in, line); ++row) {
+      text += row == 0 || isKept(row) ? line + "\n" : "";
+    }
+    return text;
+  };
+  const std::string ends = rows([](int row) { return row == 1 || row == 100; });
+  expectJudged(saved, ends, "UNSURE too few steps", "2 of the saved file's 100 steps");
+  expectJudged(ends, saved, "UNSURE too few steps");
+  expectJudged(saved, rows([](int row) { return row % 2 == 0 && (row < 70 || row > 95); }),
+               "UNSURE too few steps");
+  expectJudged(saved, rows([](int row) { return row % 2 == 0; }), "PASS");
+}
+
+TEST(Compare, ALabelOutsideAStepsBlockIsAnotherTerm) {
+  const std::string good = replace_all_copy(output("sander/saved-short.mdout"), "ANGLE   =         0.0000",
+                                            "ANGLE   =         6.5047");
+  const auto restrained = [&](const std::string& angle) {
+    return replaced(good, " NSTEP =        7",
+                    " NMR restraints: Bond =    0.000   Angle =     " + angle +
+                        "   Torsion =     0.000\n NSTEP =        7");
+  };
+  expectJudged(good, restrained("0.000"), "PASS");
+  expectJudged(restrained("1.000"), restrained("9.000"), "FAIL", "is 9, saved 1");
+}
+
+TEST(Compare, AveragesMustFollowFromTheSteps) {
+  expectJudged(output("sander/saved-long.mdout"),
+               edited(output("sander/long-single-all.mdout"), "A V E R", "EELEC", "-3634.8631"),
+               "FAIL the averages differ by more than the steps do");
+  const std::string good = output("sander/saved-short.mdout");
+  const std::string wrong = edited(good, "A V E R", "EELEC", "-3350.0000");
+  expectJudged(wrong, wrong, "UNSURE the averages do not follow");
+  expectJudged(good, edited(good, "A V E R", "O V E R", "19"),
+               "UNSURE the averages are over different numbers");
+  expectJudged(good, without(good, "      A V E R", "   5.  TIMINGS"), "UNSURE the new file has no averages");
 }
 
 TEST(Compare, AnotherSeedExcusesNeitherAWrongStartNorWrongStatistics) {
@@ -315,6 +417,7 @@ TEST(Compare, JudgesRestarts) {
   expectJudged(saved, moved([](int, int i) { return 2e-6 * std::sin(i); }), "DRIFT");
   expectJudged(saved, moved([](int, int i) { return 1e-2 * std::sin(i); }), "UNSURE");
   expectJudged(saved, moved([](int, int i) { return i == 31 ? 0.5 : 0; }), "FAIL", "y of atom 11's position");
+  expectJudged(saved, moved([](int, int i) { return i == 31 ? 0.5 : 0; }), "FAIL", "", {.absolute = 1});
   expectJudged(saved, moved([](int, int i) { return i == 31 ? -30 : 0; }), "PASS");
   expectJudged(saved, moved([](int, int i) { return i == 200 ? std::nan("") : 0; }), "FAIL NaN");
   expectJudged(saved, replaced(saved, "0.1000000E+01", "0.2000000E+01"), "FAIL the times differ");

@@ -73,7 +73,7 @@ TEST_F(Tree, DiffPrintsAVerdictAndExitsByIt) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.output,
               testing::AllOf(StartsWith("{\n \"verdict\": \"FAIL\""), HasSubstr("\"step\": 1,")));
-  EXPECT_THAT(run("pmecheck diff test/t/out.save test/t/out --atol 1").output, StartsWith("PASS"));
+  EXPECT_EQ(run("pmecheck diff test/t/out.save test/t/out --atol 1").status, 1);
   addTest("t", sander("saved-langevin"), sander("langevin-other-seed"));
   EXPECT_EQ(run("pmecheck diff test/t/out.save test/t/out").status, 4);
   EXPECT_EQ(run("pmecheck diff test/t/out.save nothing").status, 2);
@@ -128,17 +128,35 @@ TEST_F(Tree, DacdifDoesNotPassNanOrShortFilesOrOtherIntegers) {
   }
 }
 
-TEST_F(Tree, DacdifMarksRoundingAndKeepsAFaultWithinTheTolerance) {
+TEST_F(Tree, DacdifMarksRoundingAndFailsAFaultWithinTheTolerance) {
   EXPECT_THAT(dacdif("-r 1e-7", sander("saved-short"), sander("single-all")),
               HasSubstr("FAILURE: (ignored)"));
   EXPECT_THAT(folder_.read("test/t/out.dif"), HasSubstr("### pmecheck DRIFT: the differences are rounding"));
   EXPECT_THAT(run("pmecheck triage test/TEST_FAILURES.diff").output, HasSubstr("1 drift"));
-  const std::string log = dacdif("-a 1", sander("saved-short"), sander("coulomb"));
-  EXPECT_THAT(log, HasSubstr("PASSED\npmecheck kept out: within the tolerance, but EELEC differs"));
-  EXPECT_THAT(log, Not(HasSubstr("FAILURE")));
-  EXPECT_TRUE(has("test/t/out"));
-  folder_.write("log", log);
-  EXPECT_EQ(run("pmecheck triage log").status, 1);
+  const std::string good = sander("saved-short");
+  for (const std::string& fresh :
+       {sander("coulomb"), replaced(good, " NSTEP =        7", "| ERROR: lost\n NSTEP =        7"),
+        replaced(good, "\n NSTEP =        7", std::string("\0\n NSTEP =        7", 19))}) {
+    EXPECT_THAT(dacdif("-a 100", good, fresh),
+                testing::AllOf(HasSubstr("possible FAILURE:  check"), Not(HasSubstr("PASSED"))));
+    EXPECT_NE(run("pmecheck triage test/t/out.dif").status, 0);
+  }
+  EXPECT_THAT(dacdif("-a 1", "E 1234.567891\n", "E 1234.667891\n"), HasSubstr("PASSED"));
+}
+
+TEST_F(Tree, DacdifIgnoresNothingThatWasNotCompared) {
+  const std::string saved = sander("saved-long");
+  for (const std::string& fresh : {replaced(saved, "600 S T E P S", " 60 S T E P S"),
+                                   replaced(sander("long-single-all"), "-3334.8631", "-4334.8631")}) {
+    EXPECT_THAT(dacdif("", saved, fresh), HasSubstr("possible FAILURE:  check"));
+  }
+}
+
+TEST_F(Tree, TheSwappedDacdifCallsTheInstalledProgramOrFails) {
+  EXPECT_THAT(folder_.read("test/dacdif"),
+              HasSubstr(boost::filesystem::canonical(buildDir() / "bin/pmecheck").string()));
+  ASSERT_EQ(run("sed -i 's|bin/pmecheck|bin/moved|' test/dacdif").status, 0);
+  EXPECT_THAT(dacdif("", "1.0\n", "1.0\n"), StartsWith("possible FAILURE:"));
 }
 
 TEST_F(Tree, DacdifAgreesWithAmbersOwn) {

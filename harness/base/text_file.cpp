@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "base/errors.h"
+#include "base/line_reader.h"
 
 namespace pmecheck::inline base {
 namespace {
@@ -56,27 +57,12 @@ std::string hashOf(std::string_view bytes) {
 TextFile TextFile::read(const Path& path) { return {path.string(), readFile(path)}; }
 
 TextFile::TextFile(std::string name, std::string_view content) : name_(std::move(name)), starts_{0} {
-  if (content.starts_with("CDF") && content.find('\0') != std::string_view::npos) {
-    fail("is a NetCDF file, where text is expected");
-  }
-  if (content.find('\0') != std::string_view::npos) {
-    fail("is binary or UTF-16, not plain text; save it as ASCII or UTF-8");
-  }
-  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-  if (content.starts_with(byteOrderMark)) {
-    content.remove_prefix(byteOrderMark.size());
-  }
-  content = withoutTrailingBlanks(content);
-  if (content.empty()) {
-    fail("is empty");
-  }
-  const char lineEnd = content.find('\n') == std::string_view::npos ? '\r' : '\n';
+  // References store the hash of the text, which would change if its markup were removed.
+  LineReader lines(name_, std::string(withoutTrailingBlanks(content)), LineReader::Markup::kept);
   text_.reserve(content.size() + 1);
-  for (std::size_t start = 0; start <= content.size();) {
-    const std::size_t end = std::min(content.find(lineEnd, start), content.size());
-    text_.append(withoutTrailingBlanks(content.substr(start, end - start))).push_back('\n');
+  for (std::string_view line; lines.next(line);) {
+    text_.append(line).push_back('\n');
     starts_.push_back(text_.size());
-    start = end + 1;
   }
 }
 

@@ -15,8 +15,8 @@ void addDiff(CLI::App& app, Action& chosen) {
   addPath(diff, "SAVED", options.saved, "The output that is trusted")->required();
   addPath(diff, "NEW", options.fresh, "The output to judge")->required();
   const auto takeArithmetic = [&options](const std::string& word) {
-    options.judging.arithmetic = diff::arithmeticNamed(word);
-    if (!options.judging.arithmetic) {
+    options.judging.precision = diff::precisionNamed(word);
+    if (!options.judging.precision) {
       throw CLI::ValidationError(
           "--precision", "takes double, mixed, single or a name such as SPFP, not '" + printable(word) + "'");
     }
@@ -24,8 +24,8 @@ void addDiff(CLI::App& app, Action& chosen) {
   diff.add_option_function<std::string>(
       "--precision", takeArithmetic,
       "double, mixed, single, SPFP, DPFP, ... (default: as the files state, or mixed)");
-  addNumber(diff, "--rtol", options.judging.relative, 0, "Relative tolerance, in place of the precision's");
-  addNumber(diff, "--atol", options.judging.absolute, 0, "Absolute tolerance, in place of the precision's");
+  addNumber(diff, "--rtol", options.judging.relative, 0, "Relative difference that divides PASS from DRIFT");
+  addNumber(diff, "--atol", options.judging.absolute, 0, "Absolute difference that divides PASS from DRIFT");
   diff.add_flag("--json", options.asJson, "Print JSON");
 }
 
@@ -57,10 +57,15 @@ void addOutputCommands(CLI::App& app, Action& chosen) {
 }
 
 bool isCalledAsDacdif(int argc, char** argv) {
-  return argc > 0 && Path(*argv).filename().string() == triage::kDacdif;
+  return (argc > 0 && Path(*argv).filename().string() == triage::kDacdif) ||
+         (argc > 2 && argv[1] == triage::kAsDacdif);
 }
 
 int runAsDacdif(int argc, char** argv) {
+  if (argc > 2 && argv[1] == triage::kAsDacdif) {
+    argc -= 2;
+    argv += 2;
+  }
   CLI::App app("pmecheck " PMECHECK_VERSION " in the place of Amber's dacdif", "dacdif");
   app.option_defaults()->take_last();
   triage::DacdifOptions options{.program = *argv};

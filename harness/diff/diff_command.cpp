@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "diff/judge/compare.h"
 #include "diff/print.h"
@@ -11,7 +12,7 @@ namespace pmecheck::diff {
 
 int runDiff(const DiffCommandOptions& options) {
   const Comparison comparison = compareOutputs(options.saved, options.fresh, options.judging);
-  fmt::print("{}", options.asJson ? formatJson(comparison) : formatText(comparison, options.judging));
+  fmt::print("{}", options.asJson ? jsonText(jsonOf(comparison)) : formatText(comparison));
   return verdict::exitStatus(std::array{comparison.verdict()});
 }
 

@@ -3,18 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <fstream>
-#include <iterator>
 #include <set>
 
 #include "base/errors.h"
-#include "base/growing_file.h"
 #include "diff/judge/compare.h"
 #include "diff/readers/kind.h"
 #include "diff/readers/number.h"
 #include "formats/netcdf.h"
 #include "process/run_program.h"
+#include "triage/test_log.h"
 
 namespace pmecheck::triage {
 namespace {
@@ -22,7 +22,8 @@ namespace {
 namespace fs = boost::filesystem;
 
 /// A file as the script's rules see it, in the working folder, for as long as this lives.
-class NormalisedCopy {
+// NOLINTNEXTLINE(cppcoreguidelines-special-member-functions): the base deletes them
+class NormalisedCopy : boost::noncopyable {
  public:
   NormalisedCopy(const Path& source, const DacdifOptions& options) : isKept_(options.keepsFiles) {
     std::string name = "ddtmp." + source.string();
@@ -46,10 +47,6 @@ class NormalisedCopy {
           fmt::format("{} cannot be read, or {} cannot be written", source.string(), path_.string()));
     }
   }
-  NormalisedCopy(const NormalisedCopy&) = delete;
-  NormalisedCopy(NormalisedCopy&&) = delete;
-  NormalisedCopy& operator=(const NormalisedCopy&) = delete;
-  NormalisedCopy& operator=(NormalisedCopy&&) = delete;
   ~NormalisedCopy() {
     if (boost::system::error_code ignored; !isKept_) {
       fs::remove(path_, ignored);
@@ -72,11 +69,10 @@ class NormalisedCopy {
 
 /// The system's diff, whose hunks are the ones that Amber's users know. Returns whether it found none.
 bool runPlainDiff(const std::string& saved, const std::string& fresh, const ScriptRules& rules,
-                  const Path& dif) {
-  GrowingFile out(dif);
+                  std::ostream& dif) {
   const process::ProgramEnd end =
       process::runProgram({{"diff", rules.ignoresBlanks ? "-aw" : "-a", "--", saved, fresh}},
-                          {.onOutput = [&](std::string_view text) { out.write(text); }});
+                          {.onOutput = [&](std::string_view text) { dif << text; }});
   if (end.status > 1) {
     throw RunError("the program diff " + end.fault);
   }
@@ -84,24 +80,36 @@ bool runPlainDiff(const std::string& saved, const std::string& fresh, const Scri
 }
 
 struct Outcome {
-  bool isWithin = false;
+  bool isWithin = false;  ///< the script's tolerance
   bool isShorter = false;
   bool hasOtherWords = false;
-  std::optional<diff::Comparison> comparison;  ///< none for files that `diff` does not take
+  std::optional<Comparison> comparison;  ///< none for files that `diff` does not take
 };
+
+/// Nothing for a file of which `diff` can make nothing.
+std::optional<Comparison> judgeAlone(const Path& file) {
+  try {
+    return diff::compareOutputs(file, file);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
 
 Outcome compare(const Path& fresh, const Path& dif, const DacdifOptions& options) {
   Outcome outcome;
   try {
     outcome.comparison = diff::compareOutputs(options.saved, fresh);
-  } catch (const InputError&) {
+  } catch (const InputError& error) {
     if (formats::NetcdfFile::recognises(options.saved)) {
       throw;
+    }
+    if (judgeAlone(options.saved)) {
+      outcome.comparison = {.findings = {{Verdict::error, "the new file cannot be compared", error.what()}}};
     }
   }
   if (outcome.comparison && formats::NetcdfFile::recognises(options.saved)) {
     writeFile(dif, "");
-    outcome.isWithin = outcome.comparison->verdict() == verdict::Verdict::pass;
+    outcome.isWithin = outcome.comparison->verdict() == Verdict::pass;
     return outcome;
   }
   const NormalisedCopy savedCopy(options.saved, options);
@@ -111,40 +119,55 @@ Outcome compare(const Path& fresh, const Path& dif, const DacdifOptions& options
   }
   outcome.hasOtherWords = !freshCopy.isWordedAs(savedCopy);
   outcome.isShorter = freshCopy.lines() < savedCopy.lines();
+  std::ofstream out(dif.string());
   if (options.rules.hasTolerance()) {
     std::ifstream savedText(savedCopy.name());
     std::ifstream freshText(freshCopy.name());
-    std::ofstream out(dif.string());
     outcome.isWithin = compareWithTolerance(savedText, freshText, options.rules, out);
     if (savedCopy.lines() != freshCopy.lines()) {
       out << fmt::format("### The saved file has {} lines that count, and the new file {}\n",
                          savedCopy.lines(), freshCopy.lines());
     }
   } else {
-    outcome.isWithin = runPlainDiff(savedCopy.name(), freshCopy.name(), options.rules, dif);
+    outcome.isWithin = runPlainDiff(savedCopy.name(), freshCopy.name(), options.rules, out);
   }
   return outcome;
 }
 
 /// Only if nothing but numbers' last digits can be what the script's rules found.
 bool isRounding(const Outcome& outcome) {
-  if (!outcome.comparison || outcome.hasOtherWords) {
+  if (!outcome.comparison || outcome.hasOtherWords || outcome.comparison->hasOmissions) {
     return false;
   }
-  const diff::Comparison& comparison = *outcome.comparison;
-  // A minimiser that drifts may need fewer steps.
+  const Comparison& comparison = *outcome.comparison;
+  // Rounding may let a minimiser end in fewer steps.
   return std::ranges::none_of(comparison.settings, &diff::SettingChange::mayChangeResults) &&
-         (comparison.verdict() == verdict::Verdict::drift ||
-          (comparison.verdict() == verdict::Verdict::pass && !outcome.isShorter));
+         (comparison.verdict() == Verdict::drift ||
+          (comparison.verdict() == Verdict::pass && !outcome.isShorter));
+}
+
+/// Whether `diff` objects to a pair that may be within the script's tolerance.
+bool isObjected(const Outcome& outcome, const Path& saved) {
+  if (!outcome.comparison || verdict::hasPassed(outcome.comparison->verdict())) {
+    return false;
+  }
+  if (outcome.comparison->verdict() != Verdict::unsure) {
+    return true;
+  }
+  // The test's tolerance settles a doubt about coordinates or numbers of unknown meaning. A doubt about a run
+  // stands, unless the saved file raises it by itself.
+  const std::vector<Finding> known = judgeAlone(saved).value_or(Comparison{}).findings;
+  return outcome.comparison->isOfSteps &&
+         std::ranges::any_of(outcome.comparison->findings, [&](const Finding& finding) {
+           return std::ranges::count(known, finding.cause, &Finding::cause) == 0;
+         });
 }
 
 /// Drivers count lines by these words, so text from a file must not bring them in.
 std::string uncounted(std::string_view reason) {
   std::string text = printable(reason);
   for (const std::string_view word : {"PASS", "FAILURE", "Program error"}) {
-    for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at)) {
-      text.replace(at, word.size(), lowerCase(word));
-    }
+    boost::replace_all(text, word, lowerCase(word));
   }
   return text;
 }
@@ -153,8 +176,8 @@ std::string verdictLine(const Outcome& outcome) {
   if (!outcome.comparison) {
     return "";
   }
-  const diff::Comparison& comparison = *outcome.comparison;
-  if (comparison.verdict() != verdict::Verdict::pass && comparison.verdict() != verdict::Verdict::drift) {
+  const Comparison& comparison = *outcome.comparison;
+  if (comparison.verdict() != Verdict::pass && comparison.verdict() != Verdict::drift) {
     return fmt::format("{}{}: {}\n", kVerdictMark, nameOf(comparison.verdict()),
                        uncounted(comparison.decisive().reason()));
   }
@@ -162,9 +185,8 @@ std::string verdictLine(const Outcome& outcome) {
     return fmt::format("{}UNSURE: the numbers agree, but other lines differ\n", kVerdictMark);
   }
   return fmt::format("{}DRIFT: {}\n", kVerdictMark,
-                     comparison.verdict() == verdict::Verdict::pass
-                         ? "the results agree to the last printed digit"
-                         : uncounted(comparison.decisive().reason()));
+                     comparison.verdict() == Verdict::pass ? "the results agree to the last printed digit"
+                                                           : uncounted(comparison.decisive().reason()));
 }
 
 void reportFailure(const Path& dif, std::string_view closing, bool isIgnored, const DacdifOptions& options) {
@@ -172,9 +194,8 @@ void reportFailure(const Path& dif, std::string_view closing, bool isIgnored, co
   const std::string line =
       printable(fmt::format("possible FAILURE: {} check {}\n", isIgnored ? "(ignored) " : "", dif.string()));
   fmt::print("{}", line);
-  std::ifstream in(dif.string(), std::ios::binary);
-  const std::string entry = fmt::format("{}{}\n{}{:-<39}\n", line, fs::current_path().string(),
-                                        std::string(std::istreambuf_iterator<char>(in), {}), "");
+  const std::string entry =
+      fmt::format("{}{}\n{}{:-<39}\n", line, fs::current_path().string(), readFile(dif), "");
   // In one write, so that tests run side by side do not mix their entries.
   std::ofstream all((options.program.parent_path() / "TEST_FAILURES.diff").string(), std::ios::app);
   all.write(entry.data(), static_cast<std::streamsize>(entry.size()));
@@ -182,8 +203,7 @@ void reportFailure(const Path& dif, std::string_view closing, bool isIgnored, co
 
 void judgePair(const Path& fresh, const Path& dif, const DacdifOptions& options) {
   const Outcome outcome = compare(fresh, dif, options);
-  const diff::Finding* const finding = outcome.comparison ? &outcome.comparison->decisive() : nullptr;
-  if (!outcome.isWithin || (finding != nullptr && finding->cause == diff::kNotFinite)) {
+  if (!outcome.isWithin || isObjected(outcome, options.saved)) {
     reportFailure(dif, verdictLine(outcome), options.ignoresFailure || isRounding(outcome), options);
     return;
   }
@@ -191,11 +211,7 @@ void judgePair(const Path& fresh, const Path& dif, const DacdifOptions& options)
   if (!options.isQuiet) {
     fmt::print("PASSED\n");
   }
-  if (finding != nullptr &&
-      (finding->verdict == verdict::Verdict::fail || finding->verdict == verdict::Verdict::error)) {
-    fmt::print("{}{}: within the tolerance, but {}\n", kKeptMark, printable(fresh.string()),
-               uncounted(finding->reason()));
-  } else if (!options.keepsFiles && !fs::equivalent(options.saved, fresh)) {
+  if (!options.keepsFiles && !fs::equivalent(options.saved, fresh)) {
     fs::remove(fresh);
   }
 }

@@ -12,8 +12,8 @@ namespace pmecheck::triage {
 inline constexpr std::string_view kDacdif = "dacdif";
 /// Starts the line of a dif that holds the verdict on the full outputs.
 inline constexpr std::string_view kVerdictMark = "### pmecheck ";
-/// Starts the line of a log about a pair that the script's tolerance passes and `diff` does not.
-inline constexpr std::string_view kKeptMark = "pmecheck kept ";
+/// Before the path by which a swapped dacdif was called, and that call's arguments.
+inline constexpr std::string_view kAsDacdif = "--as-dacdif";
 
 struct DacdifOptions {
   Path program;  ///< as it was called; TEST_FAILURES.diff lies beside it

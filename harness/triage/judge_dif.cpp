@@ -1,4 +1,3 @@
-#include "triage/judge_dif.h"
 
 #include <fmt/format.h>
 
@@ -8,10 +7,11 @@
 #include <set>
 
 #include "diff/judge/allowance.h"
-#include "diff/judge/judge_series.h"
-#include "diff/judge/judge_text.h"
+#include "diff/judge/judge.h"
+#include "diff/judge/single_run.h"
 #include "diff/readers/kind.h"
 #include "diff/readers/series_reader.h"
+#include "triage/test_log.h"
 
 namespace pmecheck::triage {
 namespace {
@@ -22,7 +22,7 @@ constexpr std::size_t kBlockGap = 4;
 constexpr std::size_t kSteadySteps = 4;
 
 /// One side's energy blocks.
-class Excerpt : public diff::FrameSource {
+class Excerpt : public diff::StepSource {
  public:
   Excerpt(const std::vector<DifLine>& side, diff::Terms& terms) {
     std::string text = "|\n";
@@ -31,7 +31,7 @@ class Excerpt : public diff::FrameSource {
       text.append(line.number > last + kBlockGap ? "\n" : "").append(line.text).append("\n");
       last = line.number;
     }
-    diff::LineReader lines("the dif", text);
+    LineReader lines("the dif", text);
     const std::unique_ptr<diff::SeriesReader> reader = diff::readMdoutExcerpt(lines, terms);
     for (diff::PrintedStep frame; reader->next(frame);) {
       frames.push_back(frame);
@@ -58,7 +58,7 @@ class Excerpt : public diff::FrameSource {
       // Without their heading, fluctuations are known by having no sign.
       const bool isFluctuation =
           !frame.isMinimising && std::ranges::none_of(frame.values, [&](const diff::Value& value) {
-            return terms.role(value.term) < diff::Role::noise && !(value.number.value >= 0);
+            return terms.role(value.term) < diff::Role::errorEstimate && !(value.number.value >= 0);
           });
       if (frame.step != diff::PrintedStep::kUnknownStep) {
         elapsed = static_cast<double>(frame.step) * (frame.isMinimising ? 1 : diff::kLongestTimeStep);
@@ -108,8 +108,8 @@ std::optional<std::int64_t> align(std::vector<diff::PrintedStep>& saved,
 
 /// Chaos moves the kinetic energy as much as any term, and keeps no sign. A term that stays off by one
 /// amount from the first step shown is wrong, however late that step may be.
-std::optional<diff::Finding> findSteadyOffset(const Excerpt& saved, const Excerpt& fresh,
-                                              const diff::Terms& terms) {
+std::optional<Finding> findSteadyOffset(const Excerpt& saved, const Excerpt& fresh,
+                                        const diff::Terms& terms) {
   if (saved.frames.size() < kSteadySteps) {
     return std::nullopt;
   }
@@ -128,15 +128,16 @@ std::optional<diff::Finding> findSteadyOffset(const Excerpt& saved, const Excerp
     }
   }
   std::ranges::stable_sort(first, {}, &diff::Pair::role);
-  const diff::Roundoff roundoff = diff::roundoffOf(diff::Arithmetic::mixed);
+  const diff::Roundoff roundoff = diff::roundoffOf(diff::StatedPrecision::mixed);
   const diff::TermSizes sizes = diff::TermSizes::of(first, saved.info());
   for (const diff::Pair& pair : first) {
     const double offset = pair.difference();
     const double allowed =
         diff::allowanceOf(pair.role, std::abs(pair.saved->number.value), sizes, roundoff, saved.info())
-            .at(roundoff.seed) +
+            .at(roundoff.initialSeparation) +
         diff::printingGap(pair.saved->number, pair.fresh->number);
-    bool isSteady = diff::dependsOnPositionsAlone(pair.role) && std::abs(offset) > diff::kDoubt * allowed;
+    bool isSteady =
+        diff::dependsOnPositionsAlone(pair.role) && std::abs(offset) > diff::kFailFactor * allowed;
     for (std::size_t frame = 0; isSteady && frame < kSteadySteps; ++frame) {
       const auto term = pairAt(frame, [&](const diff::Value& v) { return v.term == pair.saved->term; });
       const auto kinetic =
@@ -145,28 +146,38 @@ std::optional<diff::Finding> findSteadyOffset(const Excerpt& saved, const Excerp
                  std::abs(kinetic->difference()) < std::abs(offset) / 5;
     }
     if (isSteady) {
-      return diff::Finding{verdict::Verdict::fail, terms.name(pair.saved->term) + " differs from the start",
-                           "it stays off by that much while the kinetic energy agrees", "",
-                           diff::placeOf(fresh.frames[0], fresh.info(), terms, pair, allowed)};
+      return Finding{Verdict::fail, terms.name(pair.saved->term) + " differs from the start",
+                     "it stays off by that much while the kinetic energy agrees", "",
+                     diff::placeOf(fresh.frames[0], fresh.info(), terms, pair, allowed)};
     }
   }
   return std::nullopt;
 }
 
-diff::Comparison judgeEnergies(const Dif& dif) {
+Comparison judgeEnergies(const Dif& dif, const diff::DiffOptions& options) {
   diff::Terms terms;
   Excerpt saved(dif.saved, terms);
   Excerpt fresh(dif.fresh, terms);
-  const std::optional<std::int64_t> lost = align(saved.frames, fresh.frames);
-  diff::Comparison comparison = diff::judgeSeries(saved, fresh, terms, {});
-  if (lost && dif.isComplete) {
-    comparison.add({verdict::Verdict::error, std::string(diff::kCutShort),
-                    fmt::format("the new file lacks step {}", *lost)});
-  } else if (lost && (saved.frames.empty() || *lost < saved.frames.back().step)) {
-    comparison.add(
-        {verdict::Verdict::unsure, "a step is missing", fmt::format("the new side lacks step {}", *lost)});
+  // Before the blocks that have no partner are dropped.
+  diff::SingleRunChecks checks(terms, "new");
+  for (const diff::PrintedStep& frame : fresh.frames) {
+    checks.add(frame, fresh.info());
   }
-  if (const std::optional<diff::Finding> offset = findSteadyOffset(saved, fresh, terms)) {
+  const std::optional<std::int64_t> lost = align(saved.frames, fresh.frames);
+  Comparison comparison = diff::judgeSeries(saved, fresh, terms, options);
+  for (const Finding& finding : checks.judge(fresh.info())) {
+    comparison.add(finding);
+  }
+  if (const std::string complaint = firstComplaint(fresh.info(), saved.info()); !complaint.empty()) {
+    comparison.add({Verdict::unsure, "the new run complains", complaint});
+  }
+  if (lost && dif.isComplete) {
+    comparison.add(
+        {Verdict::error, std::string(diff::kCutShort), fmt::format("the new file lacks step {}", *lost)});
+  } else if (lost && (saved.frames.empty() || *lost < saved.frames.back().step)) {
+    comparison.add({Verdict::unsure, "a step is missing", fmt::format("the new side lacks step {}", *lost)});
+  }
+  if (const std::optional<Finding> offset = findSteadyOffset(saved, fresh, terms)) {
     comparison.add(*offset);
   }
   return comparison;
@@ -189,36 +200,36 @@ std::string linesOnlyIn(const std::vector<DifLine>& side, const std::vector<DifL
   return text;
 }
 
-diff::Comparison judgeOtherLines(const Dif& dif) {
-  diff::LineReader saved("the dif", linesOnlyIn(dif.saved, dif.fresh));
-  diff::LineReader fresh("the dif", linesOnlyIn(dif.fresh, dif.saved));
-  return diff::judgeText(saved, fresh, {}, diff::TextExtent::excerpt);
+Comparison judgeOtherLines(const Dif& dif, const diff::DiffOptions& options) {
+  LineReader saved("the dif", linesOnlyIn(dif.saved, dif.fresh));
+  LineReader fresh("the dif", linesOnlyIn(dif.fresh, dif.saved));
+  return diff::judgeText(saved, fresh, options, diff::TextExtent::excerpt);
 }
 
 bool showsEnergies(const DifLine& line) {
   return diff::isEnergyLine(line.text) || diff::isMinimiserRow(line.text) ||
-         (trimmed(line.text).starts_with("NSTEP") && diff::contains(line.text, "TIME"));
+         (trimmed(line.text).starts_with("NSTEP") && contains(line.text, "TIME"));
 }
 
 }  // namespace
 
-diff::Comparison judgeDif(const Dif& dif) {
-  diff::Comparison comparison;
+Comparison judgeDif(const Dif& dif, const diff::DiffOptions& options) {
+  Comparison comparison;
   if (dif.verdict) {
     comparison.add(*dif.verdict);
     return comparison;
   }
   if (dif.saved.empty() && dif.fresh.empty()) {
-    comparison.add({verdict::Verdict::unsure, "the dif is empty",
-                    "dacdif leaves one when a file is two or more lines short"});
+    comparison.add(
+        {Verdict::unsure, "the dif is empty", "dacdif leaves one when a file is two or more lines short"});
     return comparison;
   }
   const bool isMdout =
       std::ranges::any_of(dif.saved, showsEnergies) || std::ranges::any_of(dif.fresh, showsEnergies);
-  comparison = isMdout ? judgeEnergies(dif) : judgeOtherLines(dif);
+  comparison = isMdout ? judgeEnergies(dif, options) : judgeOtherLines(dif, options);
   comparison.kind = isMdout ? "a dif of an Amber mdout" : "a dif of other text";
   if (comparison.findings.empty()) {
-    comparison.add({verdict::Verdict::unsure, "the dif shows no numbers that can be compared"});
+    comparison.add({Verdict::unsure, "the dif shows no numbers that can be compared"});
   }
   return comparison;
 }

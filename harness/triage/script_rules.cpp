@@ -6,8 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/line_reader.h"
 #include "base/text_file.h"
-#include "diff/readers/line_reader.h"
 #include "diff/readers/number.h"
 
 namespace pmecheck::triage {
@@ -31,8 +31,8 @@ bool isDated(std::string_view line) {
 bool isDropped(std::string_view line) {
   const std::string_view text = trimmed(line);
   const bool isBanner = line.starts_with("     ") && text.starts_with("Amber ") &&
-                        (diff::contains(text, " SANDER ") || diff::contains(text, " PMEMD "));
-  const auto has = [&](std::string_view mark) { return diff::contains(line, mark); };
+                        (contains(text, " SANDER ") || contains(text, " PMEMD "));
+  const auto has = [&](std::string_view mark) { return contains(line, mark); };
   return text.empty() || line.starts_with('|') || isBanner || isDated(line) ||
          std::ranges::any_of(kInstallationMarks, has);
 }

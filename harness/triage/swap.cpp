@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <fstream>
 
 #include "base/errors.h"
 #include "triage/dacdif.h"
-#include "triage/tree.h"
+#include "triage/test_folder.h"
 
 namespace pmecheck::triage {
 namespace {
@@ -19,16 +20,29 @@ Path originalOf(const Path& dacdif) { return dacdif.string() + ".original"; }
 /// A link counts even if it leads nowhere.
 bool isThere(const Path& path) { return fs::exists(fs::symlink_status(path)); }
 
-/// Amber's is a script, and ours a compiled program.
+constexpr std::string_view kScriptStart = "#!/bin/sh\n# Written by pmecheck swap-dacdif";
+
+/// pmecheck 0.1 left a copy of itself, which is a compiled program.
 bool isOurs(const Path& dacdif) {
-  std::string start(4, '\0');
-  std::ifstream(dacdif.string(), std::ios::binary).read(start.data(), 4);
-  return !fs::is_symlink(dacdif) && start == "\177ELF";
+  std::string start(kScriptStart.size(), '\0');
+  std::ifstream(dacdif.string(), std::ios::binary).read(start.data(), std::ssize(start));
+  return !fs::is_symlink(dacdif) && (start == kScriptStart || start.starts_with("\177ELF"));
 }
 
+/// A copy of the program would not find the libraries beside it, and an update of Amber would write through a
+/// link.
 void swapIn(const Path& dacdif) {
   const Path draft = dacdif.string() + fs::unique_path(".%%%%%%%%").string();
-  fs::copy_file("/proc/self/exe", draft);
+  writeFile(draft,
+            fmt::format(R"({}. Amber's own script is dacdif.original.
+program='{}'
+[ -x "$program" ] && exec "$program" {} "$0" "$@"
+echo "possible FAILURE:  file $program does not exist."
+)",
+                        kScriptStart,
+                        boost::replace_all_copy(fs::read_symlink("/proc/self/exe").string(), "'", R"('\'')"),
+                        kAsDacdif));
+  fs::permissions(draft, fs::add_perms | fs::owner_exe | fs::group_exe | fs::others_exe);
   if (!isThere(originalOf(dacdif))) {
     fs::rename(dacdif, originalOf(dacdif));
   }
@@ -47,7 +61,7 @@ int swapDacdif(const SwapOptions& options) {
     const bool isSwapped = file == originalOf(dacdif);
     if (isSwapped && isThere(dacdif) && !isOurs(dacdif)) {
       throw InputError(
-          fmt::format("{} and {} are both scripts, as after an update of Amber; remove the older",
+          fmt::format("{} and {} are both Amber's, as after an update of Amber; remove the older",
                       dacdif.string(), file.string()));
     }
     if (isSwapped || (!options.undoes && file == dacdif && !isThere(originalOf(dacdif)))) {

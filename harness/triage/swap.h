@@ -9,8 +9,8 @@ struct SwapOptions {
   bool undoes = false;
 };
 
-/// Puts a copy of this program in the place of each dacdif, which is kept as dacdif.original; or puts
-/// the originals back. Changes nothing if any would be lost. Returns the exit status.
+/// Puts a script that calls this program in the place of each dacdif, which is kept as dacdif.original; or
+/// puts the originals back. Changes nothing if any would be lost. Returns the exit status.
 int swapDacdif(const SwapOptions& options);
 
 }  // namespace pmecheck::triage

@@ -1,22 +1,49 @@
 #include "triage/test_log.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
+#include <span>
 #include <utility>
 
 #include "base/fortran.h"
-#include "base/text_file.h"
+#include "base/line_reader.h"
 #include "diff/readers/number.h"
 #include "triage/dacdif.h"
 
 namespace pmecheck::triage {
 namespace {
 
-using Kind = LogEntry::Kind;
+/// What shells, run-time libraries, MPI, CUDA and Slurm print when a program dies.
+constexpr auto kCrashMessages = std::to_array<std::string_view>({"Segmentation fault",
+                                                                 "Segmentation Fault",
+                                                                 "core dumped",
+                                                                 "Bus error",
+                                                                 "Floating point exception",
+                                                                 "Floating exception",
+                                                                 "Illegal instruction",
+                                                                 "Abort",
+                                                                 "Killed",
+                                                                 "Terminated",
+                                                                 "Program received signal",
+                                                                 "exited on signal",
+                                                                 "forrtl: severe",
+                                                                 "Fortran runtime error",
+                                                                 "MPI_ABORT",
+                                                                 "BAD TERMINATION",
+                                                                 "CANCELLED",
+                                                                 "illegal memory access",
+                                                                 "launch failure",
+                                                                 "launch timed out",
+                                                                 "out of memory",
+                                                                 "CUDA error",
+                                                                 "error while loading shared libraries"});
 
 /// "12c12", "3,5d2": the first line on each side.
 std::optional<std::pair<std::size_t, std::size_t>> hunkAt(std::string_view line) {
   const std::size_t letter = line.find_first_not_of("0123456789,");
-  if (letter == std::string_view::npos || !diff::contains("acd", line.substr(letter, 1)) ||
+  if (letter == std::string_view::npos || !contains("acd", line.substr(letter, 1)) ||
       line.find_first_not_of("0123456789,", letter + 1) != std::string_view::npos) {
     return std::nullopt;
   }
@@ -34,14 +61,20 @@ std::string_view after(std::string_view line, std::string_view mark) {
   return at == std::string_view::npos ? "" : trimmed(line.substr(at + mark.size()));
 }
 
+/// From "cause: detail".
+Finding findingIn(Verdict verdict, std::string_view reason) {
+  return {verdict, std::string(reason.substr(0, reason.find(':'))), std::string(after(reason, ":"))};
+}
+
 class LogReader {
  public:
-  explicit LogReader(diff::LineReader& lines) : lines_(lines) {}
+  explicit LogReader(LineReader& lines) : lines_(lines) {}
 
   TestLog read() {
     for (std::string_view line; lines_.next(line);) {
       take(unquoted(line));
     }
+    endTest("the log ends inside a test");
     return std::move(log_);
   }
 
@@ -65,13 +98,13 @@ class LogReader {
   [[nodiscard]] bool isWrapped(std::string_view text) const {
     const std::vector<std::string_view> words = wordsOf(text);
     return lastSide_ != nullptr && !words.empty() && words.size() <= 6 && diff::wholeNumber(words.back()) &&
-           (words.size() == 1 || diff::contains(text, "=") || diff::wholeNumber(words.front())) &&
+           (words.size() == 1 || contains(text, "=") || diff::wholeNumber(words.front())) &&
            !text.starts_with("###");
   }
 
   void take(std::string_view line) {
     if (lowerCase(line.substr(0, 26)) == "content-transfer-encoding:" &&
-        (diff::contains(lowerCase(line), "quoted-printable") || diff::contains(lowerCase(line), "base64"))) {
+        (contains(lowerCase(line), "quoted-printable") || contains(lowerCase(line), "base64"))) {
       lines_.fail("the mail is encoded; save it as plain text, or paste its text into a file");
     }
     if (line.empty() || takeDifLine(line)) {
@@ -84,12 +117,15 @@ class LogReader {
       return;
     }
     isInDif_ = isInDif_ && line.starts_with('\\');
-    if (diff::contains(line, "possible FAILURE")) {
-      takeFailure(after(line, "possible FAILURE"));
-    } else if (diff::contains(line, "Program error")) {
-      takeProgramError(line);
+    isClosed_ = isClosed_ || line.starts_with("-----") || line.starts_with("=====");
+    const std::vector<std::string_view> words = wordsOf(line);
+    if (words.empty()) {
+      return;
+    }
+    if (takeOutcome(line, words) || takeStart(words) || takeCount(line, words)) {
+      log_.isOfTestRun = true;
     } else {
-      takeProgress(line);
+      takeMessage(line, words);
     }
   }
 
@@ -133,87 +169,180 @@ class LogReader {
   }
 
   void takeVerdict(std::string_view line) {
-    const std::string_view reason = after(line, ":");
-    for (const verdict::Verdict verdict : {verdict::Verdict::drift, verdict::Verdict::fail,
-                                           verdict::Verdict::error, verdict::Verdict::unsure}) {
-      if (line.starts_with(nameOf(verdict))) {
-        const std::size_t colon = std::min(reason.find(':'), reason.size());
-        dif().verdict = {verdict, std::string(reason.substr(0, colon)),
-                         std::string(trimmed(reason.substr(std::min(colon + 1, reason.size()))))};
+    for (const Verdict verdict : {Verdict::drift, Verdict::fail, Verdict::error, Verdict::unsure}) {
+      if (line.starts_with(verdict::nameOf(verdict))) {
+        dif().verdict = findingIn(verdict, after(line, ":"));
       }
     }
   }
 
-  LogEntry& addEntry(Kind kind, std::string_view name) {
-    log_.unfinished.clear();
-    isClosed_ = kind != Kind::mismatch;
+  LogEntry& addEntry(std::string_view name, std::optional<Finding> finding = std::nullopt) {
+    test_.awaitsOutcome = false;
+    isClosed_ = finding.has_value();
     savedLine_ = freshLine_ = 0;
-    return log_.entries.emplace_back(LogEntry{.kind = kind,
-                                              .name = std::string(name),
-                                              .folder = folder_,
+    return log_.entries.emplace_back(LogEntry{.name = std::string(name),
+                                              .folder = test_.folder,
+                                              .test = test_.script,
                                               .saved = std::exchange(saved_, ""),
-                                              .hasOtherLength = std::exchange(isShort_, false)});
+                                              .hasOtherLength = std::exchange(isShort_, false),
+                                              .finding = std::move(finding)});
   }
 
-  void takeFailure(std::string_view rest) {
-    const bool isIgnored = diff::contains(rest, "(ignored)");
-    if (diff::contains(rest, "does not exist")) {
-      const std::string_view name = after(rest, "file ");
-      addEntry(Kind::missingFile, trimmed(name.substr(0, name.find("does not exist")))).isIgnored = isIgnored;
-    } else if (diff::contains(rest, "check")) {
-      addEntry(Kind::mismatch, after(rest, "check")).isIgnored = isIgnored;
+  /// About the test that is running. A shell, the script and make may each report one crash.
+  void addTestEntry(Verdict verdict, std::string cause, std::string_view message) {
+    if (std::exchange(test_.hasError, verdict == Verdict::error)) {
+      return;
+    }
+    hasError_ = hasError_ || test_.hasError;
+    const std::string remedy = fmt::format(
+        "the output file that {} writes in {}, and its messages on the terminal",
+        test_.script.empty() ? "the test" : test_.script, test_.folder.empty() ? "its folder" : test_.folder);
+    const std::string detail =
+        message.empty() ? "" : fmt::format("the log says '{}'", message.substr(0, 160));
+    addEntry(test_.script, Finding{verdict, std::move(cause), detail, remedy}).isWholeTest = true;
+  }
+
+  void endTest(std::string cause = "a test reports no result") {
+    if (test_.awaitsOutcome) {
+      addTestEntry(test_.hasRule ? Verdict::unsure : Verdict::error, std::move(cause), test_.lastMessage);
+    }
+    test_ = {};
+  }
+
+  bool takeOutcome(std::string_view line, const std::vector<std::string_view>& words) {
+    const std::string_view failure = after(line, "possible FAILURE");
+    if (contains(failure, "does not exist")) {
+      const std::string_view file =
+          trimmed(after(failure.substr(0, failure.find("does not exist")), "file "));
+      addEntry(file,
+               Finding{Verdict::error, "a file does not exist", "",
+                       fmt::format("the test's own output, which should say why {} was not written", file)})
+          .isIgnored = contains(failure, "(ignored)");
+    } else if (contains(failure, "check") || line.starts_with("possible FAILURE") ||
+               diff::isAmong(words[0], "FAILED FAILURE:")) {
+      addEntry(after(failure, "check")).isIgnored = contains(failure, "(ignored)");
       expectsFolder_ = true;
-    }
-  }
-
-  void takeProgramError(std::string_view line) {
-    const std::vector<std::string_view> words = wordsOf(line.substr(0, line.find("Program error")));
-    if (words.empty() || (words.size() == 1 && words[0].ends_with(':'))) {
-      addEntry(Kind::programError, words.empty() ? test_ : words[0].substr(0, words[0].size() - 1));
-    }
-  }
-
-  void takeProgress(std::string_view line) {
-    const std::vector<std::string_view> words = wordsOf(line);
-    const auto count = static_cast<std::size_t>(std::max(parseInteger(words[0]).value_or(0), 0));
-    if (words[0] == "PASSED") {
+    } else if (contains(line, "Program error") &&
+               (line.ends_with("Program error") || words[0].ends_with(':') || line.starts_with("Program"))) {
+      takeProgramError(words);
+    } else if (words[0] == "PASSED") {
       ++log_.passed;
-      log_.unfinished.clear();
-      isShort_ = false;
-    } else if (words[0] == "diffing" && words.size() >= 4) {
+      test_.awaitsOutcome = isShort_ = false;
+    } else if (constexpr std::string_view kept = "pmecheck kept "; line.starts_with(kept)) {
+      // In the logs that users have from pmecheck 0.1, this follows a PASSED that is none.
+      log_.passed -= std::min<std::size_t>(log_.passed, 1);
+      addEntry(after(line.substr(0, line.find(": ")), kept), findingIn(Verdict::fail, after(line, ", but ")));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /// "./Run.dhfr:  Program error"
+  void takeProgramError(const std::vector<std::string_view>& words) {
+    if (const std::string script(words[0].substr(0, words[0].size() - 1));
+        words[0].ends_with(':') && Path(script).filename() != Path(test_.script).filename()) {
+      test_ = {.script = script, .folder = test_.folder};
+    }
+    addTestEntry(Verdict::error, "Program error", "");
+  }
+
+  /// "cd dhfr/ && ./Run.dhfr SPFP" as make echoes it, or the start of one comparison.
+  bool takeStart(const std::vector<std::string_view>& words) {
+    if (words[0] == "diffing" && words.size() >= 4) {
       saved_ = words[1];
-    } else if (words[0] == "cd" && words.size() > 3 && words[2] == "&&") {
-      folder_ = words[1].substr(0, words[1].find_last_not_of('/') + 1);
-      log_.unfinished = folder_ + "/" + std::string(words[3].substr(words[3].starts_with("./") ? 2 : 0));
-      test_ = words[3];
-    } else if (line.starts_with(kKeptMark)) {
-      const std::string_view name = line.substr(kKeptMark.size());
-      addEntry(Kind::kept, name.substr(0, name.find(": "))).reason = after(name, ", but ");
+      test_.awaitsOutcome = true;
+      test_.hasRule = false;
+      return true;
+    }
+    // make may echo "export NAME=value;" first.
+    const auto first = std::ranges::find_if(words, [](std::string_view word) {
+      return !contains(word, "=") && !diff::isAmong(word, "export && ; (");
+    });
+    const std::span rest(first, words.end());
+    const bool hasFolder = rest.size() > 2 && diff::isAmong(rest[0], "cd (cd") &&
+                           (rest[1].ends_with(';') || (rest[2] == "&&" && rest.size() > 3));
+    const std::span command = hasFolder ? rest.subspan(rest[1].ends_with(';') ? 2 : 3)
+                                        : rest.first(std::min<std::size_t>(rest.size(), 1));
+    const auto script = std::ranges::find_if(command, [](std::string_view word) {
+      return (word.starts_with("./") || contains(word, "Run")) && !word.ends_with(':');
+    });
+    if (!hasFolder && (script == command.end() || !script->starts_with("./Run"))) {
+      return false;
+    }
+    endTest();
+    isOver_ = false;
+    test_.folder = hasFolder ? rest[1].substr(0, rest[1].find_last_not_of("/;") + 1) : "";
+    test_.awaitsOutcome = script != command.end();
+    test_.script = test_.awaitsOutcome ? script->substr(0, script->find_last_not_of(");") + 1) : "";
+    return true;
+  }
+
+  bool takeCount(std::string_view line, const std::vector<std::string_view>& words) {
+    const auto count = [&](std::size_t word) {
+      return static_cast<std::size_t>(std::max(parseInteger(words[word]).value_or(0), 0));
+    };
+    if (words.size() > 6 && words[1] == "failed," && words[3] == "errors," && words[5] == "unsure,") {
+      log_.countedTroubles = count(0) + count(2) + count(4);
+    } else if (contains(line, "file comparison")) {
+      log_.countedPasses += contains(line, " passed") ? count(0) : 0;
+      log_.countedFailures += contains(line, " failed") ? count(0) : 0;
+    } else if (contains(line, "experienced errors") || contains(line, "experienced an error")) {
+      log_.countedErrors += count(0);
+    } else if (!line.starts_with("Finished") || !contains(line, "test suite")) {
+      return false;
+    }
+    endTest();
+    isOver_ = true;
+    return true;
+  }
+
+  void takeMessage(std::string_view line, const std::vector<std::string_view>& words) {
+    const std::string lower = lowerCase(line);
+    const bool isFromProgram = words[0].ends_with(':');
+    // Outside a test, such words in the middle of a line are somebody's prose.
+    const auto isSaid = [&](std::string_view message) {
+      return isFromProgram || !test_.script.empty() ? contains(line, message) : line.starts_with(message);
+    };
+    if (isFromProgram && contains(words[0], "make")) {
+      // A make whose sub-make failed ends with 2, and a suite's driver fails if any comparison did.
+      const bool isEcho = (hasError_ && line.ends_with("Error 2")) ||
+                          (isOver_ && log_.entries.size() + log_.countedFailures + log_.countedErrors > 0);
+      if (!isEcho && (contains(line, "***") || contains(line, "] Error "))) {
+        addTestEntry(Verdict::error, "make reports an error", line);
+      }
+    } else if (std::ranges::any_of(kCrashMessages, isSaid)) {
+      addTestEntry(Verdict::error, "a program crashed", line);
     } else if (line.starts_with("file ") && line.ends_with(" is short")) {
       isShort_ = true;
-    } else if (diff::contains(line, "file comparisons passed")) {
-      log_.countedPasses += count;
-    } else if (diff::contains(line, "file comparisons failed")) {
-      log_.countedFailures += count;
-    } else if (diff::contains(line, "experienced errors") || diff::contains(line, "experienced an error")) {
-      log_.countedErrors += count;
+    } else if (test_.awaitsOutcome && (contains(lower, "skipp") || contains(lower, "not running"))) {
+      addTestEntry(Verdict::skip, "the test was skipped", line);
+    } else if (line.starts_with("=====")) {
+      test_.hasRule = true;
+    } else {
+      test_.lastMessage = line.substr(0, 160);
     }
-    if (diff::contains(line, "file comparisons") || diff::contains(lowerCase(line), "skipping") ||
-        line.starts_with("Finished")) {
-      log_.unfinished.clear();
-    }
-    isClosed_ = isClosed_ || line.starts_with("-----") || line.starts_with("=====");
   }
 
-  diff::LineReader& lines_;
+  struct Test {
+    std::string script;
+    std::string folder;
+    std::string lastMessage;
+    bool awaitsOutcome = false;
+    bool hasError = false;
+    bool hasRule = false;  ///< a row of '=', which is all that a quiet dacdif prints for a pass
+  };
+
+  LineReader& lines_;
   TestLog log_;
-  std::string folder_;
-  std::string test_;
+  Test test_;
   std::string saved_;
   std::vector<DifLine>* lastSide_ = nullptr;
   std::size_t depth_ = 0;
   std::size_t savedLine_ = 0;
   std::size_t freshLine_ = 0;
+  bool hasError_ = false;
+  bool isOver_ = false;  ///< the suite's closing lines have begun
   bool isInDif_ = false;
   bool isClosed_ = false;
   bool isShort_ = false;
@@ -222,6 +351,12 @@ class LogReader {
 
 }  // namespace
 
-TestLog readTestLog(diff::LineReader& lines) { return LogReader(lines).read(); }
+TestLog readTestLog(const std::string& name, std::string text) {
+  if (trimmed(text).empty()) {
+    return {};
+  }
+  LineReader lines(name, std::move(text));
+  return LogReader(lines).read();
+}
 
 }  // namespace pmecheck::triage

@@ -3,304 +3,183 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/filesystem/operations.hpp>
+#include <boost/algorithm/string/erase.hpp>
 #include <map>
 
 #include "base/errors.h"
 #include "diff/judge/compare.h"
-#include "triage/judge_dif.h"
+#include "triage/inputs.h"
+#include "triage/path_index.h"
 #include "triage/test_folder.h"
-#include "triage/tree.h"
 
 namespace pmecheck::triage {
 namespace {
 
 namespace fs = boost::filesystem;
 
-using Kind = LogEntry::Kind;
-
-constexpr std::uintmax_t kLargestLog = std::uintmax_t{256} << 20U;
-
-/// All that the inputs say about one comparison.
-struct Item {
-  LogEntry entry;
-  std::vector<std::size_t> sources;
-  std::optional<Path> output;  ///< the new file, in a test folder
-  std::optional<Path> saved;
-};
-
-std::string pathOf(const LogEntry& entry) {
-  return (Path(entry.folder) / entry.name).lexically_normal().string();
+/// Of several saved files, the one that states the output's own precision counts, and else the one that it is
+/// nearest.
+Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFiles) {
+  std::vector<Comparison> comparisons;
+  for (const Path& saved : savedFiles) {
+    try {
+      comparisons.push_back(diff::compareOutputs(saved, output));
+    } catch (const InputError& error) {
+      const bool isLost = fs::is_empty(output);
+      comparisons.push_back(
+          {.findings = {{isLost ? Verdict::error : Verdict::unsure,
+                         isLost ? std::string(diff::kCutShort) : "the outputs cannot be compared",
+                         error.what(), "a look at " + output.string()}}});
+    }
+  }
+  return std::ranges::min(comparisons, {}, [](const Comparison& comparison) {
+    return std::tuple(comparison.kind.empty(), comparison.precision, -diff::rankOf(comparison.verdict()));
+  });
 }
 
-/// A log names a folder from where make ran, and a master diff from the root of another machine.
-bool isSamePlace(const LogEntry& a, const LogEntry& b) {
-  const auto tail = [](const LogEntry& entry) {
-    std::string path = withoutDif(pathOf(entry));
-    return "/" + path.erase(0, path.find_first_not_of("./"));
-  };
-  const std::string first = tail(a);
-  const std::string second = tail(b);
-  return first.ends_with(second) || second.ends_with(first);
-}
-
-TestLog readLog(const Path& path) {
-  if (fs::is_regular_file(path) && fs::file_size(path) > kLargestLog) {
-    throw InputError(path.string() + ": is larger than the limit of 256 MiB; give the test folder instead");
-  }
-  if (path.extension() == ".dif" && fs::is_regular_file(path) && fs::is_empty(path)) {
-    return {.entries = {{.dif = Dif{}}}};
-  }
-  diff::LineReader lines(path);
-  return readTestLog(lines);
-}
-
-class Collector {
- public:
-  void addFile(const Path& path) {
-    if (!addLog(path)) {
-      throw InputError(path.string() +
-                       ": holds no dif and no line of an Amber test log; for two outputs, use pmecheck diff");
-    }
-    // Amber's drivers leave the two side by side.
-    if (const Path master = Path(path).replace_extension(".diff");
-        path.extension() == ".log" && fs::is_regular_file(master) && !fs::is_empty(master)) {
-      addLog(master);
-    }
-  }
-
-  void addFolder(const Path& folder) {
-    const std::vector<Path> files = filesBelow(folder);
-    bool hasAny = false;
-    for (const Path& file : files) {
-      const bool isLog = (file.extension() == ".log" || file.extension() == ".diff") &&
-                         fs::equivalent(file.parent_path(), folder);
-      try {
-        hasAny = (isLog && fs::is_regular_file(file) && addLog(file)) || hasAny;
-      } catch (const InputError&) {
-        continue;  // another program's log
-      }
-    }
-    ++source_;
-    for (const Path& file : files) {
-      hasAny = (fs::is_regular_file(file) && addOutput(file, files)) || hasAny;
-    }
-    if (!hasAny) {
-      throw InputError(folder.string() +
-                       ": holds no .dif, no test log and no output beside its .save; either all passed, or "
-                       "no test was run here");
-    }
-  }
-
-  std::vector<Item> items;
-  std::vector<TriageResult> gaps;
-  std::size_t passed = 0;
-
- private:
-  bool addLog(const Path& path) {
-    if (std::ranges::any_of(read_, [&](const Path& known) { return fs::equivalent(known, path); })) {
-      return true;
-    }
-    TestLog log = readLog(path);
-    read_.push_back(path);
-    ++source_;
-    passed += std::max(log.passed, log.countedPasses);
-    noteGaps(log, path);
-    for (LogEntry& entry : log.entries) {
-      if (entry.name.empty()) {
-        entry.name =
-            log.entries.size() == 1 ? path.string() : fmt::format("{} ({})", path.string(), items.size() + 1);
-      }
-      merge(entry);
-    }
-    return !log.isEmpty();
-  }
-
-  void noteGaps(const TestLog& log, const Path& path) {
-    const auto errors =
-        static_cast<std::size_t>(std::ranges::count(log.entries, Kind::programError, &LogEntry::kind));
-    const auto kept = static_cast<std::size_t>(std::ranges::count(log.entries, Kind::kept, &LogEntry::kind));
-    const auto note = [&](diff::Finding finding) {
-      gaps.push_back({path.string(), "the log", false, {.findings = {std::move(finding)}}});
-    };
-    if (const std::size_t shown = log.entries.size() - errors - kept; log.countedFailures > shown) {
-      note({verdict::Verdict::unsure, "the log counts failures that it does not show",
-            fmt::format("{} of {}", log.countedFailures - shown, log.countedFailures),
-            "the whole log and its .diff"});
-    }
-    if (log.countedErrors > errors) {
-      note({verdict::Verdict::error, "the log counts errors that it does not show",
-            fmt::format("{} of {}", log.countedErrors - errors, log.countedErrors), "the whole log"});
-    }
-    if (!log.unfinished.empty()) {
-      note({verdict::Verdict::error, "the log ends inside a test", log.unfinished,
-            "the rest of the log, or that test's own output"});
-    }
-  }
-
-  /// A mail may name a failure in its log and again above its dif, but a log may also run one test twice.
-  Item& merge(const LogEntry& entry) {
-    std::vector<std::size_t>& namesakes = byName_[Path(withoutDif(entry.name)).filename().string()];
-    for (const std::size_t index : namesakes) {
-      Item& item = items[index];
-      const bool isNews = std::ranges::count(item.sources, source_) == 0 || (entry.dif && !item.entry.dif);
-      const bool isComparable = (item.entry.kind == Kind::programError) == (entry.kind == Kind::programError);
-      const bool isOtherDif =
-          item.entry.dif && entry.dif &&
-          !std::ranges::equal(item.entry.dif->fresh, entry.dif->fresh, {}, &DifLine::text, &DifLine::text);
-      if (isNews && isComparable && !isOtherDif && isSamePlace(item.entry, entry)) {
-        item.sources.push_back(source_);
-        item.entry.dif = item.entry.dif ? item.entry.dif : entry.dif;
-        item.entry.saved = item.entry.saved.empty() ? entry.saved : item.entry.saved;
-        item.entry.isIgnored = item.entry.isIgnored || entry.isIgnored;
-        item.entry.hasOtherLength = item.entry.hasOtherLength || entry.hasOtherLength;
-        return item;
-      }
-    }
-    namesakes.push_back(items.size());
-    return items.emplace_back(Item{entry, {source_}});
-  }
-
-  /// A dif with its output, or an output that a crash or a flag left beside its saved form.
-  bool addOutput(const Path& file, const std::vector<Path>& files) {
-    const bool isDif = file.extension() == ".dif";
-    const Path output = withoutDif(file.string());
-    const std::vector<Path> forms = savedFormsOf(output, files);
-    if (!isDif && (forms.size() != 1 || fs::exists(file.string() + ".dif"))) {
-      return false;
-    }
-    LogEntry entry{.name = file.filename().string(), .folder = file.parent_path().string()};
-    if (isDif && fs::file_size(file) <= kLargestLog) {
-      const TestLog log = readLog(file);
-      entry.dif = log.entries.empty() ? Dif{} : log.entries.front().dif;
-    }
-    Item& item = merge(entry);
-    if (const Path named = output.parent_path() / item.entry.saved; fs::is_regular_file(named)) {
-      item.saved = named;
-    } else {
-      item.saved = isDif ? savedFileFor(output, entry.dif.value_or(Dif{}), files) : forms.front();
-    }
-    item.output = fs::is_regular_file(output) ? std::optional(output) : std::nullopt;
-    return true;
-  }
-
-  std::map<std::string, std::vector<std::size_t>> byName_;
-  std::vector<Path> read_;
-  std::size_t source_ = 0;
-};
-
-diff::Finding judgeByLog(const LogEntry& entry) {
-  const std::string folder = entry.folder.empty() ? "the test's folder" : entry.folder;
-  switch (entry.kind) {
-    case Kind::programError:
-      return {verdict::Verdict::error, "Program error", "",
-              fmt::format("the output file that {} writes in {}, and its messages on the terminal",
-                          entry.name, folder)};
-    case Kind::missingFile:
-      return {verdict::Verdict::error, "a file does not exist", "",
-              fmt::format("the test's own output in {}, which should say why {} was not written", folder,
-                          entry.name)};
-    case Kind::kept:
-      return {verdict::Verdict::fail, entry.reason.substr(0, entry.reason.find(':')),
-              "within the script's tolerance, but " + entry.reason};
-    default:
-      return {entry.isIgnored ? verdict::Verdict::skip : verdict::Verdict::unsure,
-              entry.isIgnored ? "the test marks its failure as ignored" : "the log does not hold the dif", "",
-              pathOf(entry) + ", or the master .diff"};
-  }
-}
-
-std::optional<diff::Comparison> judgeByOutputs(const Item& item, std::string& trouble) {
-  if (!item.output || !item.saved) {
-    return std::nullopt;
-  }
+Comparison judgeByDif(const LogEntry& entry, const Dif& dif) {
+  Comparison comparison;
   try {
-    return diff::compareOutputs(*item.saved, *item.output);
+    // A dif has lost the lines that state the precision, but "mdout.GPU_DPFP" names it.
+    comparison = judgeDif(dif, {diff::precisionNamed(entry.saved.substr(entry.saved.rfind('_') + 1))});
   } catch (const InputError& error) {
-    trouble = error.what();
-    return std::nullopt;
+    comparison.add({Verdict::unsure, "the dif cannot be read", error.what()});
   }
+  if (entry.hasOtherLength) {
+    comparison.add({Verdict::unsure, "the files differ in length", "the dif stops with the shorter"});
+  }
+  for (Finding& finding : comparison.findings) {
+    finding.remedy = fmt::format("the full output {} and {}", without(".dif", entry.path()),
+                                 entry.saved.empty() ? "its saved file" : entry.saved);
+  }
+  return comparison;
 }
 
 /// dacdif found a difference, so numbers that agree are not the whole story.
-void accountForDif(diff::Comparison& comparison) {
-  if (comparison.verdict() != verdict::Verdict::pass) {
-    return;
+Finding explainReport(const Comparison& comparison) {
+  if (std::ranges::any_of(comparison.settings, &diff::SettingChange::mayChangeResults)) {
+    return {Verdict::unsure, "a setting changed", "the results agree", "both runs with the same settings"};
   }
-  const bool hasChange = std::ranges::any_of(comparison.settings, &diff::SettingChange::mayChangeResults);
-  comparison.findings = {hasChange ? diff::Finding{verdict::Verdict::unsure, "a setting changed",
-                                                   "the results agree", "both runs with the same settings"}
-                                   : diff::Finding{verdict::Verdict::drift, std::string(diff::kRounding),
-                                                   "only last digits or the layout differ"}};
+  if (comparison.hasOmissions) {
+    return {Verdict::unsure, "the numbers agree, but other lines differ", comparison.notes.front(),
+            "a look at the dif"};
+  }
+  return {Verdict::drift, std::string(diff::kRounding), "only last digits or the layout differ"};
 }
 
 TriageResult judge(const Item& item) {
   const LogEntry& entry = item.entry;
-  TriageResult result{pathOf(entry), "the log", entry.isIgnored};
-  diff::Comparison& comparison = result.comparison;
-  std::string trouble;
-  if (std::optional<diff::Comparison> full = judgeByOutputs(item, trouble)) {
+  TriageResult result{entry.path(), "the log", entry.isIgnored};
+  Comparison& comparison = result.comparison;
+  const Path output = item.output.value_or("");
+  const bool hasOutput = fs::is_regular_file(output);
+  if (hasOutput && !item.saved.empty()) {
     result.basis = "the full outputs";
-    comparison = std::move(*full);
-    if (entry.dif) {
-      accountForDif(comparison);
+    comparison = judgeByOutputs(output, item.saved);
+  }
+  if (entry.dif) {
+    // The outputs know more than their dif, unless they cannot be compared or are from a later run.
+    Comparison ofDif = judgeByDif(entry, *entry.dif);
+    if (comparison.findings.empty() || (diff::rankOf(ofDif.verdict()) < diff::rankOf(comparison.verdict()) &&
+                                        (comparison.kind.empty() || !holdsLines(output, entry.dif->fresh)))) {
+      result.basis = entry.dif->verdict ? "the full outputs, when the test ran" : "the dif";
+      comparison = std::move(ofDif);
     }
-    return result;
   }
-  if (!trouble.empty()) {
-    const bool isLost = fs::is_empty(item.output.value_or(""));
-    comparison.add({isLost ? verdict::Verdict::error : verdict::Verdict::unsure,
-                    isLost ? std::string(diff::kCutShort) : "the outputs cannot be compared", trouble,
-                    "a look at " + withoutDif(result.name)});
-    result.basis = "the full outputs";
-    return result;
+  if (entry.finding) {
+    comparison.add(*entry.finding);
   }
-  if (!entry.dif) {
-    comparison.add(judgeByLog(entry));
-    return result;
+  // With no saved file, an output may still show NaN or an early end.
+  if (hasOutput && item.saved.empty()) {
+    if (const Comparison alone = judgeByOutputs(output, {output});
+        alone.isOfSteps && diff::rankOf(alone.verdict()) < diff::rankOf(Verdict::unsure)) {
+      comparison.add(alone.decisive());
+    }
   }
-  result.basis = entry.dif->verdict ? "the full outputs, when the test ran" : "the dif";
-  try {
-    comparison = judgeDif(*entry.dif);
-    accountForDif(comparison);
-  } catch (const InputError& error) {
-    comparison.add({verdict::Verdict::unsure, "the dif cannot be read", error.what()});
-  }
-  if (entry.hasOtherLength) {
+  if (comparison.findings.empty()) {
     comparison.add(
-        {verdict::Verdict::unsure, "the files differ in length", "the dif stops with the shorter"});
-  }
-  for (diff::Finding& finding : comparison.findings) {
-    finding.remedy = fmt::format("the full output {} and {}", withoutDif(result.name),
-                                 entry.saved.empty() ? "its saved file" : entry.saved);
+        {entry.isIgnored ? Verdict::skip : Verdict::unsure,
+         entry.isIgnored ? "the test marks its failure as ignored" : "the log does not hold the dif", "",
+         entry.path() + ", or the master .diff"});
+  } else if (item.isReported && comparison.verdict() == Verdict::pass) {
+    comparison.findings = {explainReport(comparison)};
   }
   return result;
 }
 
+/// A crash shows in the log, and again in the output that it cut short or never wrote. Those make one result.
+void joinCrashes(const std::vector<Item>& items, std::vector<TriageResult>& results) {
+  PathIndex crashes;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (items[i].entry.isWholeTest && !items[i].entry.folder.empty() &&
+        results[i].comparison.verdict() == Verdict::error) {
+      crashes.entries.emplace(PathIndex::keyOf(items[i].entry.folder), i);
+    }
+  }
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const LogEntry& entry = items[i].entry;
+    if (entry.isWholeTest || entry.folder.empty() || results[i].comparison.verdict() != Verdict::error) {
+      continue;
+    }
+    // Run.dhfr writes mdout.dhfr or dhfr.out. Failing that, any crash in the folder will do.
+    const auto isOwn = [&](std::size_t crash) {
+      const std::string& test = items[crash].entry.test;
+      const std::string name = test.substr(std::min(test.find("Run."), test.size()));
+      return entry.test.empty() ? name.size() > 4 && (entry.name.ends_with(name.substr(3)) ||
+                                                      entry.name.starts_with(name.substr(4) + "."))
+                                : entry.test == test;
+    };
+    const std::string key = PathIndex::keyOf(entry.folder);
+    auto crash = crashes.find(key, isOwn);
+    crash = crash == crashes.entries.end() && entry.test.empty()
+                ? crashes.find(key, [](std::size_t) { return true; })
+                : crash;
+    if (crash != crashes.entries.end()) {
+      Finding finding = results[i].comparison.decisive();
+      finding.detail = results[i].name + (finding.detail.empty() ? "" : ": " + finding.detail);
+      results[crash->second].comparison.findings.push_back(std::move(finding));
+      results[i].comparison.findings.clear();
+    }
+  }
+  std::erase_if(results, [](const TriageResult& result) { return result.comparison.findings.empty(); });
+}
+
 }  // namespace
 
-std::string withoutDif(const std::string& name) {
-  return name.ends_with(".dif") ? name.substr(0, name.size() - 4) : name;
+std::size_t Triage::count(Verdict verdict) const {
+  return std::ranges::count(results, verdict,
+                            [](const TriageResult& result) { return result.comparison.verdict(); });
 }
 
 Triage triage(const std::vector<Path>& inputs) {
-  Collector collector;
-  // Logs first: they name the saved files.
-  for (const bool wantsFolder : {false, true}) {
-    for (const Path& input : inputs) {
-      if (fs::is_directory(input) == wantsFolder) {
-        wantsFolder ? collector.addFolder(input) : collector.addFile(input);
+  const Inputs read = readInputs(inputs);
+  Triage found = read.settled;
+  std::vector<TriageResult> judged;
+  std::ranges::transform(read.items, std::back_inserter(judged), judge);
+  joinCrashes(read.items, judged);
+  std::ranges::move(judged, std::back_inserter(found.results));
+  if (const std::size_t troubles =
+          found.count(Verdict::fail) + found.count(Verdict::error) + found.count(Verdict::unsure);
+      troubles < read.countedTroubles) {
+    const Finding finding{Verdict::unsure, "the mail reports more than its attachments show",
+                          fmt::format("{} of {}", read.countedTroubles - troubles, read.countedTroubles),
+                          "the verdicts in its text"};
+    found.results.push_back({"the mail", "the log", false, {.findings = {finding}}});
+  }
+  std::map<std::pair<Verdict, std::string>, int> counts;
+  for (TriageResult& result : found.results) {
+    ++counts[{result.comparison.verdict(), result.comparison.decisive().cause}];
+    // An attachment goes by its own name.
+    for (const ScratchFolder& folder : read.attachments) {
+      boost::erase_all(result.name, folder.path().string() + "/");
+      for (Finding& finding : result.comparison.findings) {
+        boost::erase_all(finding.detail, folder.path().string() + "/");
+        boost::erase_all(finding.remedy, folder.path().string() + "/");
       }
     }
   }
-  Triage found{.results = std::move(collector.gaps), .passed = collector.passed};
-  std::ranges::transform(collector.items, std::back_inserter(found.results), judge);
-  std::map<std::pair<verdict::Verdict, std::string>, int> counts;
-  for (const TriageResult& result : found.results) {
-    ++counts[{result.comparison.verdict(), result.comparison.decisive().cause}];
-  }
   std::ranges::stable_sort(found.results, {}, [&](const TriageResult& result) {
-    const diff::Finding& finding = result.comparison.decisive();
+    const Finding& finding = result.comparison.decisive();
     return std::tuple(diff::rankOf(finding.verdict), -counts[{finding.verdict, finding.cause}],
                       finding.cause);
   });
@@ -308,11 +187,11 @@ Triage triage(const std::vector<Path>& inputs) {
 }
 
 int exitStatus(const Triage& triage) {
-  std::vector<verdict::Verdict> verdicts(triage.passed > 0 ? 1 : 0, verdict::Verdict::pass);
+  std::vector<Verdict> verdicts(triage.passed > 0 ? 1 : 0, Verdict::pass);
   for (const TriageResult& result : triage.results) {
     verdicts.push_back(result.comparison.verdict());
   }
-  return exitStatus(verdicts);
+  return verdict::exitStatus(verdicts);
 }
 
 }  // namespace pmecheck::triage

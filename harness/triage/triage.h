@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/text_file.h"
-#include "diff/judge/comparison.h"
+#include "triage/test_log.h"
 
 namespace pmecheck::triage {
 
@@ -14,22 +13,23 @@ struct TriageResult {
   std::string name;        ///< with its folder, where that is known
   std::string basis;       ///< what it was judged by
   bool isIgnored = false;  ///< by the test's own script
-  diff::Comparison comparison;
+  Comparison comparison;
 };
 
 struct Triage {
   /// The gravest first; within a verdict, those with a common cause together, the commonest first.
   std::vector<TriageResult> results;
   std::size_t passed = 0;  ///< comparisons that the logs say passed
+  /// Files in the folders that are no log, no dif, no saved file and no output beside one.
+  std::vector<std::string> otherFiles;
+
+  [[nodiscard]] std::size_t count(Verdict verdict) const;
 };
 
-/// Each input is a dif, a master diff, a test log, a mail that quotes any of them, or a test folder.
-/// What several of them say about one comparison makes one result. Throws InputError.
+/// Each input is a dif, a master diff, a test log, a mail that quotes or carries any of them, or a test
+/// folder. What several of them say about one comparison makes one result. Throws InputError.
 Triage triage(const std::vector<Path>& inputs);
 
 int exitStatus(const Triage& triage);
-
-/// The name of the output that a dif belongs to.
-std::string withoutDif(const std::string& name);
 
 }  // namespace pmecheck::triage

@@ -20,7 +20,7 @@ int runTriage(const TriageOptions& options) {
       throw InputError(input.string() + ": is an input, and is not overwritten; give the mail another name");
     }
   }
-  const Triage found = triageWithMail(inputs);
+  const Triage found = triage(inputs);
   fmt::print("{}", options.asJson ? formatJson(found) : formatText(found));
   if (options.mail.file) {
     fmt::print(options.asJson ? stderr : stdout, "{}",

@@ -22,28 +22,19 @@ double spreadOf(double energy) { return std::sqrt(energy + 1) + energy / 150; }
 
 }  // namespace
 
-Roundoff roundoffOf(Arithmetic arithmetic) {
+Roundoff roundoffOf(StatedPrecision precision) {
   constexpr auto roundoffs = std::to_array<Roundoff>({
-      {.bias = 1e-7, .grain = 1e-6, .seed = 1e-5, .heating = 1e-7},
-      {.bias = 1e-5, .grain = 1.5e-4, .seed = 1.5e-4, .heating = 3e-6},
-      {.bias = 1e-4, .grain = 3e-4, .seed = 5e-4, .heating = 1e-4, .longSum = 3e4},
+      {.bias = 1e-7, .positionError = 1e-6, .initialSeparation = 1e-5, .heating = 1e-7},
+      {.bias = 1e-5, .positionError = 1.5e-4, .initialSeparation = 1.5e-4, .heating = 3e-6},
+      {.bias = 1e-4, .positionError = 3e-4, .initialSeparation = 5e-4, .heating = 1e-4, .longSum = 3e4},
   });
-  return roundoffs[static_cast<std::size_t>(arithmetic)];
+  return roundoffs[static_cast<std::size_t>(precision)];
 }
 
-Roundoff roundoffOf(Arithmetic arithmetic, const DiffOptions& options) {
-  Roundoff roundoff = roundoffOf(arithmetic);
-  if (options.relative) {
-    const Roundoff mixed = roundoffOf(Arithmetic::mixed);
-    roundoff.seed = std::max(*options.relative * mixed.seed / mixed.bias, 1e-12);
-  }
-  return roundoff;
-}
-
-double boundOnSeparation(double seen, double resolution, double seed) {
+double boundOnSeparation(double seen, double resolution, double initial) {
   // Once chaos has gathered the separation in a few atoms, one close collision magnifies all of it.
-  const double burst = seen > seed ? 3 : 1;
-  return std::max({seed, burst * kScatter * seen, kScatter * resolution});
+  const double collisionFactor = seen > initial ? 3 : 1;
+  return std::max({initial, collisionFactor * kScatter * seen, kScatter * resolution});
 }
 
 TermSizes TermSizes::of(std::span<const Pair> pairs, const RunInfo& run) {
@@ -75,12 +66,14 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
   const double bias = roundoff.bias * (sizes.hasClash ? 100 : 1);
   const double own = size * run.energyUnit;
   // A system too small for a cutoff has no borderline pair, nor has one input read twice in double.
-  const bool isExact = sizes.isAtInput && roundoff.grain <= roundoffOf(Arithmetic::doubles).grain;
+  const bool isExact =
+      sizes.isAtInput && roundoff.positionError <= roundoffOf(StatedPrecision::doubles).positionError;
   const double pair = isExact ? 0 : std::min(kBorderlinePair, 2e-6 * sizes.energy);
   const auto energy = [&](double scale, double stiffness, double extra, double swing = 1) {
     const double growth = std::clamp(scale / roundoff.longSum, 1.0, 100.0);
     return Allowance{
-        (bias * growth * scale + stiffness * roundoff.grain * std::sqrt(scale + 1) + extra) / run.energyUnit,
+        (bias * growth * scale + stiffness * roundoff.positionError * std::sqrt(scale + 1) + extra) /
+            run.energyUnit,
         swing * spreadOf(scale) / run.energyUnit};
   };
   const auto share = [&] { return spreadOf(sizes.thermal()) / (sizes.thermal() + 1); };
@@ -105,13 +98,13 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
       return {bias / 10 * size, share() * (size + 1 / (sizes.thermal() + 1))};
     case Role::pressure: {
       const double scale = size + kInternalPressure / run.pressureUnit;
-      return {scale * (bias + 10 * roundoff.grain * share()), scale * share()};
+      return {scale * (bias + 10 * roundoff.positionError * share()), scale * share()};
     }
     case Role::volume:
     case Role::extent:
       return {bias / 10 * size, share() / 2 * size};
     case Role::force:
-      return {20 * bias * size + 30 * roundoff.grain / run.energyUnit, 100 * size};
+      return {20 * bias * size + 30 * roundoff.positionError / run.energyUnit, 100 * size};
     case Role::time:
       return {1e-6 * size, 0};
     default:

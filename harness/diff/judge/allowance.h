@@ -3,7 +3,7 @@
 #include <limits>
 #include <span>
 
-#include "diff/readers/series.h"
+#include "diff/judge/comparison.h"
 
 // How far rounding, and the chaos that grows from it, may move a printed term.
 
@@ -14,32 +14,30 @@ struct Roundoff {
   /// Error that is common to all terms of a sum, as a share of the sum.
   double bias = 0;
   /// Error from rounding each position, as a multiple of sqrt(energy x 1 kcal/mol).
-  double grain = 0;
+  double positionError = 0;
   /// How far apart two trajectories may be from the start, in spreads.
-  double seed = 0;
+  double initialSeparation = 0;
   /// Loss of energy conservation, as a share of the kinetic energy in each ps.
   double heating = 0;
   /// kcal/mol beyond which a sum's own rounding outweighs that of its terms, and `bias` grows with it.
   double longSum = std::numeric_limits<double>::infinity();
 };
 
-Roundoff roundoffOf(Arithmetic arithmetic);
-/// With the user's tolerance, if there is one, in place of the arithmetic's.
-Roundoff roundoffOf(Arithmetic arithmetic, const DiffOptions& options);
+Roundoff roundoffOf(StatedPrecision precision);
 
 /// A difference up to this many times its allowance is UNSURE, and a larger one is a FAIL.
-inline constexpr double kDoubt = 2;
+inline constexpr double kFailFactor = 2;
 
 /// Per ps. Separations in water and solvated protein grow at 15 to 20.
 inline constexpr double kChaosRate = 25;
 /// A printed difference is one sample of the separation, and the next may be this much larger.
 inline constexpr double kScatter = 10;
-/// Growth by more than this between two printed steps was not witnessed.
-inline constexpr double kLeap = 100;
+/// Growth by more than this between two printed steps was not seen.
+inline constexpr double kUnseenGrowth = 100;
 
 /// How far apart two runs may really be, if the largest separation seen is this, and the printed digits
 /// hide any below `resolution`.
-double boundOnSeparation(double seen, double resolution, double seed);
+double boundOnSeparation(double seen, double resolution, double initial);
 
 /// The sizes of a system at one step, in kcal/mol.
 struct TermSizes {
@@ -49,7 +47,7 @@ struct TermSizes {
 
   bool isAtInput = false;  ///< both runs still have the same positions, but for their arithmetic
 
-  /// Each from the file in which it is smaller, so that a wild value cannot excuse itself.
+  /// Each from the file in which it is smaller, so that a wrong value cannot widen its own allowance.
   static TermSizes of(std::span<const Pair> pairs, const RunInfo& run);
   /// Stands in for the kinetic energy where there is none.
   [[nodiscard]] double thermal() const;

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/errors.h"
-#include "diff/judge/judge_series.h"
-#include "diff/judge/judge_snapshots.h"
-#include "diff/judge/judge_text.h"
-#include "diff/readers/read_snapshots.h"
+#include "diff/judge/judge.h"
 #include "diff/readers/series_reader.h"
+#include "diff/readers/snapshot.h"
 #include "formats/netcdf.h"
 
 namespace pmecheck::diff {
@@ -61,8 +59,9 @@ Comparison compareSeries(const Output& saved, const Output& fresh, const DiffOpt
     return comparison;
   }
   // Some of Amber's methods print no energy blocks, but they do finish.
-  if (saved.kind != Kind::mdout || savedRun->info().ending != RunInfo::Ending::closed) {
-    comparison.add({verdict::Verdict::error, std::string(kCutShort), "neither file reaches a step",
+  if (saved.kind != Kind::mdout || savedRun->info().ending != RunInfo::Ending::closed ||
+      freshRun->info().ending != RunInfo::Ending::closed) {
+    comparison.add({Verdict::error, std::string(kCutShort), "neither file reaches a step",
                     "the engine's messages on the terminal or in the job's log"});
     return comparison;
   }
@@ -90,10 +89,16 @@ Comparison compareOutputs(const Path& saved, const Path& fresh, const DiffOption
   }
   Comparison comparison = compareAlike(savedOutput, freshOutput, options);
   if (savedOutput.kind == Kind::text && comparison.numbers == 0 &&
-      (comparison.findings.empty() || comparison.verdict() == verdict::Verdict::unsure)) {
+      (comparison.findings.empty() || comparison.verdict() == Verdict::unsure)) {
     throw InputError(fmt::format("{} and {} hold no numbers to compare", saved.string(), fresh.string()));
   }
   comparison.kind = nameOf(savedOutput.kind);
+  // The judges never see the tolerance, so that it cannot excuse what is not rounding.
+  if ((options.relative || options.absolute) && comparison.isWithinTolerance &&
+      comparison.verdict() == Verdict::drift) {
+    comparison.findings = {
+        {Verdict::pass, std::string(kEqual), "the differences are rounding, within the tolerance"}};
+  }
   return comparison;
 }
 

@@ -6,25 +6,18 @@
 #include <array>
 #include <cmath>
 
-#include "base/text_file.h"
-#include "diff/readers/terms.h"
-
 namespace pmecheck::diff {
 
-std::string_view nameOf(Arithmetic arithmetic) {
-  constexpr auto names = std::to_array<std::string_view>({"double", "mixed", "single"});
-  return names[static_cast<std::size_t>(arithmetic)];
-}
-
-std::optional<Arithmetic> arithmeticNamed(std::string_view word) {
-  const std::string lower = lowerCase(word);
-  if (isAmong(lower, "double dpfp dpdp")) {
-    return Arithmetic::doubles;
-  }
-  if (isAmong(lower, "mixed spfp spdp spxp")) {
-    return Arithmetic::mixed;
-  }
-  return isAmong(lower, "single spsp") ? std::optional(Arithmetic::floats) : std::nullopt;
+Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
+              double allowed) {
+  const bool hasStep = !run.countsTime && frame.step != PrintedStep::kUnknownStep;
+  return {.when = whenOf(frame, run),
+          .step = hasStep ? std::optional(frame.step) : std::nullopt,
+          .term = terms.name(pair.saved->term),
+          .saved = pair.saved->number.value,
+          .fresh = pair.fresh->number.value,
+          .allowed = allowed,
+          .line = run.isExcerpt ? 0 : pair.fresh->line};
 }
 
 std::string Finding::reason() const {
@@ -37,9 +30,9 @@ std::string Finding::reason() const {
   return detail.empty() ? text : fmt::format("{}{} {}", text, place ? ";" : ":", detail);
 }
 
-int rankOf(verdict::Verdict verdict) {
-  constexpr std::array order{verdict::Verdict::fail, verdict::Verdict::error, verdict::Verdict::unsure,
-                             verdict::Verdict::skip, verdict::Verdict::drift, verdict::Verdict::pass};
+int rankOf(Verdict verdict) {
+  constexpr std::array order{Verdict::fail, Verdict::error, Verdict::unsure,
+                             Verdict::skip, Verdict::drift, Verdict::pass};
   return static_cast<int>(std::ranges::find(order, verdict) - order.begin());
 }
 
@@ -52,6 +45,19 @@ void Comparison::add(Finding finding) {
   const auto milder = std::ranges::find_if(
       findings, [&](const Finding& known) { return rankOf(known.verdict) > rankOf(finding.verdict); });
   findings.insert(milder, std::move(finding));
+}
+
+void Comparison::omit(std::string_view what) {
+  notes.push_back(fmt::format("Not compared: {}.", what));
+  hasOmissions = true;
+}
+
+void Comparison::count(double saved, double fresh, double gap, const DiffOptions& options) {
+  const double tolerance = options.absolute.value_or(0) +
+                           options.relative.value_or(0) * std::min(std::abs(saved), std::abs(fresh));
+  ++numbers;
+  hasSameNumbers = hasSameNumbers && saved == fresh;
+  isWithinTolerance = isWithinTolerance && std::abs(fresh - saved) <= gap + tolerance;
 }
 
 }  // namespace pmecheck::diff

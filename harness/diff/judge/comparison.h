@@ -7,34 +7,21 @@
 #include <string_view>
 #include <vector>
 
+#include "diff/readers/series.h"
 #include "verdict/verdict.h"
 
 // The question put to `pmecheck diff` and its answer, as plain values.
 
 namespace pmecheck::diff {
 
-/// From fine to coarse.
-enum class Arithmetic : std::uint8_t {
-  doubles,
-  mixed,   ///< terms in float, sums in double or fixed point
-  floats,  ///< sums in float too, as in what GROMACS calls mixed
-};
-
-std::string_view nameOf(Arithmetic arithmetic);
-/// Takes "double", "mixed", "single" and Amber's names, such as SPFP, in any case.
-std::optional<Arithmetic> arithmeticNamed(std::string_view word);
+using verdict::Verdict;
 
 struct DiffOptions {
   /// In place of what the files state.
-  std::optional<Arithmetic> arithmetic;
-  /// Either of these replaces the arithmetic's budget, and what lies within it passes.
+  std::optional<StatedPrecision> precision;
+  /// Rounding that stays within `absolute` + `relative` x a number's size is a PASS, not a DRIFT.
   std::optional<double> relative;
   std::optional<double> absolute;
-
-  [[nodiscard]] bool hasTolerance() const { return relative || absolute; }
-  [[nodiscard]] double toleranceAt(double size) const {
-    return absolute.value_or(0) + relative.value_or(0) * size;
-  }
 };
 
 /// One number in both files.
@@ -48,8 +35,20 @@ struct Place {
   std::size_t line = 0;  ///< in the new file; 0 if it has none
 };
 
+/// One term at one step in both files. Both numbers are finite.
+struct Pair {
+  const Value* saved = nullptr;
+  const Value* fresh = nullptr;
+  Role role = Role::other;
+
+  [[nodiscard]] double difference() const { return fresh->number.value - saved->number.value; }
+};
+
+Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
+              double allowed);
+
 struct Finding {
-  verdict::Verdict verdict = verdict::Verdict::pass;
+  Verdict verdict = Verdict::pass;
   /// A few words, free of values, so that findings with a common cause have the same.
   std::string cause;
   std::string detail;
@@ -66,15 +65,6 @@ inline constexpr std::string_view kCutShort = "an output is cut short";
 inline constexpr std::string_view kRounding = "the differences are rounding";
 inline constexpr std::string_view kEqual = "the results agree";
 
-enum class SettingKind : std::uint8_t {
-  physics,
-  statement,  ///< what the engine reports of its set-up, in words and numbers
-  system,
-  seed,
-  length,
-  output
-};
-
 struct SettingChange {
   std::string name;
   std::string saved;
@@ -87,7 +77,7 @@ struct SettingChange {
 };
 
 /// FAIL, ERROR, UNSURE, SKIP, DRIFT, PASS: from 0 up.
-int rankOf(verdict::Verdict verdict);
+int rankOf(Verdict verdict);
 
 struct Comparison {
   /// The gravest first. A finished comparison has at least one.
@@ -95,16 +85,22 @@ struct Comparison {
   std::vector<SettingChange> settings;
   std::vector<std::string> notes;
   std::string kind;
-  Arithmetic arithmetic = Arithmetic::mixed;
-  std::size_t numbers = 0;     ///< how many pairs were compared
-  bool hasSameNumbers = true;  ///< in all of those pairs, to the last digit
+  StatedPrecision precision = StatedPrecision::mixed;
+  std::size_t numbers = 0;        ///< how many pairs were compared
+  bool hasSameNumbers = true;     ///< in all of those pairs, to the last digit
+  bool isWithinTolerance = true;  ///< the user's, in all of those pairs
+  bool isOfSteps = false;         ///< the files hold the steps of a run, not coordinates or other text
+  bool hasOmissions = false;      ///< a note names something that was not compared
   /// The largest difference as a share of what rounding and chaos allow there.
   double budgetUsed = 0;
 
   /// Behind those that are as grave. A cause is kept once for each verdict.
   void add(Finding finding);
+  void omit(std::string_view what);
+  /// Counts one pair of numbers, which printing alone may set `gap` apart.
+  void count(double saved, double fresh, double gap, const DiffOptions& options);
   [[nodiscard]] const Finding& decisive() const { return findings.at(0); }
-  [[nodiscard]] verdict::Verdict verdict() const { return decisive().verdict; }
+  [[nodiscard]] Verdict verdict() const { return decisive().verdict; }
 };
 
 }  // namespace pmecheck::diff

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,28 +16,35 @@ struct Excess {
   std::size_t frame = 0;  ///< counts the steps compared, from 0
 };
 
+/// The limits that a term's difference is held to, each named for what passing it means.
+enum class Limit : std::uint8_t {
+  different,        ///< beyond the printed digits
+  doubtful,         ///< beyond what rounding and chaos allow
+  wrong,            ///< far beyond that
+  wrongAtStart,     ///< a potential term, while the positions are still those of the input
+  beyondUnrelated,  ///< more than even unrelated runs differ by
+  partedAtStart,    ///< at the first step compared, more than shows rounding to be the cause
+  unseenGrowth,     ///< growth that chaos allows, but that no printed step shows
+  otherMinimum,     ///< two minimisations ended at different energies
+  otherCount,       ///< an integer, while the runs are together
+  singleTerm,       ///< one term is far off at a step where all others agree
+  otherSummary,     ///< an average or fluctuation differs by more than the steps do
+  count,
+};
+
+template <class T>
+struct ByLimit {
+  std::array<T, static_cast<std::size_t>(Limit::count)> values;
+
+  T& operator[](Limit limit) { return values[static_cast<std::size_t>(limit)]; }
+  const T& operator[](Limit limit) const { return values[static_cast<std::size_t>(limit)]; }
+};
+
 /// What was seen as two runs moved apart.
-struct Course {
+struct DivergenceHistory {
   std::size_t steps = 0;
   double budgetUsed = 0;
-  /// The first difference beyond the printed digits, or beyond the user's tolerance.
-  std::optional<Place> firstDifference;
-  std::optional<Excess> doubtful;
-  std::optional<Excess> wrong;
-  /// A potential term that is wrong while the positions are still those of the input.
-  std::optional<Excess> wrongAtStart;
-  /// More than even unrelated runs differ by.
-  std::optional<Excess> wild;
-  /// At the first step compared, more than shows rounding to be the cause.
-  std::optional<Excess> unanchored;
-  /// Growth that chaos allows, but that no printed step witnessed.
-  std::optional<Excess> leap;
-  /// Two minimisations that ended at different energies.
-  std::optional<Excess> otherMinimum;
-  /// A count that differs while the runs are together.
-  std::optional<Excess> miscount;
-  /// One term that is far off at a step where all others agree.
-  std::optional<Excess> lone;
+  ByLimit<std::optional<Excess>> first;
   /// Where the new file's terms stop adding up to its potential energy.
   std::optional<std::string> unsummed;
   double separation = 0;  ///< the largest, in spreads
@@ -46,48 +54,53 @@ struct Course {
   bool havePositionsParted = false;
   /// They parted where a Monte Carlo move was accepted in one and refused in the other.
   bool hasSplitDecision = false;
+
+  /// Where the runs are first seen to have parted.
+  [[nodiscard]] const std::optional<Excess>& onset() const {
+    return first[first[Limit::doubtful] ? Limit::doubtful : Limit::partedAtStart];
+  }
 };
 
 /// Follows two runs step by step, and holds each term to what rounding and chaos allow at that step.
 class Divergence {
  public:
-  Divergence(const Terms& terms, const DiffOptions& options, const Roundoff& roundoff);
+  Divergence(const Terms& terms, const Roundoff& roundoff);
 
   void add(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs);
 
-  [[nodiscard]] const Course& course() const { return course_; }
+  [[nodiscard]] const DivergenceHistory& history() const { return history_; }
   [[nodiscard]] const TermSizes& sizes() const { return sizes_; }
   /// Whether small differences are still all that is allowed.
   [[nodiscard]] bool areTogether() const;
 
  private:
-  struct Memory {
+  struct TermState {
     double size = 0;
     std::optional<double> offset;  ///< the difference at the first step
   };
-  struct Worst;
-  struct Survey;
+  struct LargestExcess;
+  struct StepExcesses;
 
-  void raiseCeiling(const PrintedStep& frame, const RunInfo& run);
+  void growAllowedSeparation(const PrintedStep& frame, const RunInfo& run);
   double sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run);
-  void examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, Survey& survey);
-  void weighOrigin(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
-                   Survey& survey);
-  void weighGrowth(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
-                   Survey& survey);
+  void examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
+  void checkOrigin(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
+                   StepExcesses& excesses);
+  void checkGrowth(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
+                   StepExcesses& excesses);
   void checkSum(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs);
-  void watchRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
+  void checkRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
                        bool isFirstExcess);
 
   const Terms& terms_;
-  DiffOptions options_;
   Roundoff roundoff_;
-  Course course_;
+  DivergenceHistory history_;
   TermSizes sizes_;
-  std::vector<Memory> memories_;
-  double ceiling_;  ///< the separation allowed now
+  std::vector<TermState> states_;
+  double allowedSeparation_;  ///< the separation allowed now
   double resolution_ = 0;
   double elapsed_ = 0;
+  std::int64_t lastStep_ = 0;  ///< of those that are no summary
   std::optional<double> totalDifference_;
   std::optional<std::pair<double, double>> volumes_;
 };

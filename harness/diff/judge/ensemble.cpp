@@ -11,7 +11,7 @@ namespace {
 constexpr double kRanges = 4;
 constexpr double kStandardErrors = 5;
 /// ps over which a thermostat forgets.
-constexpr double kMemory = 2;
+constexpr double kCorrelationTime = 2;
 
 }  // namespace
 
@@ -42,71 +42,71 @@ void Ensemble::add(const PrintedStep& frame, const Terms& terms, std::span<const
     if (pair == pairs.end()) {
       continue;
     }
-    Track& track = tracks_[i];
-    if (track.differences.count() == 0) {
-      track.name = terms.name(pair->saved->term);
-      track.offset = pair->difference();
-      track.gap = printingGap(pair->saved->number, pair->fresh->number);
+    TermSeries& series = series_[i];
+    if (series.differences.count() == 0) {
+      series.name = terms.name(pair->saved->term);
+      series.offset = pair->difference();
+      series.gap = printingGap(pair->saved->number, pair->fresh->number);
     }
-    track.saved.add(pair->saved->number.value);
-    track.fresh.add(pair->fresh->number.value);
-    track.savedSum += pair->saved->number.value;
-    track.differences.add(pair->difference());
-    if (const double away = std::abs(pair->difference() - track.offset); away > track.furthest) {
-      track.furthest = away;
-      track.frameOfFurthest = {frame.segment, frame.step};
-      track.valuesOfFurthest = {*pair->saved, *pair->fresh};
+    series.saved.add(pair->saved->number.value);
+    series.fresh.add(pair->fresh->number.value);
+    series.savedSum += pair->saved->number.value;
+    series.differences.add(pair->difference());
+    if (const double away = std::abs(pair->difference() - series.offset); away > series.furthest) {
+      series.furthest = away;
+      series.frameOfFurthest = {frame.segment, frame.step};
+      series.valuesOfFurthest = {*pair->saved, *pair->fresh};
     }
   }
 }
 
-const Ensemble::Track& Ensemble::trackOf(Role role) const {
-  return tracks_[static_cast<std::size_t>(std::ranges::find(kRoles, role) - kRoles.begin())];
+const Ensemble::TermSeries& Ensemble::seriesOf(Role role) const {
+  return series_[static_cast<std::size_t>(std::ranges::find(kRoles, role) - kRoles.begin())];
 }
 
 bool Ensemble::hasEnoughSteps() const {
-  return std::ranges::any_of(tracks_,
-                             [](const Track& track) { return track.differences.count() >= kFewest; });
+  return std::ranges::any_of(series_,
+                             [](const TermSeries& series) { return series.differences.count() >= kFewest; });
 }
 
 bool Ensemble::conservesEnergy() const {
-  const Track& total = trackOf(Role::total);
-  const auto conserves = [&](Extent Track::* side) {
+  const TermSeries& total = seriesOf(Role::total);
+  const auto conserves = [&](Extent TermSeries::* side) {
     // Where only the temperature is printed, the kinetic energy is taken as a quarter of the total's size.
-    const Extent& temperature = trackOf(Role::temperature).*side;
+    const Extent& temperature = seriesOf(Role::temperature).*side;
     const double guess = temperature.width() / temperature.high * std::abs((total.*side).high) / 4;
-    const double swing = (trackOf(Role::kinetic).*side).width();
+    const double swing = (seriesOf(Role::kinetic).*side).width();
     return (total.*side).width() < 0.2 * (swing > 0 ? swing : guess);
   };
-  return conserves(&Track::saved) || conserves(&Track::fresh);
+  return conserves(&TermSeries::saved) || conserves(&TermSeries::fresh);
 }
 
 std::optional<Finding> Ensemble::judgeConservation(const RunInfo& run, const TermSizes& sizes,
                                                    const Roundoff& roundoff) const {
-  const bool isStated = trackOf(Role::conserved).differences.count() > 0;
-  const Track& track = trackOf(isStated ? Role::conserved : Role::total);
-  if (track.differences.count() < kFewest) {
+  const bool isStated = seriesOf(Role::conserved).differences.count() > 0;
+  const TermSeries& series = seriesOf(isStated ? Role::conserved : Role::total);
+  if (series.differences.count() < kFewest) {
     return std::nullopt;
   }
-  const double narrower = std::min(track.saved.width(), track.fresh.width());
-  // An integrator's own noise, or all that a bath may exchange.
+  const double narrower = std::min(series.saved.width(), series.fresh.width());
+  // An integrator's own noise, or all that a thermostat may exchange.
   const double noise = (isStated || conservesEnergy() ? 0.02 : 6) * std::sqrt(sizes.thermal());
-  const double allowed = kRanges * narrower + 2 * track.gap +
+  const double allowed = kRanges * narrower + 2 * series.gap +
                          (noise + roundoff.heating * sizes.thermal() * elapsed_.width()) / run.energyUnit +
                          2 * allowanceOf(Role::total, 0, sizes, roundoff, run).fixed;
-  if (track.furthest <= allowed) {
+  if (series.furthest <= allowed) {
     return std::nullopt;
   }
-  const auto& [saved, fresh] = track.valuesOfFurthest;
+  const auto& [saved, fresh] = series.valuesOfFurthest;
   return Finding{
-      track.furthest > kDoubt * allowed ? verdict::Verdict::fail : verdict::Verdict::unsure,
-      fmt::format("the {} run gains or loses energy", track.fresh.width() > narrower ? "new" : "saved"),
-      fmt::format("it ranges over {:.3g} in the saved run and {:.3g} in the new", track.saved.width(),
-                  track.fresh.width()),
+      series.furthest > kFailFactor * allowed ? Verdict::fail : Verdict::unsure,
+      fmt::format("the {} run gains or loses energy", series.fresh.width() > narrower ? "new" : "saved"),
+      fmt::format("it ranges over {:.3g} in the saved run and {:.3g} in the new", series.saved.width(),
+                  series.fresh.width()),
       "a longer run of both",
-      Place{.when = whenOf(track.frameOfFurthest, run),
-            .step = run.countsTime ? std::nullopt : std::optional(track.frameOfFurthest.step),
-            .term = track.name,
+      Place{.when = whenOf(series.frameOfFurthest, run),
+            .step = run.countsTime ? std::nullopt : std::optional(series.frameOfFurthest.step),
+            .term = series.name,
             .saved = saved.number.value,
             .fresh = fresh.number.value,
             .allowed = allowed,
@@ -115,30 +115,32 @@ std::optional<Finding> Ensemble::judgeConservation(const RunInfo& run, const Ter
 
 std::optional<Finding> Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes,
                                            const Roundoff& roundoff) const {
-  const Track& track = trackOf(role);
-  if (track.differences.count() < kFewest) {
+  const TermSeries& series = seriesOf(role);
+  if (series.differences.count() < kFewest) {
     return std::nullopt;
   }
-  const double mean = track.savedSum / static_cast<double>(track.differences.count());
+  const double mean = series.savedSum / static_cast<double>(series.differences.count());
   const double thermal = sizes.thermal();
   const double fluctuation =
       role == Role::potential ? std::sqrt(thermal) / run.energyUnit : std::abs(mean) / std::sqrt(thermal);
-  // Batches cannot see what is slower than the run. A bath pins the temperature, but not the structure.
-  const bool isPinned = (role == Role::kinetic || role == Role::temperature) && !conservesEnergy();
-  const double unseen = std::clamp(std::sqrt(kMemory / elapsed_.width()), isPinned ? 0 : 0.3, 1.0);
+  // Batches cannot see what is slower than the run. A thermostat fixes the temperature, but not the
+  // structure.
+  const bool isThermostatted = (role == Role::kinetic || role == Role::temperature) && !conservesEnergy();
+  const double unseen =
+      std::clamp(std::sqrt(kCorrelationTime / elapsed_.width()), isThermostatted ? 0 : 0.3, 1.0);
   const double allowed =
-      std::max(kStandardErrors * track.differences.standardError(), 3 * unseen * fluctuation) + track.gap +
+      std::max(kStandardErrors * series.differences.standardError(), 3 * unseen * fluctuation) + series.gap +
       allowanceOf(role, std::abs(mean), sizes, roundoff, run).fixed;
-  const double difference = std::abs(track.differences.mean());
+  const double difference = std::abs(series.differences.mean());
   if (difference <= allowed) {
     return std::nullopt;
   }
-  return Finding{difference > kDoubt * allowed ? verdict::Verdict::fail : verdict::Verdict::unsure,
+  return Finding{difference > kFailFactor * allowed ? Verdict::fail : Verdict::unsure,
                  "the statistics disagree", "", "a longer run of both",
-                 Place{.when = fmt::format("the mean of {} steps", track.differences.count()),
-                       .term = track.name,
+                 Place{.when = fmt::format("the mean of {} steps", series.differences.count()),
+                       .term = series.name,
                        .saved = mean,
-                       .fresh = mean + track.differences.mean(),
+                       .fresh = mean + series.differences.mean(),
                        .allowed = allowed}};
 }
 

@@ -53,7 +53,7 @@ class Ensemble {
   [[nodiscard]] bool conservesEnergy() const;
 
  private:
-  struct Track {
+  struct TermSeries {
     std::string name;
     Extent saved;
     Extent fresh;
@@ -70,13 +70,13 @@ class Ensemble {
   static constexpr std::array kRoles{Role::conserved, Role::total,       Role::kinetic,
                                      Role::potential, Role::temperature, Role::volume};
 
-  [[nodiscard]] const Track& trackOf(Role role) const;
+  [[nodiscard]] const TermSeries& seriesOf(Role role) const;
   [[nodiscard]] std::optional<Finding> judgeConservation(const RunInfo& run, const TermSizes& sizes,
                                                          const Roundoff& roundoff) const;
   [[nodiscard]] std::optional<Finding> judgeMean(Role role, const RunInfo& run, const TermSizes& sizes,
                                                  const Roundoff& roundoff) const;
 
-  std::array<Track, kRoles.size()> tracks_;
+  std::array<TermSeries, kRoles.size()> series_;
   Extent elapsed_;
 };
 

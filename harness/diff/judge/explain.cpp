@@ -10,54 +10,54 @@
 namespace pmecheck::diff {
 namespace {
 
-using Chance = RunInfo::Chance;
+using Randomness = RunInfo::Randomness;
 
-/// In spreads: one step of a weak Langevin bath exchanges several times as much heat.
+/// In spreads: one step of a weak Langevin thermostat exchanges several times as much heat.
 constexpr double kRandomHeat = 0.01;
 constexpr std::string_view kDenserOutput = "both runs again, printing the first 20 steps (ntpr=1, nstlim=20)";
 
 /// Another stream leaves the first potential energies alone, then moves them, and is of thermal size.
-bool isOtherStream(const Course& course, const Statistics& statistics, const RunInfo& saved,
+bool isOtherStream(const DivergenceHistory& history, const Statistics& statistics, const RunInfo& saved,
                    const RunInfo& fresh, const std::vector<SettingChange>& settings) {
-  const std::optional<Excess>& onset = course.doubtful ? course.doubtful : course.unanchored;
+  const std::optional<Excess>& onset = history.onset();
   const bool hasOtherSeed = firstOfKind(settings, SettingKind::seed) != nullptr;
-  const bool isDrawn = saved.chance != Chance::none && fresh.chance != Chance::none;
-  if (course.wrongAtStart || !course.havePositionsParted) {
+  const bool isRandom = saved.randomness != Randomness::none && fresh.randomness != Randomness::none;
+  if (history.first[Limit::wrongAtStart] || !history.havePositionsParted) {
     return false;
   }
-  if (hasOtherSeed && isDrawn) {
-    return onset || course.leap;
+  if (hasOtherSeed && isRandom) {
+    return onset || history.first[Limit::unseenGrowth];
   }
   if (!onset) {
     return false;
   }
-  if (course.startsWithOtherVelocities && !saved.statesVelocitySeed) {
+  if (history.startsWithOtherVelocities && !saved.statesVelocitySeed) {
     return true;
   }
-  if (!isDrawn) {
+  if (!isRandom) {
     return false;
   }
-  if (saved.chance == Chance::unknown) {
-    return onset->frame <= 1 && course.heat > kRandomHeat && !statistics.conservesEnergy;
+  if (saved.randomness == Randomness::unknown) {
+    return onset->frame <= 1 && history.heat > kRandomHeat && !statistics.conservesEnergy;
   }
   const bool statesSeed = std::ranges::any_of(saved.settings, [&](const auto& setting) {
     return setting.second.kind == SettingKind::seed && fresh.settings.contains(setting.first);
   });
   return (!statesSeed || saved.program != fresh.program) &&
-         (course.heat > kRandomHeat || course.startsWithOtherVelocities);
+         (history.heat > kRandomHeat || history.startsWithOtherVelocities);
 }
 
-Finding otherStream(const Course& course, const Statistics& statistics,
+Finding otherStream(const DivergenceHistory& history, const Statistics& statistics,
                     const std::vector<SettingChange>& settings) {
   const SettingChange* seed = firstOfKind(settings, SettingKind::seed);
   std::string_view agreement =
       statistics.findings.empty() ? "the statistics agree" : "the statistics disagree";
   agreement = statistics.hasEnoughSteps ? agreement : "there are too few steps to compare statistics";
-  Finding finding{verdict::Verdict::unsure,
+  Finding finding{Verdict::unsure,
                   seed != nullptr ? "the random streams differ" : "the random streams seem to differ",
                   fmt::format("{}{}", seed != nullptr ? describe(*seed) + "; " : "", agreement),
                   "both runs with one seed and one random generator, or with no thermostat"};
-  if (const std::optional<Excess>& onset = course.doubtful ? course.doubtful : course.unanchored) {
+  if (const std::optional<Excess>& onset = history.onset()) {
     finding.place = onset->place;
   }
   return finding;
@@ -72,88 +72,99 @@ Finding fault(const Excess& first, const Excess& wrong) {
     detail += fmt::format(", and by {} {} is off by {:.0f} times what is allowed", wrong.place.when,
                           wrong.place.term, wrong.ratio);
   }
-  return {verdict::Verdict::fail,
+  return {Verdict::fail,
           shown.frame == 0 ? shown.place.term + " differs from the start"
                            : "the runs part faster than chaos explains",
           detail, "", shown.place};
 }
 
-void addDoubts(const Course& course, const Statistics& statistics, const RunInfo& run,
+void addDoubts(const DivergenceHistory& history, const Statistics& statistics, const RunInfo& run,
                Comparison& comparison) {
   const auto doubt = [&](const std::optional<Excess>& excess, std::string cause, std::string_view remedy) {
     if (excess) {
-      comparison.add({verdict::Verdict::unsure, std::move(cause), "", std::string(remedy), excess->place});
+      comparison.add({Verdict::unsure, std::move(cause), "", std::string(remedy), excess->place});
     }
   };
-  doubt(course.doubtful, "a difference is a little more than rounding explains",
+  doubt(history.first[Limit::doubtful], "a difference is a little more than rounding explains",
         "the same pair of runs in double precision");
-  doubt(course.otherMinimum, "the minimisations end at different energies", kDenserOutput);
-  doubt(course.unanchored, "the runs have already parted at the first step shown", kDenserOutput);
+  doubt(history.first[Limit::otherMinimum], "the minimisations end at different energies", kDenserOutput);
+  doubt(history.first[Limit::partedAtStart], "the runs have already parted at the first step shown",
+        kDenserOutput);
   if (run.isExcerpt || (!statistics.hasEnoughSteps && statistics.hasDynamics)) {
-    doubt(course.leap, "too few steps show how the runs parted", kDenserOutput);
+    doubt(history.first[Limit::unseenGrowth], "too few steps show how the runs parted", kDenserOutput);
   }
 }
 
-Finding agreement(const Course& course, const Statistics& statistics, const Comparison& comparison) {
-  if (!course.firstDifference) {
-    return {verdict::Verdict::pass, std::string(kEqual)};
+Finding agreement(const DivergenceHistory& history, const Statistics& statistics,
+                  const Comparison& comparison) {
+  if (!history.first[Limit::different]) {
+    return {Verdict::pass, std::string(kEqual)};
   }
-  const Place& place = *course.firstDifference;
+  const Place& place = history.first[Limit::different]->place;
   if (const auto change = std::ranges::find_if(comparison.settings, &SettingChange::mayChangeResults);
       change != comparison.settings.end()) {
-    return {verdict::Verdict::unsure, "a setting changed",
+    return {Verdict::unsure, "a setting changed",
             describe(*change) + ", though the differences are no larger than rounding",
             "both runs with the same settings", place};
   }
-  return {verdict::Verdict::drift, std::string(kRounding),
+  return {Verdict::drift, std::string(kRounding),
           fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos{}", place.term,
                       place.when, std::abs(place.fresh - place.saved),
-                      course.havePositionsParted && statistics.hasEnoughSteps
+                      history.havePositionsParted && statistics.hasEnoughSteps
                           ? "; conservation and statistics agree"
                           : "")};
 }
 
 }  // namespace
 
-void explain(const Course& course, const Statistics& statistics, const RunInfo& saved, const RunInfo& fresh,
-             Comparison& comparison) {
+void explain(const DivergenceHistory& history, const Statistics& statistics, const RunInfo& saved,
+             const RunInfo& fresh, Comparison& comparison) {
   if (const SettingChange* change = firstOfKind(comparison.settings, SettingKind::system)) {
-    comparison.add({verdict::Verdict::fail, "the systems differ", describe(*change)});
+    comparison.add({Verdict::fail, "the systems differ", describe(*change)});
   }
-  const bool isRandom = isOtherStream(course, statistics, saved, fresh, comparison.settings);
+  const bool isRandom = isOtherStream(history, statistics, saved, fresh, comparison.settings);
   if (isRandom) {
-    comparison.add(otherStream(course, statistics, comparison.settings));
-  } else if (course.hasSplitDecision && course.doubtful) {
-    comparison.add({verdict::Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
-                    "rounding can tip a near tie", "both runs with another seed", course.doubtful->place});
-  } else if (course.wrong) {
-    comparison.add(fault(course.doubtful.value_or(*course.wrong), *course.wrong));
+    comparison.add(otherStream(history, statistics, comparison.settings));
+  } else if (history.hasSplitDecision && history.first[Limit::doubtful]) {
+    comparison.add({Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
+                    "rounding can tip a near tie", "both runs with another seed",
+                    history.first[Limit::doubtful]->place});
+  } else if (history.first[Limit::wrong]) {
+    comparison.add(fault(history.first[Limit::doubtful].value_or(*history.first[Limit::wrong]),
+                         *history.first[Limit::wrong]));
   } else {
-    addDoubts(course, statistics, fresh, comparison);
+    addDoubts(history, statistics, fresh, comparison);
   }
-  if (course.wild && (isRandom || !course.wrong || course.hasSplitDecision)) {
-    comparison.add({verdict::Verdict::fail, "the runs differ by more than unrelated ones would", "", "",
-                    course.wild->place});
+  if (history.first[Limit::beyondUnrelated] &&
+      (isRandom || !history.first[Limit::wrong] || history.hasSplitDecision)) {
+    comparison.add({Verdict::fail, "the runs differ by more than unrelated ones would", "", "",
+                    history.first[Limit::beyondUnrelated]->place});
   }
-  if (course.lone && !course.wrong) {
-    comparison.add({verdict::Verdict::fail, "one term differs while all others agree", "chaos moves them all",
-                    "", course.lone->place});
+  if (history.first[Limit::singleTerm] && !history.first[Limit::wrong]) {
+    comparison.add({Verdict::fail, "one term differs while all others agree", "chaos moves them all", "",
+                    history.first[Limit::singleTerm]->place});
   }
-  if (course.unsummed) {
-    comparison.add({verdict::Verdict::unsure, "the energies do not add up", *course.unsummed,
+  if (const std::optional<Excess>& excess = history.first[Limit::otherSummary];
+      excess && !history.first[Limit::wrong]) {
+    comparison.add({excess->ratio > kFailFactor ? Verdict::fail : Verdict::unsure,
+                    "the averages differ by more than the steps do", "",
+                    "both runs again, printing every step", excess->place});
+  }
+  if (history.unsummed) {
+    comparison.add({Verdict::unsure, "the energies do not add up", *history.unsummed,
                     "knowing whether this method has a term that the saved run left at zero"});
   }
-  if (course.miscount && !isRandom) {
+  if (history.first[Limit::otherCount] && !isRandom) {
     comparison.add(
-        {course.miscount->frame == 0 && !fresh.isExcerpt ? verdict::Verdict::fail : verdict::Verdict::unsure,
+        {history.first[Limit::otherCount]->frame == 0 && !fresh.isExcerpt ? Verdict::fail : Verdict::unsure,
          "an integer differs", "", "knowing whether that count may depend on rounding",
-         course.miscount->place});
+         history.first[Limit::otherCount]->place});
   }
   for (const Finding& finding : statistics.findings) {
     comparison.add(finding);
   }
   if (comparison.findings.empty()) {
-    comparison.add(agreement(course, statistics, comparison));
+    comparison.add(agreement(history, statistics, comparison));
   }
 }
 

@@ -13,7 +13,7 @@ struct Statistics {
 };
 
 /// Adds the findings that say why two runs differ: a fault, a setting, another random stream, or rounding.
-void explain(const Course& course, const Statistics& statistics, const RunInfo& saved, const RunInfo& fresh,
-             Comparison& comparison);
+void explain(const DivergenceHistory& history, const Statistics& statistics, const RunInfo& saved,
+             const RunInfo& fresh, Comparison& comparison);
 
 }  // namespace pmecheck::diff

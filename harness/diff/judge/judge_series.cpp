@@ -1,5 +1,3 @@
-#include "diff/judge/judge_series.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,29 +5,34 @@
 #include <utility>
 
 #include "diff/judge/explain.h"
-#include "diff/judge/health.h"
+#include "diff/judge/judge.h"
 #include "diff/judge/settings.h"
+#include "diff/judge/single_run.h"
 
 namespace pmecheck::diff {
 namespace {
 
+/// Two files must share half of their steps, or this many.
+constexpr std::size_t kFairSample = 30;
+constexpr const char* kSameSteps = "outputs that print the same steps";
+
 /// One file as it is being read.
 struct Side {
-  Side(FrameSource& frames, const Terms& terms, const std::string& side)
-      : source(frames), name(side), health(terms, side) {
+  Side(StepSource& frames, const Terms& terms, const std::string& side)
+      : source(frames), name(side), checks(terms, side) {
     advance();
   }
 
   void advance() {
     hasFrame = source.next(frame);
     if (hasFrame) {
-      health.add(frame, source.info());
+      checks.add(frame, source.info());
     }
   }
 
-  FrameSource& source;
+  StepSource& source;
   std::string name;
-  Health health;
+  SingleRunChecks checks;
   PrintedStep frame;
   bool hasFrame = false;
   /// Steps that only this file has: the first since the last common one, and the first before one.
@@ -38,26 +41,29 @@ struct Side {
   bool isAloneAtStart = false;
 };
 
-Arithmetic arithmeticOf(const RunInfo& saved, const RunInfo& fresh, const DiffOptions& options) {
-  const Arithmetic stated =
-      std::max(saved.arithmetic.value_or(Arithmetic::mixed), fresh.arithmetic.value_or(Arithmetic::mixed));
+StatedPrecision precisionOf(const RunInfo& saved, const RunInfo& fresh, const DiffOptions& options) {
+  // Only GPU builds state a precision, so a saved file that is silent beside one that is not is from a CPU,
+  // in double.
+  const StatedPrecision own = fresh.precision.value_or(StatedPrecision::mixed);
+  const StatedPrecision stated = std::max(saved.precision.value_or(own), own);
   // An engine that sums in float calls that mixed.
-  if (options.arithmetic == Arithmetic::mixed && stated == Arithmetic::floats) {
+  if (options.precision == StatedPrecision::mixed && stated == StatedPrecision::floats) {
     return stated;
   }
-  return options.arithmetic.value_or(stated);
+  return options.precision.value_or(stated);
 }
 
 class SeriesJudge {
  public:
-  SeriesJudge(FrameSource& saved, FrameSource& fresh, const Terms& terms, const DiffOptions& options)
+  SeriesJudge(StepSource& saved, StepSource& fresh, const Terms& terms, const DiffOptions& options)
       : terms_(terms),
         saved_(saved, terms, "saved"),
         fresh_(fresh, terms, "new"),
         run_(fresh.info()),
-        comparison_{.arithmetic = arithmeticOf(saved.info(), fresh.info(), options)},
-        roundoff_(roundoffOf(comparison_.arithmetic, options)),
-        divergence_(terms, options, roundoff_) {}
+        options_(options),
+        comparison_{.precision = precisionOf(saved.info(), fresh.info(), options)},
+        roundoff_(roundoffOf(comparison_.precision)),
+        divergence_(terms, roundoff_) {}
 
   Comparison judge() {
     if (!saved_.hasFrame && !fresh_.hasFrame) {
@@ -82,7 +88,7 @@ class SeriesJudge {
   void skip(Side& side) {
     if (side.frame.block == Block::step && !side.trailing) {
       side.trailing = side.frame;
-      side.isAloneAtStart = side.alone ? side.isAloneAtStart : divergence_.course().steps == 0;
+      side.isAloneAtStart = side.alone ? side.isAloneAtStart : divergence_.history().steps == 0;
     }
     hasSkipped_ = hasSkipped_ || side.frame.block == Block::step;
     side.advance();
@@ -91,6 +97,7 @@ class SeriesJudge {
   void compareFrames() {
     PrintedStep& frame = fresh_.frame;
     if (frame.block == Block::step) {
+      commonSteps_ += frame.part == 0 ? 1 : 0;
       for (Side* side : {&saved_, &fresh_}) {
         // Two minimisations may take different numbers of steps.
         if (!side->alone && side->trailing && !side->trailing->isMinimising) {
@@ -108,10 +115,11 @@ class SeriesJudge {
     if (pairs_.empty()) {
       return;
     }
-    comparison_.numbers += pairs_.size();
-    comparison_.hasSameNumbers =
-        comparison_.hasSameNumbers &&
-        std::ranges::all_of(pairs_, [](const Pair& pair) { return pair.difference() == 0; });
+    for (const Pair& pair : pairs_) {
+      const Number& saved = pair.saved->number;
+      comparison_.count(saved.value, pair.fresh->number.value, printingGap(saved, pair.fresh->number),
+                        options_);
+    }
     if (frame.segment != segment_) {
       closeSegment();
       segment_ = frame.segment;
@@ -135,50 +143,51 @@ class SeriesJudge {
       const Value* const partner = std::exchange(partners_[value.term], nullptr);
       const Role role = terms_.role(value.term);
       // What stands between steps belongs to another step in a file that prints more of them.
-      if (role >= Role::noise || (hasSkipped_ && (role == Role::other || role == Role::remainder))) {
+      if (role >= Role::errorEstimate || (hasSkipped_ && value.isBetweenSteps)) {
         continue;
       }
       if (partner == nullptr) {
-        noteLoneTerm(value, saved_);
+        noteUnpairedTerm(value, saved_);
       } else if (value.number.isFinite() && partner->number.isFinite()) {
         pairs_.push_back({&value, partner, role});
       } else if (value.number.isFinite() != partner->number.isFinite()) {
-        noteLoneOverflow(value, *partner);
+        noteUnpairedOverflow(value, *partner);
       }
     }
     for (const Value& value : fresh_.frame.values) {
-      if (std::exchange(partners_[value.term], nullptr) != nullptr && terms_.role(value.term) < Role::noise) {
-        noteLoneTerm(value, fresh_);
+      if (std::exchange(partners_[value.term], nullptr) != nullptr &&
+          terms_.role(value.term) < Role::errorEstimate) {
+        noteUnpairedTerm(value, fresh_);
       }
     }
   }
 
-  void noteLoneTerm(const Value& value, const Side& side) {
+  void noteUnpairedTerm(const Value& value, const Side& side) {
     const Role role = terms_.role(value.term);
     if (value.number.value == 0 || role == Role::derived || run_.isExcerpt) {
       return;
     }
     const bool matters = isMainEnergy(role) || (&side == &saved_ && side.frame.block == Block::step &&
                                                 (role != Role::other || divergence_.areTogether()));
-    std::optional<std::string>& first = matters ? loneTerm_ : loneExtra_;
+    std::optional<std::string>& first = matters ? missingTerm_ : extraTerm_;
     if (!first) {
-      first = fmt::format("only the {} file has {} at {}, line {}", side.name, terms_.name(value.term),
-                          whenOf(side.frame, run_), value.line);
+      first = fmt::format("{} at {}, which only the {} file has (line {})", terms_.name(value.term),
+                          whenOf(side.frame, run_), side.name, value.line);
     }
   }
 
-  void noteLoneOverflow(const Value& saved, const Value& fresh) {
+  void noteUnpairedOverflow(const Value& saved, const Value& fresh) {
     const bool isSaved = !saved.number.isFinite();
     if ((isSaved ? saved : fresh).number.form == Number::Form::overflow && divergence_.areTogether() &&
         !overflow_) {
-      overflow_ = {verdict::Verdict::fail, "a value overflows its column",
+      overflow_ = {Verdict::fail, "a value overflows its column",
                    fmt::format("{} at {}, in the {} file alone", terms_.name(saved.term),
                                whenOf(fresh_.frame, run_), isSaved ? "saved" : "new")};
     }
   }
 
   void closeSegment() {
-    if (divergence_.course().firstDifference) {
+    if (divergence_.history().first[Limit::different]) {
       for (Finding& finding : ensemble_.judge(run_, divergence_.sizes(), roundoff_)) {
         if (statistics_.findings.size() < 10) {
           statistics_.findings.push_back(std::move(finding));
@@ -190,33 +199,46 @@ class SeriesJudge {
     ensemble_ = {};
   }
 
+  /// Of two files that print at different intervals.
+  void judgeSampling(const Side& side, const Side& other) {
+    const std::size_t steps = side.checks.steps();
+    const std::string share = fmt::format("{} of the {} file's {} steps", commonSteps_, side.name, steps);
+    const double expected = static_cast<double>(steps) * static_cast<double>(side.checks.interval()) /
+                            static_cast<double>(other.checks.interval());
+    if ((2 * commonSteps_ + 1 < steps && commonSteps_ < kFairSample) ||
+        static_cast<double>(other.checks.steps() + 2) < expected) {
+      comparison_.add({Verdict::unsure, "too few steps are in both files", "only " + share + " were compared",
+                       kSameSteps});
+    } else {
+      comparison_.omit("all but " + share + ", since the other prints less often");
+    }
+  }
+
   /// Of the steps that only `side` has.
   void judgeCoverage(const Side& side, const Side& other) {
     const RunInfo& lacking = other.source.info();
-    const std::int64_t interval = other.health.interval();
+    const std::int64_t interval = other.checks.interval();
     const bool printsOtherSteps =
-        interval > 0 && side.health.interval() > 0 && interval != side.health.interval();
+        interval > 0 && side.checks.interval() > 0 && interval != side.checks.interval();
     if (side.alone && printsOtherSteps) {
-      comparison_.notes.push_back(
-          fmt::format("The {} file prints steps that the other does not.", side.name));
+      judgeSampling(side, other);
     } else if (side.alone) {
       comparison_.add(
-          {side.isAloneAtStart || run_.isExcerpt ? verdict::Verdict::unsure : verdict::Verdict::fail,
-           "a step is missing", fmt::format("the {} file lacks {}", other.name, whenOf(*side.alone, run_)),
-           "outputs that print the same steps"});
+          {side.isAloneAtStart || run_.isExcerpt ? Verdict::unsure : Verdict::fail, "a step is missing",
+           fmt::format("the {} file lacks {}", other.name, whenOf(*side.alone, run_)), kSameSteps});
     }
     if (run_.isExcerpt) {
       return;
     }
-    if (lacking.ending != RunInfo::Ending::unknown && lacking.ending < side.source.info().ending) {
-      comparison_.add(other.health.cutShort(lacking));
+    const PrintedStep& end = side.checks.last();
+    const PrintedStep& otherEnd = other.checks.last();
+    if ((lacking.ending != RunInfo::Ending::unknown && lacking.ending < side.source.info().ending) ||
+        (end.block == Block::outcome && otherEnd.block != Block::outcome)) {
+      comparison_.add(other.checks.cutShort(lacking));
     }
-    const PrintedStep& end = side.health.last();
-    const PrintedStep& otherEnd = other.health.last();
     const bool endsAlike = end.segment == otherEnd.segment &&
-                           ((end.isMinimising && (otherEnd.block == Block::outcome ||
-                                                  lacking.ending == RunInfo::Ending::closed)) ||
-                            (printsOtherSteps && end.step < otherEnd.step + interval));
+                           (end.isMinimising ? otherEnd.block == Block::outcome
+                                             : printsOtherSteps && end.step < otherEnd.step + interval);
     if (!side.trailing || endsAlike ||
         std::pair(end.segment, end.step) < std::pair(otherEnd.segment, otherEnd.step)) {
       return;
@@ -224,18 +246,19 @@ class SeriesJudge {
     const bool isMeant =
         firstOfKind(comparison_.settings, SettingKind::length) != nullptr || &other == &saved_;
     comparison_.add(isMeant
-                        ? Finding{verdict::Verdict::unsure, "the runs differ in length",
+                        ? Finding{Verdict::unsure, "the runs differ in length",
                                   fmt::format("only the {} file goes on to {}", side.name, whenOf(end, run_)),
                                   "two runs of one length"}
-                        : other.health.cutShort(lacking));
+                        : other.checks.cutShort(lacking));
   }
 
   Comparison conclude() {
     const RunInfo& saved = saved_.source.info();
     comparison_.settings = changedSettings(saved, run_);
-    comparison_.budgetUsed = divergence_.course().budgetUsed;
+    comparison_.isOfSteps = true;
+    comparison_.budgetUsed = divergence_.history().budgetUsed;
     for (const Side* side : {&fresh_, &saved_}) {
-      for (const Finding& finding : side->health.judge(side->source.info())) {
+      for (const Finding& finding : side->checks.judge(side->source.info())) {
         comparison_.add(finding);
       }
     }
@@ -244,28 +267,36 @@ class SeriesJudge {
     if (overflow_) {
       comparison_.add(*overflow_);
     }
-    if (loneTerm_) {
+    if (missingTerm_) {
       comparison_.add(
-          {verdict::Verdict::unsure, "a term is missing", *loneTerm_, "outputs that print the same terms"});
+          {Verdict::unsure, "a term is missing", *missingTerm_, "outputs that print the same terms"});
     }
-    if (hasOtherSamples_) {
-      comparison_.notes.emplace_back("Not compared: the averages, which the two take over different steps.");
+    if (saved_.checks.hasMeans() && !fresh_.checks.hasMeans() && !run_.isExcerpt) {
+      comparison_.add(
+          {Verdict::unsure, "the new file has no averages", "", "a look at the end of the new file"});
     }
-    if (loneExtra_) {
-      comparison_.notes.push_back("Not compared: " + *loneExtra_ + ".");
+    // Some engines average all steps and some only the printed ones, but where all are printed that is the
+    // same.
+    if (hasOtherSamples_ && saved_.checks.interval() == 1 && fresh_.checks.interval() == 1) {
+      comparison_.add({Verdict::unsure, "the averages are over different numbers of steps", "", kSameSteps});
+    } else if (hasOtherSamples_) {
+      comparison_.omit("the averages, which the two take over different steps");
     }
-    if (saved.complaint.empty() && !run_.complaint.empty()) {
-      comparison_.add({verdict::Verdict::unsure, "the new run complains", run_.complaint,
-                       "the lines around that message"});
+    if (extraTerm_) {
+      comparison_.omit(*extraTerm_);
+    }
+    if (const std::string complaint = firstComplaint(run_, saved); !complaint.empty()) {
+      comparison_.add({Verdict::unsure, "the new run complains", complaint, "the lines around that message"});
+    } else if (!run_.complaints.empty()) {
+      comparison_.notes.push_back("Both runs complain: " + firstComplaint(run_) + ".");
     }
     if (comparison_.numbers == 0) {
-      comparison_.add({verdict::Verdict::unsure, "the files have no step and term in common", "",
-                       "outputs that print the same steps"});
-    } else if (!hasEnergies_ && divergence_.course().firstDifference) {
-      comparison_.add({verdict::Verdict::unsure, "only quantities of unknown meaning differ", "",
-                       "the energies of both runs", divergence_.course().firstDifference});
+      comparison_.add({Verdict::unsure, "the files have no step and term in common", "", kSameSteps});
+    } else if (!hasEnergies_ && divergence_.history().first[Limit::different]) {
+      comparison_.add({Verdict::unsure, "only quantities of unknown meaning differ", "",
+                       "the energies of both runs", divergence_.history().first[Limit::different]->place});
     }
-    explain(divergence_.course(), statistics_, saved, run_, comparison_);
+    explain(divergence_.history(), statistics_, saved, run_, comparison_);
     return std::move(comparison_);
   }
 
@@ -273,6 +304,7 @@ class SeriesJudge {
   Side saved_;
   Side fresh_;
   const RunInfo& run_;
+  const DiffOptions& options_;
   Comparison comparison_;
   Roundoff roundoff_;
   Divergence divergence_;
@@ -280,9 +312,10 @@ class SeriesJudge {
   Statistics statistics_;
   std::vector<Pair> pairs_;
   std::vector<const Value*> partners_;
-  std::optional<std::string> loneTerm_;
-  std::optional<std::string> loneExtra_;
+  std::optional<std::string> missingTerm_;
+  std::optional<std::string> extraTerm_;
   std::optional<Finding> overflow_;
+  std::size_t commonSteps_ = 0;
   int segment_ = 0;
   bool hasSkipped_ = false;
   bool hasOtherSamples_ = false;
@@ -291,8 +324,7 @@ class SeriesJudge {
 
 }  // namespace
 
-Comparison judgeSeries(FrameSource& saved, FrameSource& fresh, const Terms& terms,
-                       const DiffOptions& options) {
+Comparison judgeSeries(StepSource& saved, StepSource& fresh, const Terms& terms, const DiffOptions& options) {
   return SeriesJudge(saved, fresh, terms, options).judge();
 }
 

@@ -1,5 +1,3 @@
-#include "diff/judge/judge_snapshots.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <cmath>
 
 #include "diff/judge/allowance.h"
+#include "diff/judge/judge.h"
 #include "system/cell.h"
 
 namespace pmecheck::diff {
@@ -15,9 +14,9 @@ namespace {
 /// Å of mean displacement for each spread of separation.
 constexpr double kDisplacement = 1.0 / 15;
 /// Chaos is uneven, but the worst atom stays within this many times the mean,
-constexpr double kUneven = 100;
+constexpr double kWorstOverMean = 100;
 /// and within this many times the median.
-constexpr double kLoneAtom = 1e4;
+constexpr double kOutlier = 1e4;
 /// Å: beyond this, any further growth is allowed.
 constexpr double kParted = 0.1;
 
@@ -62,7 +61,7 @@ bool undoWrapping(const Snapshot& saved, Snapshot& fresh) {
 class SnapshotJudge {
  public:
   explicit SnapshotJudge(const DiffOptions& options) : options_(options) {
-    comparison_.arithmetic = options.arithmetic.value_or(Arithmetic::mixed);
+    comparison_.precision = options.precision.value_or(StatedPrecision::mixed);
   }
 
   /// Returns false if there is no sense in going on.
@@ -75,7 +74,7 @@ class SnapshotJudge {
       const double allowed = printingGap(*saved.time, *fresh.time) + 1e-6 * std::abs(saved.time->value);
       if (!(std::abs(saved.time->value - fresh.time->value) <= allowed)) {
         comparison_.add(
-            {verdict::Verdict::fail, "the times differ", "", "",
+            {Verdict::fail, "the times differ", "", "",
              Place{when(), std::nullopt, "the time", saved.time->value, fresh.time->value, allowed}});
       }
     }
@@ -83,7 +82,7 @@ class SnapshotJudge {
     time_ = saved.time ? std::optional(saved.time->value) : std::nullopt;
     hasWrapped_ = undoWrapping(saved, fresh) || hasWrapped_;
     const double before = displacement_;
-    raiseCeiling(span);
+    growAllowedSeparation(span);
     for (const Quantity& quantity : kQuantities) {
       if (!(saved.*quantity.member).values.empty()) {
         compare(quantity, saved.*quantity.member, fresh.*quantity.member, before, span);
@@ -93,7 +92,7 @@ class SnapshotJudge {
   }
 
   void endEarly(std::string_view side) {
-    comparison_.add({verdict::Verdict::error, std::string(kCutShort),
+    comparison_.add({Verdict::error, std::string(kCutShort),
                      fmt::format("the {} file ends after {}", side, when()), "the engine's own output"});
   }
 
@@ -102,14 +101,14 @@ class SnapshotJudge {
       comparison_.notes.emplace_back("Some atoms are in another image of the box, and were compared there.");
     }
     if (comparison_.findings.empty() && different_) {
-      comparison_.add({verdict::Verdict::drift, std::string(kRounding),
+      comparison_.add({Verdict::drift, std::string(kRounding),
                        fmt::format("they begin with {} in {}, off by {:.2g}", different_->term,
                                    different_->when, std::abs(different_->fresh - different_->saved))});
     }
     if (comparison_.findings.empty()) {
-      comparison_.add(comparison_.numbers > 0 ? Finding{verdict::Verdict::pass, std::string(kEqual)}
-                                              : Finding{verdict::Verdict::error, std::string(kCutShort),
-                                                        "neither file has a frame"});
+      comparison_.add(comparison_.numbers > 0
+                          ? Finding{Verdict::pass, std::string(kEqual)}
+                          : Finding{Verdict::error, std::string(kCutShort), "neither file has a frame"});
     }
     return std::move(comparison_);
   }
@@ -117,17 +116,18 @@ class SnapshotJudge {
  private:
   [[nodiscard]] std::string when() const { return fmt::format("frame {}", frame_); }
 
-  void raiseCeiling(double span) {
-    const double seed = roundoffOf(comparison_.arithmetic).seed * kDisplacement;
-    const double bound = boundOnSeparation(displacement_, 0, seed);
+  void growAllowedSeparation(double span) {
+    const double initial = roundoffOf(comparison_.precision).initialSeparation * kDisplacement;
+    const double bound = boundOnSeparation(displacement_, 0, initial);
     if (frame_ == 1) {
-      ceiling_ = seed;
+      allowedSeparation_ = initial;
     } else if (span > 0) {
       // A first frame that was already beyond is in doubt, and the rest are judged from there.
-      const bool wasBeyond = frame_ == 2 && displacement_ > ceiling_;
-      ceiling_ = (wasBeyond ? bound : std::min(ceiling_, bound)) * std::exp(kChaosRate * span);
+      const bool wasBeyond = frame_ == 2 && displacement_ > allowedSeparation_;
+      allowedSeparation_ =
+          (wasBeyond ? bound : std::min(allowedSeparation_, bound)) * std::exp(kChaosRate * span);
     } else {
-      ceiling_ = kLeap * std::max(displacement_, seed);
+      allowedSeparation_ = kUnseenGrowth * std::max(displacement_, initial);
     }
   }
 
@@ -143,14 +143,14 @@ class SnapshotJudge {
       const auto bad = std::ranges::find_if(values, [](double value) { return !std::isfinite(value); });
       if (bad != values.end()) {
         comparison_.add(
-            {verdict::Verdict::fail, std::string(kNotFinite),
+            {Verdict::fail, std::string(kNotFinite),
              fmt::format("{} in {} of the {} file is not a number, or overflows its column",
                          nameOf(quantity, static_cast<std::size_t>(bad - values.begin())), when(), side)});
         return false;
       }
     }
     if (snapshot.isCutShort) {
-      comparison_.add({verdict::Verdict::error, std::string(kCutShort),
+      comparison_.add({Verdict::error, std::string(kCutShort),
                        fmt::format("the {} file stops inside a frame", side), "the engine's own output"});
     }
     return !snapshot.isCutShort;
@@ -163,7 +163,7 @@ class SnapshotJudge {
       // An ASCII trajectory has no angles.
       const bool isSame = had == has || (quantity.member == &Snapshot::box && had > 0 && has > 0);
       if (!isSame) {
-        comparison_.add({verdict::Verdict::fail, "the systems differ",
+        comparison_.add({Verdict::fail, "the systems differ",
                          fmt::format("{} has {} {} values, saved {}", when(), has, quantity.name, had)});
       }
       return isSame;
@@ -179,27 +179,24 @@ class SnapshotJudge {
     double sum = 0;
     std::size_t worst = 0;
     for (std::size_t i = 0; i < count; ++i) {
-      const double size = std::min(std::abs(saved.values[i]), std::abs(fresh.values[i]));
-      differences_[i] =
-          std::max(std::abs(fresh.values[i] - saved.values[i]) - options_.toleranceAt(size), 0.0);
+      comparison_.count(saved.values[i], fresh.values[i], gap, options_);
+      differences_[i] = std::abs(fresh.values[i] - saved.values[i]);
       sum += differences_[i];
       worst = differences_[i] > differences_[worst] ? i : worst;
     }
-    comparison_.numbers += count;
-    comparison_.hasSameNumbers = comparison_.hasSameNumbers && saved.values == fresh.values;
     const double largest = differences_[worst];
     // How often a last digit is tipped measures differences far smaller than that digit.
     const double printing = std::abs(saved.unit - fresh.unit) / 2 + 3 * gap / static_cast<double>(count);
     const double mean = std::max(sum / static_cast<double>(count) - printing, 0.0);
     displacement_ = std::max(displacement_, mean / quantity.scale);
 
-    const double allowed = quantity.scale * ceiling_;
-    const Place place{when(),
-                      std::nullopt,
-                      nameOf(quantity, worst),
-                      saved.values[worst],
-                      fresh.values[worst],
-                      gap + kUneven * allowed};
+    const double allowed = quantity.scale * allowedSeparation_;
+    Place place{when(),
+                std::nullopt,
+                nameOf(quantity, worst),
+                saved.values[worst],
+                fresh.values[worst],
+                gap + kWorstOverMean * allowed};
     if (largest <= gap && mean <= allowed) {
       return;
     }
@@ -207,28 +204,20 @@ class SnapshotJudge {
     comparison_.budgetUsed = std::max({comparison_.budgetUsed, mean / allowed, largest / place.allowed});
     const auto middle = differences_.begin() + static_cast<std::ptrdiff_t>(count / 2);
     std::ranges::nth_element(differences_, middle);
-    const double lone = std::max(kLoneAtom * *middle, gap + quantity.scale * kParted / 10);
-    if (options_.hasTolerance() && frame_ == 1) {
-      comparison_.add({verdict::Verdict::fail, "a value is beyond the tolerance", "", "",
-                       withAllowed(place, gap + options_.toleranceAt(std::abs(place.saved)))});
-    } else if (largest > std::max(lone, kUneven * gap) && mean * kUneven < largest) {
-      comparison_.add({verdict::Verdict::fail, "a few values are far off while the rest agree", "", "",
-                       withAllowed(place, lone)});
+    const double outlier = std::max(kOutlier * *middle, gap + quantity.scale * kParted / 10);
+    if (largest > std::max(outlier, kWorstOverMean * gap) && mean * kWorstOverMean < largest) {
+      place.allowed = outlier;
+      comparison_.add({Verdict::fail, "a few values are far off while the rest agree", "", "", place});
     } else if (before < kParted && (mean > allowed || largest > place.allowed)) {
-      const bool isTooFast = span > 0 && mean > kDoubt * kDoubt * allowed;
+      const bool isTooFast = span > 0 && mean > kFailFactor * kFailFactor * allowed;
       comparison_.add(
-          {isTooFast ? verdict::Verdict::fail : verdict::Verdict::unsure,
+          {isTooFast ? Verdict::fail : Verdict::unsure,
            isTooFast ? "the runs part faster than chaos explains"
                      : "coordinates alone cannot tell chaos from a fault",
            fmt::format("in {} the mean difference in {} is {:.2g}, where rounding explains {:.2g}", when(),
                        quantity.name, mean, allowed),
            "the mdout files of both runs", largest > place.allowed ? std::optional(place) : std::nullopt});
     }
-  }
-
-  static Place withAllowed(Place place, double allowed) {
-    place.allowed = allowed;
-    return place;
   }
 
   const DiffOptions& options_;
@@ -238,7 +227,7 @@ class SnapshotJudge {
   std::optional<double> time_;
   std::size_t frame_ = 0;
   double displacement_ = 0;
-  double ceiling_ = 0;  ///< the mean displacement allowed now
+  double allowedSeparation_ = 0;  ///< the mean displacement allowed now
   bool hasWrapped_ = false;
 };
 

@@ -1,5 +1,3 @@
-#include "diff/judge/judge_text.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include <utility>
 
 #include "diff/judge/allowance.h"
+#include "diff/judge/judge.h"
 
 namespace pmecheck::diff {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 using Form = Number::Form;
 
 /// A number of unknown meaning may be a small remainder, so it must be this far beyond to be wrong.
-constexpr double kDoubtOfText = 30;
+constexpr double kFailFactorOfText = 30;
 /// From one line to the next, as in a time series.
 constexpr double kFastestGrowth = 100;
 /// Two values below this may both be zero but for rounding.
@@ -23,7 +22,7 @@ constexpr double kNearlyZero = 1e-9;
 constexpr std::size_t kMostLayouts = 10'000;
 
 /// Leaves out what differs between any two runs: Amber's comments, dates and clock times.
-void dropPassing(std::string_view line, Fields& fields) {
+void dropDatesAndComments(std::string_view line, Fields& fields) {
   const bool isComment = (line.starts_with('|') && !line.ends_with('|')) || line.starts_with("%VERSION");
   if (!isComment && !contains(fields.shape, "#/#/#") && !contains(fields.shape, "#:#:#")) {
     return;
@@ -54,17 +53,17 @@ struct Side {
       hasLine = lines.next(line);
       line = hasLine ? line : "";
       fields.split(line);
-      dropPassing(line, fields);
+      dropDatesAndComments(line, fields);
     } while (hasLine && fields.shape.empty());
     const bool isAmongValues =
         contains(line, "=") || std::ranges::count(fields.numbers, Form::real, &Number::form) > 0;
     for (std::size_t i = 0; i < fields.numbers.size() && !isRemark(); ++i) {
       if (fields.numbers[i].form == Form::notFinite && !std::exchange(hasNotFinite, true)) {
-        comparison.add({verdict::Verdict::fail, std::string(kNotFinite), where()});
+        comparison.add({Verdict::fail, std::string(kNotFinite), where()});
       } else if (fields.numbers[i].form == Form::overflow && isAmongValues &&
                  fields.spellings[i].size() > 3 && !std::exchange(hasOverflow, true)) {
-        comparison.add({verdict::Verdict::unsure, "a value overflows its column", where(),
-                        "knowing what that column holds"});
+        comparison.add(
+            {Verdict::unsure, "a value overflows its column", where(), "knowing what that column holds"});
       }
     }
   }
@@ -92,7 +91,7 @@ class TextJudge {
  public:
   TextJudge(LineReader& saved, LineReader& fresh, const DiffOptions& options, TextExtent extent)
       : saved_{saved, "saved", extent}, fresh_{fresh, "new", extent}, options_(options) {
-    comparison_.arithmetic = options.arithmetic.value_or(Arithmetic::mixed);
+    comparison_.precision = options.precision.value_or(StatedPrecision::mixed);
     saved_.advance(comparison_);
     fresh_.advance(comparison_);
   }
@@ -119,10 +118,10 @@ class TextJudge {
   void skipProse(Side& side) {
     if (!std::exchange(side.isRemark() ? hasOtherRemark_ : hasOtherWords_, true)) {
       if (side.isRemark()) {
-        comparison_.notes.push_back("The comments differ: " + side.where() + ".");
+        comparison_.omit("comments, though " + side.where() + " and the other has none like it");
       } else {
-        comparison_.add({verdict::Verdict::unsure, "the words differ", side.where(),
-                         "knowing whether that line matters"});
+        comparison_.add(
+            {Verdict::unsure, "the words differ", side.where(), "knowing whether that line matters"});
       }
     }
     side.advance(comparison_);
@@ -130,11 +129,10 @@ class TextJudge {
 
   void reportMismatch() {
     if (saved_.hasLine && fresh_.hasLine) {
-      comparison_.add(
-          {verdict::Verdict::fail, "a line has no partner", fresh_.where() + ", but " + saved_.where()});
+      comparison_.add({Verdict::fail, "a line has no partner", fresh_.where() + ", but " + saved_.where()});
     } else {
       const Side& longer = saved_.hasLine ? saved_ : fresh_;
-      comparison_.add({saved_.hasLine ? verdict::Verdict::error : verdict::Verdict::fail,
+      comparison_.add({saved_.hasLine ? Verdict::error : Verdict::fail,
                        std::string(saved_.hasLine ? kCutShort : "the new file has more lines"),
                        "the other has ended where " + longer.where(), "the program's messages"});
     }
@@ -152,13 +150,12 @@ class TextJudge {
       const Number& fresh = fresh_.fields.numbers[i];
       if (saved[i].isFinite() && fresh.isFinite()) {
         sizes[i] = std::max(sizes[i], std::min(std::abs(saved[i].value), std::abs(fresh.value)));
-        ++comparison_.numbers;
-        comparison_.hasSameNumbers = comparison_.hasSameNumbers && saved[i].value == fresh.value;
+        comparison_.count(saved[i].value, fresh.value, printingGap(saved[i], fresh), options_);
         if (saved_.fields.spellings[i] != fresh_.fields.spellings[i]) {
           compareNumbers(i, sizes[i], before);
         }
-      } else if (saved[i].form != fresh.form && !std::exchange(hasLoneOverflow_, true)) {
-        comparison_.add({verdict::Verdict::fail, "a value is a number in one file alone", fresh_.where()});
+      } else if (saved[i].form != fresh.form && !std::exchange(hasUnpairedOverflow_, true)) {
+        comparison_.add({Verdict::fail, "a value is a number in one file alone", fresh_.where()});
       }
     }
   }
@@ -168,9 +165,7 @@ class TextJudge {
     const Number& fresh = fresh_.fields.numbers[field];
     const double difference = std::abs(fresh.value - saved.value);
     const double gap = printingGap(saved, fresh);
-    const double tolerance = options_.toleranceAt(std::min(std::abs(saved.value), std::abs(fresh.value)));
-    const double allowed =
-        gap + (options_.hasTolerance() ? tolerance : roundoffOf(comparison_.arithmetic).bias * columnSize);
+    const double allowed = gap + roundoffOf(comparison_.precision).bias * columnSize;
     const auto keep = [&](std::optional<Place>& first, double limit) {
       if (!first) {
         first = {fresh_.lineName(),  std::nullopt, fmt::format("number {}", field + 1),
@@ -181,15 +176,12 @@ class TextJudge {
     if (saved.form == Form::integer && fresh.form == Form::integer) {
       // Long ones have more digits than a double.
       if (difference > 0 || std::abs(saved.value) > 1e15) {
-        keep(saved_.isRemark() ? doubtful_ : miscount_, 0);
+        keep(saved_.isRemark() ? doubtful_ : otherCount_, 0);
       }
       return;
     }
-    if (difference <= tolerance) {
-      return;
-    }
-    if (difference <= gap + tolerance) {
-      if (saved.isTerse() && fresh.isTerse()) {
+    if (difference <= gap) {
+      if (difference > 0 && saved.hasFewDigits() && fresh.hasFewDigits()) {
         keep(coarse_, 0);
         ++coarseFlips_;
       }
@@ -200,7 +192,7 @@ class TextJudge {
     keep(different_, allowed);
     const bool isSudden = usedBefore == 0 || ratio > kFastestGrowth * usedBefore;
     const bool isZero = std::max(std::abs(saved.value), std::abs(fresh.value)) < kNearlyZero;
-    if (options_.hasTolerance() || (ratio > kDoubtOfText && isSudden && !isZero)) {
+    if (ratio > kFailFactorOfText && isSudden && !isZero) {
       keep(wrong_, allowed);
     } else if (ratio > 1) {
       keep(doubtful_, allowed);
@@ -208,25 +200,24 @@ class TextJudge {
   }
 
   void conclude() {
-    const auto report = [&](const std::optional<Place>& place, verdict::Verdict verdict,
-                            std::string_view cause) {
+    const auto report = [&](const std::optional<Place>& place, Verdict verdict, std::string_view cause) {
       if (place) {
-        comparison_.add(
-            {verdict, std::string(cause), "", "a tolerance for this file (--rtol or --atol)", place});
+        comparison_.add({verdict, std::string(cause), "",
+                         "knowing what that number is, and how much of it may be rounding", place});
       }
     };
-    report(miscount_, verdict::Verdict::fail, "an integer differs");
-    report(wrong_, verdict::Verdict::fail, "a number differs by far more than rounding");
-    report(doubtful_, verdict::Verdict::unsure, "a number of unknown meaning differs by more than rounding");
+    report(otherCount_, Verdict::fail, "an integer differs");
+    report(wrong_, Verdict::fail, "a number differs by far more than rounding");
+    report(doubtful_, Verdict::unsure, "a number of unknown meaning differs by more than rounding");
     // Rounding tips a coarse last digit only now and then.
     if (coarseFlips_ * 100 > comparison_.numbers) {
-      report(coarse_, verdict::Verdict::unsure, "too few digits are printed to tell");
+      report(coarse_, Verdict::unsure, "too few digits are printed to tell");
     }
     if (comparison_.findings.empty()) {
-      report(different_ ? different_ : coarse_, verdict::Verdict::drift, kRounding);
+      report(different_ ? different_ : coarse_, Verdict::drift, kRounding);
     }
     if (comparison_.findings.empty() && comparison_.numbers > 0) {
-      comparison_.add({verdict::Verdict::pass, std::string(kEqual)});
+      comparison_.add({Verdict::pass, std::string(kEqual)});
     }
   }
 
@@ -240,11 +231,11 @@ class TextJudge {
   std::optional<Place> coarse_;
   std::optional<Place> doubtful_;
   std::optional<Place> wrong_;
-  std::optional<Place> miscount_;
+  std::optional<Place> otherCount_;
   std::size_t coarseFlips_ = 0;
   bool hasOtherWords_ = false;
   bool hasOtherRemark_ = false;
-  bool hasLoneOverflow_ = false;
+  bool hasUnpairedOverflow_ = false;
 };
 
 }  // namespace

@@ -2,12 +2,9 @@
 
 #include <vector>
 
-#include "diff/readers/series.h"
+#include "diff/judge/comparison.h"
 
 namespace pmecheck::diff {
-
-/// Follows the name of a setting as the user typed it, which the engine may state again.
-inline constexpr std::string_view kAsTyped = " in the mdin";
 
 /// Of those that both files state: versions differ in which they print.
 std::vector<SettingChange> changedSettings(const RunInfo& saved, const RunInfo& fresh);

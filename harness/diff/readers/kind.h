@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "diff/readers/line_reader.h"
+#include "base/line_reader.h"
 
 // Tells what a file is from its content, never from its name.
 

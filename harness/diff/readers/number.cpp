@@ -81,12 +81,12 @@ std::size_t exponentAfter(std::string_view text, std::size_t end, std::size_t wh
 
 }  // namespace
 
-bool Number::isTerse() const { return unit > 5e-3 && unit * 1e3 > std::abs(value); }
+bool Number::hasFewDigits() const { return unit > 5e-3 && unit * 1e3 > std::abs(value); }
 
 double printingGap(const Number& a, const Number& b) {
   const Number& coarse = a.unit > b.unit ? a : b;
   const double fine = std::min(a.unit, b.unit);
-  const double gap = coarse.isTerse() ? fine : (coarse.unit + fine) / 2;
+  const double gap = coarse.hasFewDigits() ? fine : (coarse.unit + fine) / 2;
   // The second part is what reading the two into binary may add.
   return gap + 4e-16 * (std::abs(a.value) + gap);
 }
@@ -181,7 +181,7 @@ void restoreDigits(std::span<Number> row) {
   for (Number& number : row) {
     if (number.form == Form::integer) {
       number.unit = 0;
-    } else if (!isFixed && number.isTerse()) {
+    } else if (!isFixed && number.hasFewDigits()) {
       number.unit = std::min(number.unit, finest * decade(number));
     }
   }

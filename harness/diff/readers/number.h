@@ -20,7 +20,7 @@ struct Number {
 
   [[nodiscard]] bool isFinite() const { return form == Form::integer || form == Form::real; }
   /// Has so few digits that trailing zeros may have been dropped, as in "0." or "1.5".
-  [[nodiscard]] bool isTerse() const;
+  [[nodiscard]] bool hasFewDigits() const;
 };
 
 /// The most by which printing alone makes one value look like two.

@@ -26,7 +26,7 @@ class GromacsLogReader : public SeriesReader {
  public:
   GromacsLogReader(LineReader& lineSource, Terms& termList) : SeriesReader(lineSource, termList) {
     run.energyUnit = kKilojoule;
-    run.arithmetic = Arithmetic::floats;
+    run.precision = StatedPrecision::floats;
     run.ending = RunInfo::Ending::open;
   }
 
@@ -62,7 +62,7 @@ class GromacsLogReader : public SeriesReader {
     } else if (line.starts_with("Input Parameters:")) {
       expects_ = Expects::settings;
     } else if (line.starts_with("Precision:")) {
-      run.arithmetic = contains(line, "double") ? Arithmetic::doubles : Arithmetic::floats;
+      run.precision = contains(line, "double") ? StatedPrecision::doubles : StatedPrecision::floats;
     } else if (line.starts_with("GROMACS version:")) {
       run.program = line;
     } else if (line.starts_with("There are:") && line.ends_with("Atoms")) {
@@ -71,7 +71,7 @@ class GromacsLogReader : public SeriesReader {
       begin(lastStep(), Block::summary);
     } else if (line.starts_with("Statistics over")) {
       fields_.split(line);
-      setSamples(fields_.numbers.empty() ? 0 : stepOf(fields_.numbers.back().value));
+      setSamples(fields_.numbers.empty() ? 0 : stepOf(fields_.numbers.back().value), false);
     } else if (line.starts_with("Finished mdrun")) {
       run.ending = RunInfo::Ending::closed;
     } else if (line.starts_with("Started mdrun")) {
@@ -80,6 +80,8 @@ class GromacsLogReader : public SeriesReader {
       complain(line);
     } else if (isMinimising) {
       takeOutcome(line);
+    } else if (hasBegun() && run.ending == RunInfo::Ending::open) {
+      checkWording(line);
     }
   }
 
@@ -101,13 +103,14 @@ class GromacsLogReader : public SeriesReader {
     }
     if (!hasBegun()) {
       const std::string integrator = settingText("integrator");
-      const std::string bath = settingText("tcoupl");
-      const std::string piston = settingText("pcoupl");
+      const std::string thermostat = settingText("tcoupl");
+      const std::string barostat = settingText("pcoupl");
       isMinimising = isAmong(integrator, "steep cg l-bfgs");
-      const bool isDrawn = isAmong(integrator, "sd bd") ||
-                           isAmong(bath, "v-rescale andersen andersen-massive") || piston == "c-rescale";
-      run.chance = isDrawn ? RunInfo::Chance::drawn : RunInfo::Chance::none;
-      run.isIsolated = !isDrawn && bath == "no" && piston == "no";
+      const bool isRandom = isAmong(integrator, "sd bd") ||
+                            isAmong(thermostat, "v-rescale andersen andersen-massive") ||
+                            barostat == "c-rescale";
+      run.randomness = isRandom ? RunInfo::Randomness::drawn : RunInfo::Randomness::none;
+      run.isIsolated = !isRandom && thermostat == "no" && barostat == "no";
     }
     begin(stepOf(fields_.numbers[0].value), Block::step, fields_.numbers[1].value);
     time_ = fields_.numbers[1];
@@ -163,7 +166,7 @@ class XvgReader : public SeriesReader {
   XvgReader(LineReader& lineSource, Terms& termList) : SeriesReader(lineSource, termList) {
     run.energyUnit = kKilojoule;
     // The header tells the precision of the tool that wrote the file, not that of the run.
-    run.arithmetic = Arithmetic::floats;
+    run.precision = StatedPrecision::floats;
     run.countsTime = true;
   }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text_file.h"
 #include "diff/readers/series_reader.h"
@@ -55,6 +56,11 @@ class LammpsReader : public SeriesReader {
     } else if (words.size() > 2 && line.starts_with("---") && words[1] == "Step") {
       startRun();
       begin(stepOf(wholeNumber(words[2]).value_or(Number{}).value), Block::step);
+    } else if (isRunning_ && line.starts_with("WARNING")) {
+      complain(line);
+    } else if (std::exchange(expectsOutcome_, contains(line, "next-to-last, final"))) {
+      begin(lastStep(), Block::outcome);
+      add(terms.named("PotEng"), wholeNumber(words.back()).value_or(Number{}));
     } else if (isRunning_) {
       headings_.empty() ? takeTerms(words) : takeRow(words);
     } else if (std::ranges::count(words, "Step") > 0 && (isAfterMemory_ || words[0] == "Step")) {
@@ -140,7 +146,7 @@ class LammpsReader : public SeriesReader {
     if (command == "units") {
       const auto* const known = std::ranges::find(kUnits, words[1], &Units::name);
       units_ = known == kUnits.end() ? units_ : *known;
-      run.chance = RunInfo::Chance::none;
+      run.randomness = RunInfo::Randomness::none;
     } else if (const std::optional<Number> value = wholeNumber(words[1]); command == "timestep" && value) {
       givenTimeStep_ = value->value;
     } else if (command == "run" || command == "minimize") {
@@ -156,7 +162,7 @@ class LammpsReader : public SeriesReader {
     if (seed > 0) {
       set("seed of " + name, words[seed], SettingKind::seed);
       words[seed] = "SEED";
-      run.chance = RunInfo::Chance::drawn;
+      run.randomness = RunInfo::Randomness::drawn;
     }
     set(name, fmt::format("{}", fmt::join(words.begin() + 1, words.end(), " ")), kind);
   }
@@ -170,6 +176,7 @@ class LammpsReader : public SeriesReader {
   double atoms_ = 1;
   std::size_t stepColumn_ = 0;
   bool isRunning_ = false;
+  bool expectsOutcome_ = false;  ///< a minimiser's first and last energies come next
   bool isAfterMemory_ = false;
 };
 

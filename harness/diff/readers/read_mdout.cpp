@@ -2,11 +2,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#include "base/text_file.h"
-#include "diff/judge/settings.h"
 #include "diff/readers/kind.h"
 #include "diff/readers/series_reader.h"
 
@@ -37,11 +34,6 @@ constexpr std::string_view withoutIndent(std::string_view text) {
   return text;
 }
 
-bool isComplaint(std::string_view line) {
-  return contains(line, "ERROR") || contains(line, "BOMB") || contains(line, "Error:") ||
-         contains(line, "cannot be accomplished") || contains(line, "vlimit exceeded");
-}
-
 class MdoutReader : public SeriesReader {
  public:
   enum class Extent : std::uint8_t { whole, excerpt };
@@ -49,9 +41,7 @@ class MdoutReader : public SeriesReader {
   MdoutReader(LineReader& lineSource, Terms& termList, Extent extent) : SeriesReader(lineSource, termList) {
     startStep = 1;
     run.isExcerpt = extent == Extent::excerpt;
-    if (!run.isExcerpt && hasMdoutHeader(lines.head())) {
-      run.ending = Ending::open;
-    }
+    run.ending = !run.isExcerpt && hasMdoutHeader(lines.head()) ? Ending::open : Ending::unknown;
   }
 
  private:
@@ -71,7 +61,9 @@ class MdoutReader : public SeriesReader {
       takeComment(line);
     } else if (line.starts_with("---") || line.starts_with("===")) {
       section_ = section_ == Section::block ? Section::between : section_;
-    } else if (!lines.isUnended() || run.ending != Ending::open) {
+    } else if (lines.isUnended() && run.ending == Ending::open) {
+      checkMessage(line);
+    } else {
       takeText(line);
       isAfterGap_ = false;
     }
@@ -84,20 +76,34 @@ class MdoutReader : public SeriesReader {
     if (run.isExcerpt && needsUnnamedStep(line)) {
       beginBlock(PrintedStep::kUnknownStep);
     }
+    hasOtherText_ = true;
     if (!hasBegun()) {
       takeHeader(line);
     } else if (section_ != Section::timings) {
       takeResult(line);
     }
+    if (hasOtherText_) {
+      checkMessage(line);
+    }
+  }
+
+  /// Before the results stand the user's own words and file names, so there only the engine's capitals count.
+  void checkMessage(std::string_view line) {
+    if (run.isExcerpt || isInResults_ || hasBegun() ||
+        (section_ != Section::echo &&
+         (contains(line, "ERROR") || contains(line, "BOMB") || contains(line, "Error:")))) {
+      checkWording(line);
+    }
   }
 
   void takeComment(std::string_view line) {
+    checkMessage(line);
     if (hasBegun()) {
       run.ending = contains(line, "wallclock") && run.ending != Ending::unknown ? Ending::closed : run.ending;
       return;
     }
-    if (const std::size_t open = line.find('['); open != std::string_view::npos && contains(line, "] - ")) {
-      run.arithmetic = arithmeticNamed(line.substr(open + 1, 4));
+    if (const std::size_t open = line.find('['); open != std::string_view::npos && !run.precision) {
+      run.precision = precisionNamed(line.substr(open + 1, line.find(']', open) - open - 1));
     }
     if (contains(line, "GPU IN USE") || contains(line, "Running AMBER/MPI")) {
       run.program += line;
@@ -158,7 +164,7 @@ class MdoutReader : public SeriesReader {
     const bool isRegion = nextBlock_ == Block::step && isAtOutcome_ && step == lastStep() && step > 1;
     const Block block = isRegion ? Block::outcome : nextBlock_;
     begin(step, block);
-    setSamples(block == Block::summary ? samples_ : 0);
+    setSamples(block == Block::summary ? samples_ : 0, block == Block::summary && isMean_);
     if (block != Block::step && run.ending == Ending::open &&
         (block == Block::outcome || static_cast<double>(step) >= settingValue("nstlim", 0))) {
       run.ending = Ending::summarised;
@@ -167,7 +173,7 @@ class MdoutReader : public SeriesReader {
     nextBlock_ = Block::step;
     section_ = Section::block;
     previous_ = 0;
-    leaders_.clear();
+    firstLabels_.clear();
   }
 
   /// A dif may hold a step's energies without its NSTEP line.
@@ -175,24 +181,27 @@ class MdoutReader : public SeriesReader {
     if (!isEnergyLine(line)) {
       return false;
     }
-    const std::string leader = keyOf(line.substr(0, line.find('=')));
-    return section_ != Section::block || isAfterGap_ || std::ranges::count(leaders_, leader) > 0;
+    const std::string firstLabel = keyOf(line.substr(0, line.find('=')));
+    return section_ != Section::block || isAfterGap_ || std::ranges::count(firstLabels_, firstLabel) > 0;
   }
 
   void takeResult(std::string_view line) {
     if (contains(line, "=")) {
       if (run.isExcerpt) {
-        leaders_.push_back(keyOf(line.substr(0, line.find('='))));
+        firstLabels_.push_back(keyOf(line.substr(0, line.find('='))));
       }
+      hasOtherText_ = false;
       const bool isSoftcore = line.starts_with("SC_") || line.starts_with("Softcore");
       takeTerms(line, isSoftcore ? Section::block : section_);
     } else if (constexpr std::string_view estimate = "Ewald error estimate:"; line.starts_with(estimate)) {
       if (Number number; scanNumber(withoutIndent(line.substr(estimate.size())), number) > 0) {
         add(termAfterPrevious(estimate), number);
+        hasOtherText_ = false;
       }
     } else if (contains(line, "A V E R A G E S") || contains(line, "F L U C T U A T I O N S") ||
                contains(line, "AVERAGES OVER")) {
       nextBlock_ = Block::summary;
+      isMean_ = contains(line, "A V E R A G E S");
       fields_.split(line);
       samples_ = fields_.numbers.empty() ? samples_ : stepAt(fields_.numbers.front());
     } else if (line.starts_with("FINAL RESULTS")) {
@@ -201,9 +210,6 @@ class MdoutReader : public SeriesReader {
       section_ = Section::timings;
       run.ending = run.ending == Ending::unknown ? run.ending : Ending::closed;
     } else {
-      if (isComplaint(line)) {
-        complain(line);
-      }
       section_ = line.starts_with("SG") ? section_ : Section::between;
       takeUnlabelled(line, section_);
     }
@@ -228,16 +234,17 @@ class MdoutReader : public SeriesReader {
       rest = withoutIndent(rest.substr(equals + 1));
       Number number;
       if (const std::size_t length = scanNumber(rest, number); length > 0) {
-        record(termAfterPrevious(label), number, section);
+        const Term term = termAfterPrevious(label);
+        record(term, number, section);
         rest.remove_prefix(length);
+        hasOtherText_ = hasOtherText_ || terms.role(term) >= Role::other;
       }
     }
-    if (!rest.empty()) {
-      takeUnlabelled(rest, section);
-    }
+    takeUnlabelled(rest, section);
   }
 
   void takeUnlabelled(std::string_view line, Section section) {
+    hasOtherText_ = hasOtherText_ || !line.empty();
     fields_.split(line);
     if (fields_.numbers.empty()) {
       return;
@@ -253,7 +260,7 @@ class MdoutReader : public SeriesReader {
   }
 
   void record(Term term, const Number& number, Section section) {
-    section == Section::block ? add(term, number) : putOff(term, number);
+    section == Section::block ? add(term, number) : defer(term, number);
   }
 
   void takeHeader(std::string_view line) {
@@ -270,8 +277,8 @@ class MdoutReader : public SeriesReader {
       set("ig", fields_.spellings.empty() ? "" : fields_.spellings.front(), SettingKind::seed);
     } else if (contains(line, "=")) {
       takeSettings(line.substr(0, line.find('!')));
-    } else if (isComplaint(line) && !contains(line, "RELATIVE ERROR")) {
-      complain(line);
+    } else if (section_ == Section::header && line.ends_with(".  RESULTS")) {
+      isInResults_ = true;
     } else if (section_ == Section::header) {
       takeStatement(line);
     }
@@ -328,14 +335,16 @@ class MdoutReader : public SeriesReader {
       timeStep = value("dt");
     }
     const double thermostat = value("ntt");
-    const bool hasBath = thermostat == 2 || thermostat == 3 || thermostat >= 9 || value("gamma_ln") > 0 ||
-                         value("ithermostat") > 0 || value("vrand") > 0;
+    const bool hasRandomThermostat = thermostat == 2 || thermostat == 3 || thermostat >= 9 ||
+                                     value("gamma_ln") > 0 || value("ithermostat") > 0 || value("vrand") > 0;
     const bool hasMoves =
         value("barostat") == 2 || value("icnstph") > 0 || value("isgld") > 0 || value("mcwat") > 0;
     const bool drawsVelocities = value("tempi") > 0 && value("ntx") < 4;
-    run.chance = hasBath || hasMoves || drawsVelocities ? RunInfo::Chance::drawn : RunInfo::Chance::none;
+    run.randomness = hasRandomThermostat || hasMoves || drawsVelocities ? RunInfo::Randomness::drawn
+                                                                        : RunInfo::Randomness::none;
     run.statesVelocitySeed = true;
-    run.isIsolated = !hasBath && !hasMoves && thermostat == 0 && value("ntp") == 0 && value("nmropt") == 0;
+    run.isIsolated =
+        !hasRandomThermostat && !hasMoves && thermostat == 0 && value("ntp") == 0 && value("nmropt") == 0;
     // Two half charges, at a cutoff that is not one of the usual ways to say "none".
     if (value("ntb") == 0 && value("cut") > 0 && value("cut") < 99) {
       run.cutoffJump = 332 * 0.25 / value("cut");
@@ -343,26 +352,34 @@ class MdoutReader : public SeriesReader {
   }
 
   void finish() override {
-    if (hasPutOff()) {
-      begin(lastStep(), isAtOutcome_ ? Block::outcome : Block::summary);
-    }
+    const double interval = settingValue("ntpr", 1);
+    const bool hasLastStep = interval <= 0 || static_cast<double>(lastStep()) + interval >
+                                                  settingValue(isMinimising ? "maxcyc" : "nstlim", 0);
     // Amber 5 to 7 may end with their last step.
-    const bool isOld = std::ranges::any_of(std::array{"amber5", "amber6", "amber7"},
-                                           [&](const char* name) { return run.program.starts_with(name); });
-    if (isOld && run.ending == Ending::open && hasBegun() &&
-        static_cast<double>(lastStep()) + settingValue("ntpr", 1) > settingValue("nstlim", 0)) {
+    const bool isOld = isAmong(run.program.substr(0, 6), "amber5 amber6 amber7");
+    if (isOld && run.ending == Ending::open && hasBegun() && hasLastStep) {
       run.ending = Ending::summarised;
+    }
+    // A run that gives up may still print its timings.
+    if (run.ending == Ending::closed && hasBegun() && !isAtOutcome_ && !hasLastStep) {
+      run.ending = Ending::open;
+    }
+    if (hasDeferred()) {
+      begin(lastStep(), isAtOutcome_ ? Block::outcome : Block::summary);
     }
   }
 
   Fields fields_;
   std::vector<Successor> successors_;
-  std::vector<std::string> leaders_;
+  std::vector<std::string> firstLabels_;
   std::map<std::string, int> repeats_;
   Term previous_ = 0;  ///< one more than the last term; 0 at a step's start
   Section section_ = Section::header;
   Block nextBlock_ = Block::step;
   std::int64_t samples_ = 0;
+  bool isMean_ = false;
+  bool isInResults_ = false;
+  bool hasOtherText_ = false;  ///< the line is more than known terms and their values, so it may be a message
   bool expectsRow_ = false;
   bool isAfterGap_ = false;
   bool isAtOutcome_ = false;

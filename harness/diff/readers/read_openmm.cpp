@@ -51,7 +51,7 @@ class OpenmmReader : public SeriesReader {
       timeColumn_ = key == "time" ? headings_.size() : timeColumn_;
       run.energyUnit = contains(lowerCase(cell), "kcal") ? 1 : run.energyUnit;
       headings_.push_back(terms.named(name));
-      isUsed_.push_back(!key.empty() && roleOf(key) != Role::chatter);
+      isUsed_.push_back(!key.empty() && roleOf(key) != Role::performance);
     }
     run.countsTime = !stepColumn_ && timeColumn_;
     if (!stepColumn_ && !timeColumn_) {

@@ -1,5 +1,3 @@
-#include "diff/readers/read_snapshots.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include <limits>
 
 #include "base/errors.h"
+#include "diff/readers/snapshot.h"
 #include "formats/netcdf.h"
 #include "system/system.h"
 

@@ -2,7 +2,35 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
+#include "base/text_file.h"
+
 namespace pmecheck::diff {
+
+std::string_view nameOf(StatedPrecision precision) {
+  constexpr auto names = std::to_array<std::string_view>({"double", "mixed", "single"});
+  return names[static_cast<std::size_t>(precision)];
+}
+
+std::optional<StatedPrecision> precisionNamed(std::string_view word) {
+  const std::string lower = lowerCase(word);
+  if (isAmong(lower, "double dpfp dpdp")) {
+    return StatedPrecision::doubles;
+  }
+  if (isAmong(lower, "mixed spfp spdp spxp")) {
+    return StatedPrecision::mixed;
+  }
+  return isAmong(lower, "single spsp") ? std::optional(StatedPrecision::floats) : std::nullopt;
+}
+
+std::string firstComplaint(const RunInfo& run, const RunInfo& other) {
+  std::optional<std::pair<std::size_t, std::string>> first;
+  for (const auto& [wording, line] : run.complaints) {
+    first = other.complaints.contains(wording) ? first : std::min(first.value_or(line), line);
+  }
+  return first ? fmt::format("line {} says '{}'", first->first, first->second) : "";
+}
 
 std::string whenOf(const PrintedStep& frame, const RunInfo& run) {
   if (frame.block == Block::outcome) {
@@ -16,18 +44,6 @@ std::string whenOf(const PrintedStep& frame, const RunInfo& run) {
   }
   return fmt::format("{}step {}{}", frame.block == Block::summary ? "the summary at " : "", frame.step,
                      frame.segment > 0 ? fmt::format(" of run {}", frame.segment + 1) : "");
-}
-
-Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
-              double allowed) {
-  const bool hasStep = !run.countsTime && frame.step != PrintedStep::kUnknownStep;
-  return {.when = whenOf(frame, run),
-          .step = hasStep ? std::optional(frame.step) : std::nullopt,
-          .term = terms.name(pair.saved->term),
-          .saved = pair.saved->number.value,
-          .fresh = pair.fresh->number.value,
-          .allowed = allowed,
-          .line = run.isExcerpt ? 0 : pair.fresh->line};
 }
 
 }  // namespace pmecheck::diff

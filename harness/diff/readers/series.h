@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/core/noncopyable.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -9,7 +10,6 @@
 #include <tuple>
 #include <vector>
 
-#include "diff/judge/comparison.h"
 #include "diff/readers/number.h"
 #include "diff/readers/terms.h"
 
@@ -22,10 +22,22 @@ inline constexpr double kLongestTimeStep = 0.004;
 /// The "steps" of a file that counts only time.
 inline constexpr double kTicksPerPs = 1e4;
 
+/// From fine to coarse.
+enum class StatedPrecision : std::uint8_t {
+  doubles,
+  mixed,   ///< terms in float, sums in double or fixed point
+  floats,  ///< sums in float too, as in what GROMACS calls mixed
+};
+
+std::string_view nameOf(StatedPrecision precision);
+/// Takes "double", "mixed", "single" and Amber's names, such as SPFP, in any case.
+std::optional<StatedPrecision> precisionNamed(std::string_view word);
+
 struct Value {
   Term term = 0;
   Number number;
   std::size_t line = 0;
+  bool isBetweenSteps = false;  ///< printed after the step before, outside its block
 };
 
 enum class Block : std::uint8_t {
@@ -48,11 +60,24 @@ struct PrintedStep {
   std::vector<Value> values;
   /// How many steps a summary is taken over. Some engines take all, some only those they print.
   std::int64_t samples = 0;
+  bool isMean = false;  ///< a summary that holds the means of the steps' terms
 
   [[nodiscard]] auto key() const {
     return std::tuple(segment, block == Block::outcome ? kUnknownStep : step, block, part);
   }
 };
+
+enum class SettingKind : std::uint8_t {
+  physics,
+  statement,  ///< what the engine reports of its set-up, in words and numbers
+  system,
+  seed,
+  length,
+  output
+};
+
+/// Follows the name of a setting as the user typed it, which the engine may state again.
+inline constexpr std::string_view kAsTyped = " in the mdin";
 
 struct PrintedSetting {
   std::string text;
@@ -61,35 +86,31 @@ struct PrintedSetting {
 
 struct RunInfo {
   /// Whether the run draws random numbers.
-  enum class Chance : std::uint8_t { unknown, none, drawn };
+  enum class Randomness : std::uint8_t { unknown, none, drawn };
   enum class Ending : std::uint8_t { unknown, open, summarised, closed };
 
-  std::string file;
   /// Whatever, besides the seed, decides the random stream.
   std::string program;
-  std::optional<Arithmetic> arithmetic;
+  std::optional<StatedPrecision> precision;
   std::map<std::string, PrintedSetting> settings;
   double energyUnit = 1;    ///< kcal/mol
   double pressureUnit = 1;  ///< bar
   /// kcal/mol that one pair carries across a cutoff with no Ewald sum behind it.
   double cutoffJump = 0;
-  Chance chance = Chance::unknown;
+  Randomness randomness = Randomness::unknown;
   Ending ending = Ending::unknown;
   bool statesVelocitySeed = false;
   bool isIsolated = false;  ///< says that it conserves energy
   bool countsTime = false;  ///< has no steps; see kTicksPerPs
   bool isExcerpt = false;   ///< only the lines of a dif
-  std::string complaint;    ///< the engine's first error message
+  /// The engine's warnings and errors, by their words without numbers: each one's first line and its text.
+  std::map<std::string, std::pair<std::size_t, std::string>> complaints;
 };
 
-class FrameSource {
+// NOLINTNEXTLINE(cppcoreguidelines-special-member-functions): the base deletes them
+class StepSource : boost::noncopyable {
  public:
-  FrameSource() = default;
-  FrameSource(const FrameSource&) = delete;
-  FrameSource(FrameSource&&) = delete;
-  FrameSource& operator=(const FrameSource&) = delete;
-  FrameSource& operator=(FrameSource&&) = delete;
-  virtual ~FrameSource() = default;
+  virtual ~StepSource() = default;
 
   /// In the order of their keys.
   virtual bool next(PrintedStep& frame) = 0;
@@ -97,18 +118,9 @@ class FrameSource {
   [[nodiscard]] virtual const RunInfo& info() const = 0;
 };
 
-/// One term at one step in both files. Both numbers are finite.
-struct Pair {
-  const Value* saved = nullptr;
-  const Value* fresh = nullptr;
-  Role role = Role::other;
-
-  [[nodiscard]] double difference() const { return fresh->number.value - saved->number.value; }
-};
-
 /// "step 20", "0.04 ps", "the summary at step 20".
 std::string whenOf(const PrintedStep& frame, const RunInfo& run);
-Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
-              double allowed);
+/// "line 7 says '...'" for the first complaint of `run` that `other` does not make too; or nothing.
+std::string firstComplaint(const RunInfo& run, const RunInfo& other = {});
 
 }  // namespace pmecheck::diff

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -9,12 +11,18 @@ namespace pmecheck::diff {
 namespace {
 
 constexpr std::size_t kMostSettings = 20'000;
+constexpr std::size_t kMostComplaints = 1000;
+
+constexpr auto kComplaintWords = std::to_array<std::string_view>(
+    {"error",        "warning",      "fatal",          "bomb",        "abort",     "abnormal",  "fail",
+     "exceed",       "cannot",       "can not",        "could not",   "unable",    "illegal",   "invalid",
+     "segmentation", "not converge", "no convergence", "unconverged", "too large", "too small", "too much"});
+/// Healthy runs print these, and how a minimiser ends depends on rounding.
+constexpr auto kRoutineWords =
+    std::to_array<std::string_view>({"error estimate", "relative error", "error limit", "linmin",
+                                     "f evaluation", "minimization has stopped"});
 
 }  // namespace
-
-SeriesReader::SeriesReader(LineReader& lineSource, Terms& termList) : lines(lineSource), terms(termList) {
-  run.file = lines.name();
-}
 
 bool SeriesReader::next(PrintedStep& frame) {
   for (std::string_view line; !isReady_ && !isFinished_;) {
@@ -95,6 +103,11 @@ void SeriesReader::append(std::vector<Value>& values, Term term, const Number& n
   values.push_back({term, number, lines.number()});
 }
 
+void SeriesReader::defer(Term term, const Number& number) {
+  append(later_, terms.betweenSteps(term), number);
+  later_.back().isBetweenSteps = true;
+}
+
 bool SeriesReader::isWholeRow(std::size_t found, std::size_t expected) {
   if (found < expected && lines.isUnended()) {
     run.ending = RunInfo::Ending::open;
@@ -120,8 +133,19 @@ void SeriesReader::set(const std::string& name, std::string_view text, SettingKi
 }
 
 void SeriesReader::complain(std::string_view line) {
-  if (run.complaint.empty()) {
-    run.complaint = fmt::format("line {} says '{}'", lines.number(), trimmed(line).substr(0, 120));
+  Fields fields;
+  // What follows in brackets is a place in the engine's source.
+  fields.split(line.substr(0, line.find(" (")));
+  if (run.complaints.size() < kMostComplaints) {
+    run.complaints.try_emplace(fields.shape.substr(0, 120), lines.number(), trimmed(line).substr(0, 120));
+  }
+}
+
+void SeriesReader::checkWording(std::string_view line) {
+  const std::string lower = lowerCase(line);
+  const auto has = [&](std::string_view words) { return contains(lower, words); };
+  if (std::ranges::any_of(kComplaintWords, has) && std::ranges::none_of(kRoutineWords, has)) {
+    complain(line);
   }
 }
 

@@ -3,37 +3,42 @@
 #include <memory>
 #include <span>
 
-#include "diff/readers/line_reader.h"
+#include "base/line_reader.h"
 #include "diff/readers/series.h"
 
 namespace pmecheck::diff {
 
 /// Builds frames from the lines that a format's reader takes in.
-class SeriesReader : public FrameSource {
+class SeriesReader : public StepSource {
  public:
-  SeriesReader(LineReader& lineSource, Terms& termList);
+  SeriesReader(LineReader& lineSource, Terms& termList) : lines(lineSource), terms(termList) {}
 
   bool next(PrintedStep& frame) final;
   [[nodiscard]] const RunInfo& info() const final { return run; }
 
  protected:
-  /// Closes the open frame, and opens another with the values that were put off.
+  /// Closes the open frame, and opens another with the values that were deferred.
   void begin(std::int64_t step, Block block, std::optional<double> time = std::nullopt);
-  void setSamples(std::int64_t samples) { open_.samples = samples; }
+  void setSamples(std::int64_t samples, bool isMean) {
+    open_.samples = samples;
+    open_.isMean = isMean;
+  }
   /// The next frame belongs to another run.
   void endSegment() { isSegmentOver_ = hasBegun_; }
   void add(Term term, const Number& number) { append(open_.values, term, number); }
   /// For the next frame: what stands between two steps is no later than the second.
-  void putOff(Term term, const Number& number) { append(later_, term, number); }
+  void defer(Term term, const Number& number);
   /// False for a row of a table inside which the file stops. Throws for any other of the wrong length.
   bool isWholeRow(std::size_t found, std::size_t expected);
   void set(const std::string& name, std::string_view text, SettingKind kind);
   void complain(std::string_view line);
+  /// Takes a line among the results for a complaint if it has the words of one.
+  void checkWording(std::string_view line);
 
   [[nodiscard]] std::string settingText(const std::string& name) const;
   [[nodiscard]] double settingValue(const std::string& name, double otherwise) const;
   [[nodiscard]] bool hasBegun() const { return hasBegun_; }
-  [[nodiscard]] bool hasPutOff() const { return !later_.empty(); }
+  [[nodiscard]] bool hasDeferred() const { return !later_.empty(); }
   [[nodiscard]] std::int64_t lastStep() const { return open_.step; }
   /// A step's number, which must fit.
   [[nodiscard]] std::int64_t stepOf(double value) const;

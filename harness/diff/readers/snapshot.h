@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "diff/readers/kind.h"
 #include "diff/readers/number.h"
 
 namespace pmecheck::diff {
@@ -26,5 +27,13 @@ struct Snapshot {
 
 /// Fills in the next frame, or returns false.
 using SnapshotSource = std::function<bool(Snapshot&)>;
+
+// Unlike formats/amber/restart.h, these take files with NaN, with no box, or cut short: that is for the
+// judge. Each source reads from `lines` for as long as it lives.
+SnapshotSource readAsciiRestart(LineReader& lines);
+SnapshotSource readAsciiTrajectory(LineReader& lines);
+SnapshotSource readNetcdf(const Path& path);
+/// Kind::restart or Kind::trajectory. Throws InputError for NetCDF that is neither.
+Kind kindOfNetcdf(const Path& path);
 
 }  // namespace pmecheck::diff

@@ -8,14 +8,14 @@
 namespace pmecheck::diff {
 namespace {
 
-struct Family {
+struct RoleNames {
   Role role;
   std::string_view keys;
   std::string_view prefixes;
 };
 
 // Amber's mdout and mden, GROMACS, LAMMPS and OpenMM.
-constexpr auto kFamilies = std::to_array<Family>({
+constexpr auto kRoleNames = std::to_array<RoleNames>({
     {Role::bond, "bond ub restraint e_bon e_const g96bond morse u-b positionrest. e_bond e_mol", ""},
     {Role::listed,
      "angle dihed imp cmap 1-4nb 1-4eel ehbond e_angle e_dih e_14vdw e_14el e_hbon g96angle properdih. "
@@ -40,8 +40,9 @@ constexpr auto kFamilies = std::to_array<Family>({
     {Role::extent, "density boxx boxy boxz box-x box-y box-z lx ly lz", ""},
     {Role::force, "rms gmax maximumforce normofforce", ""},
     {Role::time, "time(ps) time", ""},
-    {Role::noise, "constr.rmsd", "ewalderror checkcom dipoleconvergence"},
-    {Role::chatter, "t_solute t_solv cpu s/cpu t/cpu cpuleft speed progress elapsedtime timeremaining hbpair",
+    {Role::errorEstimate, "constr.rmsd", "ewalderror checkcom dipoleconvergence"},
+    {Role::performance,
+     "t_solute t_solv cpu s/cpu t/cpu cpuleft speed progress elapsedtime timeremaining hbpair",
      "nb-update wrappingfirst ketrans"},
 });
 
@@ -83,10 +84,10 @@ std::string keyOf(std::string_view label) {
 }
 
 Role roleOf(std::string_view key) {
-  for (const Family& family : kFamilies) {
-    if (isAmong(key, family.keys) ||
-        anyWord(family.prefixes, [&](std::string_view prefix) { return key.starts_with(prefix); })) {
-      return family.role;
+  for (const RoleNames& names : kRoleNames) {
+    if (isAmong(key, names.keys) ||
+        anyWord(names.prefixes, [&](std::string_view prefix) { return key.starts_with(prefix); })) {
+      return names.role;
     }
   }
   return Role::other;
@@ -101,12 +102,12 @@ Term Terms::keyed(const std::string& key, std::string_view label) {
   return byKey_[key] = add(std::string(trimmed(label).substr(0, 60)), roleOf(lowerCase(key)));
 }
 
-Term Terms::repeatOf(Term term) {
-  if (entries_[term].repeat == 0) {
-    const Term repeat = add(entries_[term].name, roles_[term]);
-    entries_[term].repeat = repeat;
+Term Terms::variant(Term term, Term Entry::* link) {
+  if (entries_[term].*link == 0) {
+    const Term added = add(entries_[term].name, roles_[term]);
+    entries_[term].*link = added;
   }
-  return entries_[term].repeat;
+  return entries_[term].*link;
 }
 
 Term Terms::add(std::string name, Role role) {

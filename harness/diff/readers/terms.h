@@ -28,8 +28,8 @@ enum class Role : std::uint8_t {
   force,
   time,
   other,
-  noise,    ///< a measure of error, which need only be finite
-  chatter,  ///< timings and the like
+  errorEstimate,  ///< a measure of error, which need only be finite
+  performance,    ///< timings and the like
 };
 
 constexpr bool dependsOnPositionsAlone(Role role) { return role <= Role::potential; }
@@ -47,7 +47,9 @@ class Terms {
   /// For a label that is not a name, such as the words of a line of a table.
   Term keyed(const std::string& key, std::string_view label);
   /// The term that stands for the next use of the same label within a step.
-  Term repeatOf(Term term);
+  Term repeatOf(Term term) { return variant(term, &Entry::repeat); }
+  /// The term that stands for the same label outside a step's block, as "Angle" does among NMR restraints.
+  Term betweenSteps(Term term) { return variant(term, &Entry::between); }
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] const std::string& name(Term term) const { return entries_[term].name; }
@@ -57,9 +59,11 @@ class Terms {
   struct Entry {
     std::string name;
     Term repeat = 0;
+    Term between = 0;
   };
 
   Term add(std::string name, Role role);
+  Term variant(Term term, Term Entry::* link);
 
   std::unordered_map<std::string, Term> byKey_;
   std::vector<Entry> entries_;

@@ -118,10 +118,13 @@ EngineRun::EngineRun(const cases::EngineSpec& spec, const std::string& precision
 void judgeEngineRuns(const cases::EngineSpec& spec, const std::map<std::string, Path>& saved,
                      const EngineRun& first, const EngineRun& second, const diff::DiffOptions& options,
                      results::Result& result) {
+  // A name that is no precision's, such as "default", leaves it to the files.
+  const diff::DiffOptions inOwnPrecision{diff::precisionNamed(result.precision), options.relative,
+                                         options.absolute};
   std::vector<verdict::Judgement> judgements;
   results::Detail detail;
   for (const std::string& name : spec.outputs) {
-    const diff::Comparison output = compared(saved.at(name), first.file(name), options);
+    const diff::Comparison output = compared(saved.at(name), first.file(name), inOwnPrecision);
     judgements.push_back(judgementOf(output, verdict::Evidence::stage, name));
     result.budgetUsed = std::max(result.budgetUsed, output.budgetUsed);
     if (const std::optional<diff::Place>& place = output.decisive().place) {
@@ -129,7 +132,7 @@ void judgeEngineRuns(const cases::EngineSpec& spec, const std::map<std::string, 
                                            place->saved, place->fresh);
     }
 
-    const diff::Comparison repeat = compared(first.file(name), second.file(name), {});
+    const diff::Comparison repeat = compared(first.file(name), second.file(name), {inOwnPrecision.precision});
     const std::string stage = name + " of a second run";
     if (spec.isDeterministic && !repeat.hasSameNumbers) {
       const std::string finding = "an engine that is declared deterministic printed other numbers";

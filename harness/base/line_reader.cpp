@@ -1,4 +1,4 @@
-#include "diff/readers/line_reader.h"
+#include "base/line_reader.h"
 
 #include <fmt/format.h>
 
@@ -6,14 +6,12 @@
 #include <boost/filesystem/operations.hpp>
 #include <cerrno>
 #include <cstring>
-#include <fstream>
 #include <span>
-#include <sstream>
 #include <system_error>
 
 #include "base/errors.h"
 
-namespace pmecheck::diff {
+namespace pmecheck::inline base {
 namespace {
 
 constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
@@ -46,38 +44,39 @@ std::size_t makePlain(std::span<char> text) {
 
 }  // namespace
 
-LineReader::LineReader(const Path& path)
-    : name_(path.string()),
-      in_(std::make_unique<std::ifstream>(name_, std::ios::binary)),
-      buffer_(kLongestLine, '\0') {
-  if (!*in_) {
+LineReader::LineReader(const Path& path) : name_(path.string()), in_(name_, std::ios::binary) {
+  if (!in_) {
     refuse(name_, "cannot be read: " + std::generic_category().message(errno));
   }
   if (boost::filesystem::is_directory(path)) {
     refuse(name_, "is a folder, not a file");
   }
+  buffer_.resize(kLongestLine);
+  refill();
   start();
 }
 
-LineReader::LineReader(std::string name, const std::string& content)
-    : name_(std::move(name)),
-      in_(std::make_unique<std::istringstream>(content)),
-      buffer_(kLongestLine, '\0') {
+LineReader::LineReader(std::string name, std::string content, Markup markup)
+    : name_(std::move(name)), buffer_(std::move(content)), markup_(markup) {
+  in_.setstate(std::ios::eofbit);
+  decode(buffer_.size());
   start();
 }
 
 void LineReader::start() {
-  refill();
   if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; rest_.starts_with(byteOrderMark)) {
     rest_.remove_prefix(byteOrderMark.size());
   }
-  if (trimmed(rest_).empty() && in_->eof()) {
+  if (trimmed(rest_).empty() && in_.eof()) {
     refuse(name_, "is empty");
   }
   lineEnd_ = contains(rest_, "\n") ? '\n' : '\r';
 }
 
 bool LineReader::refill() {
+  if (in_.eof()) {
+    return false;
+  }
   const std::size_t kept = rest_.size();
   if (kept == buffer_.size()) {
     ++number_;
@@ -86,20 +85,27 @@ bool LineReader::refill() {
   if (kept > 0) {
     std::memmove(buffer_.data(), rest_.data(), kept);
   }
-  in_->read(&buffer_[kept], static_cast<std::streamsize>(buffer_.size() - kept));
-  if (in_->bad()) {
+  if (in_.read(&buffer_[kept], static_cast<std::streamsize>(buffer_.size() - kept)).bad()) {
     refuse(name_, "cannot be read: " + std::generic_category().message(errno));
   }
-  const auto added = static_cast<std::size_t>(in_->gcount());
-  rest_ = {buffer_.data(), makePlain(std::span(buffer_).first(kept + added))};
+  decode(kept + static_cast<std::size_t>(in_.gcount()));
+  return true;
+}
+
+void LineReader::decode(std::size_t size) {
+  rest_ = {buffer_.data(), markup_ == Markup::kept ? size : makePlain(std::span(buffer_).first(size))};
+  const std::size_t zero = rest_.find('\0');
+  if (zero == std::string_view::npos) {
+    return;
+  }
   if (number_ == 0 && rest_.starts_with("\x1F\x8B")) {
     refuse(name_, "is compressed; unpack it with gunzip");
   }
-  if (const std::size_t zero = rest_.find('\0'); zero != std::string_view::npos) {
-    number_ += 1 + static_cast<std::size_t>(std::ranges::count(rest_.substr(0, zero), lineEnd_));
-    fail("is binary or UTF-16, not plain text; give the text output, saved as ASCII or UTF-8");
+  if (number_ == 0 && rest_.starts_with("CDF")) {
+    refuse(name_, "is a NetCDF file, where text is expected");
   }
-  return added > 0;
+  number_ += 1 + static_cast<std::size_t>(std::ranges::count(rest_.substr(0, zero), lineEnd_));
+  fail("is binary or UTF-16, not plain text; save it as ASCII or UTF-8");
 }
 
 bool LineReader::next(std::string_view& line) {
@@ -122,4 +128,4 @@ bool LineReader::next(std::string_view& line) {
 
 void LineReader::fail(std::string_view cause) const { refuse(fmt::format("{}:{}", name_, number_), cause); }
 
-}  // namespace pmecheck::diff
+}  // namespace pmecheck::inline base
