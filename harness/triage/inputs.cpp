@@ -62,8 +62,11 @@ class InputReader {
 
   void addGivenFile(const Path& path) {
     if (!(hasEnding(path, ".eml .mbox") ? addMail(path) : addLog(path, /*takesBareDif=*/true))) {
-      throw InputError(path.string() +
-                       ": holds no dif and no line of an Amber test log; for two outputs, use pmecheck diff");
+      throw InputError(
+          path.string() +
+          (fs::is_regular_file(path) && fs::is_empty(path)
+               ? ": is empty"
+               : ": holds no dif and no line of an Amber test log; for two outputs, use pmecheck diff"));
     }
     // Amber's drivers leave the two side by side.
     if (const Path master = boost::replace_last_copy(path.string(), ".log", ".diff");
