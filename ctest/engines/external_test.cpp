@@ -83,6 +83,14 @@ TEST_F(External, AnEngineThatDoesNotFinishIsAnErrorWithItsLastWords) {
   }
 }
 
+TEST_F(External, AnEngineIsHeldToItsOwnPrecisionWhateverTheTolerance) {
+  add();
+  // Off by 0.0075 kcal/mol, in an output that does not state its precision.
+  const std::string after = "sed -i '/Precision model/d; s/458.31[0-9][0-9]/458.3100/' mdout";
+  EXPECT_EQ(run(after, "--suite mine --precision SPFP").status, 0);
+  EXPECT_EQ(run(after, "--suite mine --precision DPFP --rtol 0.5").status, 1);
+}
+
 TEST_F(External, OnlyADeterministicEngineMustRepeatToTheDigit) {
   add();
   // Every second run moves one last digit.

@@ -154,11 +154,6 @@ void hideNames(const Mail& mail, std::string& subject, Parts& parts) {
 
 }  // namespace
 
-std::vector<MailPart> readMail(const Path& path) {
-  return lowerCase(path.extension().string()) == ".eml" ? decodeMail(path.string(), readFile(path))
-                                                        : std::vector<MailPart>{};
-}
-
 std::string writeMail(const Mail& mail, const MailOptions& options) {
   if (!options.file) {
     return {};

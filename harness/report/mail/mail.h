@@ -44,7 +44,4 @@ struct MailOptions {
 /// a file. Throws InputError for a bad address, and RunError.
 std::string writeMail(const Mail& mail, const MailOptions& options);
 
-/// The parts of an .eml file; its text has no name. Nothing for any other file. Throws InputError.
-std::vector<MailPart> readMail(const Path& path);
-
 }  // namespace pmecheck::report
