@@ -64,9 +64,9 @@ TEST_F(Cluster, ThePrologDrainsOnlyForAFailureOfTheCard) {
 TEST_F(Cluster, EveryCardOfTheJobIsTestedHoweverItsTasksShareThem) {
   // On node2 of one job, something between Slurm and pmecheck takes a card away.
   folder.write("task-prolog", R"(#!/bin/sh
-      test $SLURM_JOB_NAME.$SLURMD_NODENAME != short.node2 || echo export CUDA_VISIBLE_DEVICES=0)");
+      test $NAME.$SLURMD_NODENAME != short.node2 || echo export CUDA_VISIBLE_DEVICES=0)");
   folder.write("job", R"(export STAND_IN_CARDS=4; small='--case atoms_31 --precision SPDP'
-      job() { name=$1; shift; salloc -Q -N 2 -J $name "$@" pmecheck run --slurm '' --build ./cuda-stand-in $small --out $name; echo "$name $?"; }
+      job() { name=$1; shift; NAME=$name salloc -Q -N 2 "$@" pmecheck run --slurm '' --build ./cuda-stand-in $small --out $name; echo "$name $?"; }
       job even --ntasks-per-node=4 --gpus-per-task=1
       job uneven -n 5 --gpus-per-task=1
       job half --ntasks-per-gpu=2 --gpus=2

@@ -101,7 +101,11 @@ void addRows(Section& section, const CardSet& set, const CardSet& baseline, Timi
 bool hasSeveralBuilds(const RunRecord& run) {
   std::array<std::set<std::string>, 2> kinds;
   const auto add = [&](const std::string& build) { kinds[build.starts_with("cuda") ? 1 : 0].insert(build); };
-  std::ranges::for_each(run.results, add, &Result::build);
+  for (const Result& result : run.results) {
+    if (run.builds.contains(result.build)) {  // a case that was left out has none
+      add(result.build);
+    }
+  }
   for (const RunProblem& problem : run.problems) {
     if (!problem.build.empty()) {
       add(problem.build);

@@ -53,10 +53,10 @@ std::map<std::string, Record> recordsOf(const RunRecord& run, const std::set<std
   const bool hasCuda = std::ranges::any_of(run.results, isCuda) || std::ranges::any_of(run.problems, isCuda);
   std::map<std::string, Record> records;
   const auto counts = [&](const auto& entry) {
-    return !entry.build.empty() && isCuda(entry) == hasCuda && !suspects.contains(entry.device);
+    return isCuda(entry) == hasCuda && !suspects.contains(entry.device);
   };
   for (const Result& result : run.results) {
-    if (!counts(result)) {
+    if (!counts(result) || !run.builds.contains(result.build)) {
       continue;
     }
     Record& record = records[result.build];
@@ -70,8 +70,16 @@ std::map<std::string, Record> recordsOf(const RunRecord& run, const std::set<std
       records[entry.build].trouble = titleOf(entry);
     }
   };
-  std::ranges::for_each(troublesOf(run), note, [](const Result* result) -> auto& { return *result; });
-  std::ranges::for_each(run.problems, note);
+  for (const Result* const result : troublesOf(run)) {
+    if (records.contains(result->build)) {
+      note(*result);
+    }
+  }
+  for (const RunProblem& problem : run.problems) {
+    if (!problem.build.empty()) {
+      note(problem);
+    }
+  }
   return records;
 }
 
