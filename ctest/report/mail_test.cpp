@@ -30,7 +30,7 @@ std::string redacted(const std::string& text) {
 std::string opened(const Scratch& folder, const std::string& name) {
   std::string text = folder.read(name);
   text.resize(text.find("\r\n\r\n"));
-  for (const report::MailPart& part : report::readMail(folder.path() / name)) {
+  for (const report::MailPart& part : report::decodeMail(name, folder.read(name))) {
     text += "\n" + part.name + "\n" + part.content;
   }
   return text;
