@@ -91,11 +91,11 @@ Parts select(const Mail& mail, const MailOptions& options, double room) {
     }
   }
   if (!tooLarge.empty()) {
-    parts[0].content += fmt::format("\n{} to stay within {:g} kB: {}.\n", kLeftOutMark, options.limit,
+    parts[0].content += fmt::format("\nLeft out to stay within {:g} kB: {}.\n", options.limit,
                                     results::listSome(tooLarge, 10));
   }
   if (!binary.empty()) {
-    parts[0].content += fmt::format("\n{} because names can be replaced only in text: {}.\n", kLeftOutMark,
+    parts[0].content += fmt::format("\nLeft out because names can be replaced only in text: {}.\n",
                                     results::listSome(binary, 10));
   }
   return parts;

@@ -11,9 +11,6 @@
 
 namespace pmecheck::report {
 
-/// How the text of a mail begins its list of the files that it lacks.
-inline constexpr std::string_view kLeftOutMark = "Left out";
-
 struct Attachment {
   std::string name;
   std::string content;
@@ -28,7 +25,7 @@ struct Mail {
   std::vector<std::string> hosts;       ///< to replace besides those that the text gives away
   std::set<std::string> testNames;      ///< of cases, builds, tests and their files, which stay in paths
   /// What a receiver would conclude from these parts. Replacing names must not change it.
-  std::function<std::string(const std::vector<MailPart>&)> verdictsOf = [](const auto&) { return ""; };
+  std::function<std::string(const std::vector<MailPart>&)> verdictsOf;
 };
 
 struct MailOptions {

@@ -77,9 +77,8 @@ std::string describeEvidence(const results::RunRecord& run) {
     return "DRIFT is shown to be rounding, and counts as passed.\n";
   }
   return fmt::format(
-      "DRIFT counts as passed. It rests on printed numbers, not on an audit, where no step was audited, and "
-      "so "
-      "does any other verdict: {}.\n",
+      "DRIFT rests on printed numbers, not on an audit, where no step was audited. It counts as passed. "
+      "These results had no audited step: {}.\n",
       results::listSome(printed, kTroublesTold));
 }
 
