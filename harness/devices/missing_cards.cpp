@@ -26,7 +26,7 @@ std::string explainAbsence(const CardStatus& card, std::span<const DeviceInfo> v
     return fmt::format(
         "{} has {} MIG instances, of which CUDA shows this process {}; run once for each, with its UUID from "
         "nvidia-smi -L in CUDA_VISIBLE_DEVICES.",
-        name, *card.migInstances, shown);
+        name, card.migInstances.value_or(0), shown);
   }
   return card.access == Access::granted && shown == 0
              ? fmt::format("{} ({}) is not among CUDA's devices; see nvidia-smi -q and dmesg.", name,
