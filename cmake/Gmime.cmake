@@ -14,12 +14,18 @@ if(NOT gmime_FOUND)
     cmake_policy(SET CMP0135 OLD) # with new time stamps, make would ask for automake
   endif()
   pkg_check_modules(glib REQUIRED gio-2.0)
+  # conda's iconv.h hides glibc's, and GMime's own tools forget its library.
+  find_library(iconv_LIBRARY iconv)
+  if(iconv_LIBRARY)
+    set(iconv LIBS=-liconv)
+  endif()
   include(ExternalProject)
   set(prefix "${PROJECT_BINARY_DIR}/gmime")
   set(library "${PROJECT_BINARY_DIR}/lib/pmecheck/libgmime-3.0.so")
   ExternalProject_Add(gmime ${release} PREFIX "${prefix}" BUILD_BYPRODUCTS "${library}"
     CONFIGURE_COMMAND <SOURCE_DIR>/configure --quiet --prefix=${prefix} --libdir=${PROJECT_BINARY_DIR}/lib/pmecheck
                       --disable-static --disable-crypto --without-libidn --disable-introspection --disable-vala
+                      ${iconv}
     BUILD_COMMAND make -s -C util COMMAND make -s -C gmime install
     INSTALL_COMMAND "")
   add_dependencies(imported::gmime gmime)

@@ -166,9 +166,8 @@ std::string writeMail(const Mail& mail, const MailOptions& options) {
   // Headers, notes and aliases take room too, and how much is known only afterwards.
   const double limit = options.limit * 1000;
   std::string encoded;
-  for (double room = limit - 2500;
-       encoded.empty() || (static_cast<double>(encoded.size()) > limit && room > -limit);
-       room -= static_cast<double>(encoded.size()) - limit + limit / 20) {
+  double room = limit - 2500;
+  while (encoded.empty() || (static_cast<double>(encoded.size()) > limit && room > -limit)) {
     std::string subject = mail.subject;
     Parts parts = select(mail, options, room);
     if (!options.keepsNames) {
@@ -176,6 +175,7 @@ std::string writeMail(const Mail& mail, const MailOptions& options) {
     }
     encoded =
         encodeMail({from, options.to, markupText(results::oneLine(subject))}, laidOut(std::move(parts)));
+    room -= static_cast<double>(encoded.size()) - limit + limit / 20;
   }
   writeFile(*options.file, encoded);
   const std::string file = results::oneLine(results::shellWord(options.file->string()));
