@@ -7,6 +7,9 @@
 #include "diff/judge/compare.h"
 #include "formats/amber/prmtop.h"
 #include "formats/amber/test_mdin.h"
+#include "formats/gromacs/edr.h"
+#include "formats/gromacs/tpr.h"
+#include "formats/gromacs/trr.h"
 #include "report/html/page.h"
 #include "report/junit/junit.h"
 #include "results/dif.h"
@@ -90,6 +93,21 @@ const std::map<std::string, FileReader>& fileReaders() {
         [](Bytes b) {
           formats::makeTestMdin(TextFile("mdin", b), 10, formats::Strictness::lenient);
           prepareRun(nullptr, nullptr, &b);
+        }}},
+      {"trr",
+       {contentsOf({"ctest/formats/gromacs/traj.trr", "ctest/formats/gromacs/double.trr"}),
+        [](Bytes b) {
+          for (const FrameSource next = formats::readTrr(stored(b, "new.trr")).frames; next();) {
+          }
+        }}},
+      {"edr",
+       {contentsOf({"ctest/formats/gromacs/ener.edr", "ctest/formats/gromacs/double.edr"}),
+        [](Bytes b) { formats::readEdr(stored(b, "new.edr")); }}},
+      {"tpr",
+       {contentsOf({"ctest/formats/gromacs/dump.txt"}),
+        [](Bytes b) {
+          static const std::string kTpr = contentsOf({"ctest/formats/gromacs/topol.tpr"}).front();
+          formats::readTpr(kTpr, TextFile("new.tpr", b));
         }}},
       {"case",
        {contentsOf({"cases/water_interlude.xml", "cases/crystal_nacl.xml", "cases/tip4pew_checkpoint.xml",
