@@ -29,6 +29,8 @@ if(NOT gmime_FOUND)
     BUILD_COMMAND make -s -C util COMMAND make -s -C gmime install
     INSTALL_COMMAND "")
   add_dependencies(imported::gmime gmime)
+  # The linker must also find what GMime and GLib load.
+  set_target_properties(imported::gmime PROPERTIES INTERFACE_LINK_OPTIONS "LINKER:-rpath-link,${glib_LIBDIR}")
   file(MAKE_DIRECTORY "${prefix}/include/gmime-3.0")
   set(gmime_INCLUDE_DIRS "${prefix}/include/gmime-3.0" ${glib_INCLUDE_DIRS})
   set(gmime_LINK_LIBRARIES "${library}" ${glib_LINK_LIBRARIES})
