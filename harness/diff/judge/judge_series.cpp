@@ -116,9 +116,8 @@ class SeriesJudge {
       return;
     }
     for (const Pair& pair : pairs_) {
-      const Number& saved = pair.saved->number;
-      comparison_.count(saved.value, pair.fresh->number.value, printingGap(saved, pair.fresh->number),
-                        options_);
+      const double gap = pair.difference() == 0 ? 0 : printingGap(pair.saved->number, pair.fresh->number);
+      comparison_.count(pair.saved->number.value, pair.fresh->number.value, gap, options_);
     }
     if (frame.segment != segment_) {
       closeSegment();

@@ -191,8 +191,7 @@ class MdoutReader : public SeriesReader {
         firstLabels_.push_back(keyOf(line.substr(0, line.find('='))));
       }
       hasOtherText_ = false;
-      const bool isSoftcore = line.starts_with("SC_") || line.starts_with("Softcore");
-      takeTerms(line, isSoftcore ? Section::block : section_);
+      takeTerms(line, line.starts_with("SC_") || line.starts_with("Softcore") ? Section::block : section_);
     } else if (constexpr std::string_view estimate = "Ewald error estimate:"; line.starts_with(estimate)) {
       if (Number number; scanNumber(withoutIndent(line.substr(estimate.size())), number) > 0) {
         add(termAfterPrevious(estimate), number);
@@ -240,11 +239,13 @@ class MdoutReader : public SeriesReader {
         hasOtherText_ = hasOtherText_ || terms.role(term) >= Role::other;
       }
     }
-    takeUnlabelled(rest, section);
+    if (!rest.empty()) {
+      takeUnlabelled(rest, section);
+    }
   }
 
   void takeUnlabelled(std::string_view line, Section section) {
-    hasOtherText_ = hasOtherText_ || !line.empty();
+    hasOtherText_ = true;
     fields_.split(line);
     if (fields_.numbers.empty()) {
       return;
