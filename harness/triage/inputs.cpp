@@ -19,6 +19,9 @@ namespace {
 
 namespace fs = boost::filesystem;
 
+/// Also ends a chain of mails that are attached to each other.
+constexpr std::size_t kMostMails = 1000;
+
 /// A test folder is full of inputs and scripts, but whoever attaches a file means it to be read.
 enum class Origin : std::uint8_t { folder, mail };
 
@@ -163,6 +166,8 @@ class InputReader {
     earlier_.entries.merge(awaitingDif_.entries);
   }
 
+  // NOLINTBEGIN(misc-no-recursion): a folder may hold a mail, whose attachments make a folder
+
   /// Returns whether it holds anything of a test run.
   bool addFolder(const Path& folder, Origin origin) {
     const std::vector<Path> files = filesBelow(folder);
@@ -271,6 +276,9 @@ class InputReader {
   }
 
   bool addMail(const Path& path) {
+    if (inputs_.attachments.size() >= kMostMails) {
+      throw InputError(fmt::format("{}: is beyond the limit of {} mails", path.string(), kMostMails));
+    }
     const Path folder = inputs_.attachments.emplace_back().path();
     std::string text;
     for (const report::MailPart& part : report::decodeMail(path.string(), readUnpacked(path))) {
@@ -302,6 +310,8 @@ class InputReader {
     addEntries(log, path.string(), shown);
     return isOfRun || hasFiles || log.isOfTestRun || !log.entries.empty();
   }
+
+  // NOLINTEND(misc-no-recursion)
 
   /// A sender chooses the names, so each is cut down to one that stays in the folder.
   static void store(const report::MailPart& part, const Path& folder) {
