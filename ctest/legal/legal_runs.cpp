@@ -11,7 +11,7 @@
 #include <iostream>
 
 #include "authoring/calibrate.h"
-#include "backends/cpu/engine.h"
+#include "backends/cpu/simulation.h"
 #include "cases/reference_file.h"
 #include "devices/devices.h"
 #include "devices/worker.h"
@@ -57,7 +57,7 @@ verdict::Verdict runOnce(const Original& original, devices::Worker* worker, std:
       engines::runTrial(prepared, precision, {}, [&](worker::Job job, const worker::ReplySink& sink) {
         worker != nullptr
             ? worker->run(std::move(job), sink)
-            : worker::runJob(job, *cpu::makeEngine(job.model, precision, job.fill, options), sink);
+            : worker::runJob(job, *cpu::makeSimulation(job.model, precision, job.fill, options), sink);
       });
   const verdict::Judgement judgement = engines::judgeTrial(prepared, trial);
   const bool straddles = std::ranges::any_of(judgement.checks, [](const verdict::Check& check) {

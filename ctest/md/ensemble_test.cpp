@@ -21,10 +21,10 @@ class Ensemble : public OnEachDevice {
         makeSubject(pointCharges(std::vector<double>(kAtoms)), restart,
                     "&cntrl ig=5, ntpr=1, cut=3, " + settings + " /\n&ewald nfft1=6, nfft2=6, nfft3=6 /");
     const worker::Observations seen = run({.model = gas.model, .start = gas.start});
-    const std::span late = std::span(seen.frames).subspan(seen.frames.size() / 2);
+    const std::span late = std::span(seen.records).subspan(seen.records.size() / 2);
     double total = 0;
-    for (const md::StepRecord& frame : late) {
-      total += md::energiesOf(gas.model.params, frame)[term];
+    for (const md::StepRecord& record : late) {
+      total += md::energiesOf(gas.model.params, record)[term];
     }
     return total / static_cast<double>(late.size());
   }

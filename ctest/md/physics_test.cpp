@@ -85,8 +85,8 @@ TEST_P(Physics, MatchesAPlainEwaldSumInAnyCell) {
     std::vector<Vec3d> forces(count);
     std::ranges::transform(plain.forces, forces.begin(),
                            [](const Triple& f) { return Vec3d{f[0], f[1], f[2]}; });
-    EXPECT_EQ(capture.frame.pairs.count, plain.pairsWithinCutoff);
-    EXPECT_NEAR(md::energiesOf(subject.model.params, capture.frame)[Term::potential], plain.energy, 1e-5);
+    EXPECT_EQ(capture.record.pairs.count, plain.pairsWithinCutoff);
+    EXPECT_NEAR(md::energiesOf(subject.model.params, capture.record)[Term::potential], plain.energy, 1e-5);
     EXPECT_LT(largestDifference(capture.forces[md::kAppliedForces], forces), 1e-5);
   }
 }
@@ -103,9 +103,9 @@ TEST_P(Physics, ForcesAreTheGradientOfTheEnergy) {
       std::array<double, 2> energies{};
       for (const int side : {0, 1}) {
         subject.start.positions[atom] = home + direction * (side == 0 ? -step : step);
-        const md::StepRecord frame = probe(subject).frame;
-        ASSERT_EQ(frame.pairs, here.frame.pairs) << "a pair crossed the cutoff";
-        energies[side] = md::energiesOf(subject.model.params, frame)[Term::potential];
+        const md::StepRecord record = probe(subject).record;
+        ASSERT_EQ(record.pairs, here.record.pairs) << "a pair crossed the cutoff";
+        energies[side] = md::energiesOf(subject.model.params, record)[Term::potential];
       }
       subject.start.positions[atom] = home;
       EXPECT_NEAR(dot(here.forces[md::kAppliedForces][atom], direction),
@@ -134,12 +134,12 @@ TEST_P(Physics, TheVirialIsTheSlopeOfTheEnergyUnderAStretch) {
       }
       first += size;
     }
-    const md::StepRecord frame = probe(stretched).frame;
-    EXPECT_EQ(frame.pairs, here.frame.pairs) << "a pair crossed the cutoff";
-    return md::energiesOf(subject.model.params, frame)[Term::potential];
+    const md::StepRecord record = probe(stretched).record;
+    EXPECT_EQ(record.pairs, here.record.pairs) << "a pair crossed the cutoff";
+    return md::energiesOf(subject.model.params, record)[Term::potential];
   };
   constexpr double step = 1e-7;
-  EXPECT_NEAR(md::energiesOf(subject.model.params, here.frame)[Term::virial],
+  EXPECT_NEAR(md::energiesOf(subject.model.params, here.record)[Term::virial],
               (energyAt(1 + step) - energyAt(1 - step)) / (4 * step), 2e-4);
 }
 
@@ -188,7 +188,7 @@ TEST_P(Physics, SharedNistSpceTerms) {
   ASSERT_EQ(table.at("configurations").size(), 8U);
   for (const auto& entry : table.at("configurations")) {
     const audit::Subject subject = nistWater(table, entry);
-    const md::Totals totals = probe(subject).frame.totals;
+    const md::Totals totals = probe(subject).record.totals;
     for (const auto& [name, ours] : {std::pair{"disp", totals[md::kVdwEnergy]},
                                      {"real", totals[md::kElecEnergy] * kelvin},
                                      {"intra", totals[md::kExcludedEnergy] * kelvin},

@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "audit/audit.h"
-#include "backends/cpu/engine.h"
+#include "backends/cpu/simulation.h"
 #include "support/systems.h"
 #include "verdict/judge.h"
 #include "verdict/repeat.h"
@@ -41,7 +41,7 @@ TEST_P(Robustness, NoStepMissesAPairWhileTheBoxShrinks) {
                                            .captureSteps = stepsUpTo(60)});
     ASSERT_EQ(seen.captures.size(), 60U) << seen.blowUp;
     EXPECT_LT(seen.finalState.scalars.scale, 0.98);
-    EXPECT_GT(seen.captures.back().frame.lastListBuild, 40);
+    EXPECT_GT(seen.captures.back().record.lastListBuild, 40);
     expectAuditsHold(subject, precision, seen.captures);
   }
 }
@@ -65,26 +65,55 @@ TEST_P(Robustness, CapturesAndPoisonChangeNoBit) {
     const worker::Observations plain = run(job);
     job.fill = md::Fill::poison;
     job.captureSteps = {3, 70, 299};
-    EXPECT_EQ(plain.frames.size(), 2U);
+    EXPECT_EQ(plain.records.size(), 2U);
     EXPECT_TRUE(verdict::compareRepeat(plain, run(job)).holds());
   }
 }
 
-TEST_P(Robustness, ADropletInVacuumOutgrowsTheFirstList) {
+/// Far denser than its cell is on average, so a GPU's first list is too small for it.
+audit::Subject dropletInVacuum() {
   const cases::Inputs inputs = cases::Inputs::read({sourceDir() / "cases" / "ala2_tip3p.mdin",
                                                     sourceDir() / "cases/systems/ala2_tip3p/system.prmtop",
                                                     sourceDir() / "cases/systems/ala2_tip3p/system.rst7"});
   formats::Restart restart = inputs.restart;
   restart.lengths = {120, 130, 140};
-  const audit::Subject subject =
-      makeSubject(inputs.subject.topology, restart,
-                  std::string(kRigid) + "nstlim=12, ntpr=1 /\n&ewald nfft1=64, nfft2=64, nfft3=64 /");
+  return makeSubject(inputs.subject.topology, restart,
+                     std::string(kRigid) + "nstlim=12, ntpr=1 /\n&ewald nfft1=64, nfft2=64, nfft3=64 /");
+}
+
+TEST_P(Robustness, ADropletInVacuumOutgrowsTheFirstList) {
+  const audit::Subject subject = dropletInVacuum();
   const worker::Observations seen = run({.model = subject.model,
                                          .start = subject.start,
                                          .precision = Precision::spdp,
                                          .captureSteps = {1, 12}});
-  EXPECT_EQ(seen.frames.size(), 12U);
+  EXPECT_EQ(seen.records.size(), 12U);
   expectAuditsHold(subject, Precision::spdp, seen.captures);
+}
+
+TEST_P(Robustness, AFullListDoesNotRestartARunThatHasStopped) {
+  audit::Subject subject = dropletInVacuum();
+  for (Vec3d& position : std::span(subject.start.positions).last(3)) {
+    position.x += 2e9;
+  }
+  const worker::Observations seen = run(
+      {.model = subject.model, .start = subject.start, .precision = Precision::spdp, .captureSteps = {1}});
+  EXPECT_THAT(seen.blowUp, HasSubstr("at step 1: a force or a position is not finite"));
+  ASSERT_EQ(seen.captures.size(), 1U);
+  EXPECT_EQ(largestDifference(seen.captures[0].after.positions, subject.start.positions), 0);
+}
+
+TEST_P(Robustness, TheFirstReasonToStopIsNamedAndNotItsConsequence) {
+  audit::Subject subject = shippedSystem("water_tip3p", std::string(kRigid) + "nstlim=10, vlimit=0 /");
+  const Vec3d shift = subject.start.positions[0] + Vec3d{0.005, 0, 0} - subject.start.positions[3];
+  for (const int atom : {3, 4, 5}) {
+    subject.start.positions[atom] += shift;
+  }
+  // The force on the oxygens is beyond all bounds, and so their constraints fail as well.
+  for (const Precision precision : kPrecisions) {
+    EXPECT_THAT(run({.model = subject.model, .start = subject.start, .precision = precision}).blowUp,
+                HasSubstr("not finite"));
+  }
 }
 
 TEST_P(Robustness, DistantAtomsOfTheTopologyCanExcludeEachOther) {
@@ -98,7 +127,7 @@ TEST_P(Robustness, DistantAtomsOfTheTopologyCanExcludeEachOther) {
   restart.positions[150] = restart.positions[40];
   const audit::Subject subject = makeSubject(topology, restart, "&cntrl cut=9 /");
   const md::Capture capture = probe(subject);
-  EXPECT_EQ(capture.frame.pairs.count, 200U * 199 / 2 - 6);
+  EXPECT_EQ(capture.record.pairs.count, 200U * 199 / 2 - 6);
   EXPECT_TRUE(std::isfinite(norm(capture.forces[md::kAppliedForces][40])));
 }
 
@@ -135,7 +164,7 @@ TEST_P(Robustness, ARunGoesOnFromAnyStepWithTheSameBits) {
         piece.start = pieces.finalState;
         piece.pausesAfter = step;
         const worker::Observations seen = run(piece);
-        pieces.frames.insert(pieces.frames.end(), seen.frames.begin(), seen.frames.end());
+        pieces.records.insert(pieces.records.end(), seen.records.begin(), seen.records.end());
         pieces.finalState = seen.finalState;
       }
       EXPECT_TRUE(verdict::compareRepeat(run(whole), pieces).holds()) << settings << nameOf(precision);
@@ -163,8 +192,8 @@ TEST(VectorUnits, EachThatTheProcessorHasPassesItsAudit) {
   for (const auto unit : {cpu::VectorUnit::baseline, cpu::VectorUnit::avx2, cpu::VectorUnit::avx512}) {
     for (const Precision precision : kPrecisions) {
       const auto engine =
-          cpu::makeEngine(subject.model, precision, md::Fill::poison,
-                          {.parts = 3, .vectorUnit = std::min(unit, cpu::widestVectorUnit())});
+          cpu::makeSimulation(subject.model, precision, md::Fill::poison,
+                              {.parts = 3, .vectorUnit = std::min(unit, cpu::widestVectorUnit())});
       engine->load(subject.start);
       expectAuditsHold(subject, precision, {engine->captureStep(), engine->captureStep()});
     }

@@ -106,7 +106,7 @@ class Sander : public OnEachDevice {
     SCOPED_TRACE(oracle.answers);
     const audit::Subject subject = oracle.singlePoint().subject;
     const md::Capture capture = probe(subject);
-    const Energies ours = md::energiesOf(subject.model.params, capture.frame);
+    const Energies ours = md::energiesOf(subject.model.params, capture.record);
     const auto theirs = nlohmann::json::parse(contentOf(oracle.answers / "sander.energy.json")).at("energy");
     for (const auto& [name, term] : {std::pair{"total", Term::potential},
                                      {"bond", Term::bond},
@@ -254,7 +254,7 @@ TEST_P(Sander, AFineMeshReachesTheConvergedSum) {
     const md::Capture capture = probe(subject);
     const auto theirs =
         nlohmann::json::parse(contentOf(oracle.answers / "converged.energy.json")).at("energy");
-    EXPECT_NEAR(md::energiesOf(subject.model.params, capture.frame)[Term::elec],
+    EXPECT_NEAR(md::energiesOf(subject.model.params, capture.record)[Term::elec],
                 theirs.at("elec").get<double>(), 1e-3);
     EXPECT_LT(largestDifference(capture.forces[md::kAppliedForces],
                                 readVectors(contentOf(oracle.answers / "converged.forces.txt"))),

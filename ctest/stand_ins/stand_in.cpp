@@ -11,7 +11,7 @@
 #include <sstream>
 
 #include "../stand_ins/script.h"
-#include "backends/cpu/engine.h"
+#include "backends/cpu/simulation.h"
 #include "worker/serve.h"
 
 namespace pmecheck::test {
@@ -143,7 +143,7 @@ class Flipping final : public md::Simulation {
   void advanceTo(int lastStep) override { engine_->advanceTo(lastStep); }
   md::Capture captureStep() override { return engine_->captureStep(); }
   md::Capture probe(md::MeshGrids* grids) override { return engine_->probe(grids); }
-  std::vector<md::StepRecord> takeFrames() override { return engine_->takeFrames(); }
+  std::vector<md::StepRecord> takeRecords() override { return engine_->takeRecords(); }
 
  private:
   std::unique_ptr<md::Simulation> engine_;
@@ -163,7 +163,7 @@ std::unique_ptr<md::Simulation> openEngine(const worker::Job& job) {
   ++enginesOpened();
   model.params.alpha *= has(card, "wrong") ? 1.001 : 1;
   const bool sumsOtherwise = has(card, "odd") || (card.is("unstable") && job.fill == md::Fill::poison);
-  auto engine = cpu::makeEngine(model, job.precision, job.fill, {.parts = sumsOtherwise ? 3 : 2});
+  auto engine = cpu::makeSimulation(model, job.precision, job.fill, {.parts = sumsOtherwise ? 3 : 2});
   return card.is("flips") ? std::make_unique<Flipping>(std::move(engine)) : std::move(engine);
 }
 

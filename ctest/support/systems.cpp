@@ -58,7 +58,7 @@ md::Capture OnEachDevice::probe(const audit::Subject& subject, Precision precisi
 }
 
 double OnEachDevice::potential(const audit::Subject& subject, Precision precision) {
-  return md::energiesOf(subject.model.params, probe(subject, precision).frame)[Term::potential];
+  return md::energiesOf(subject.model.params, probe(subject, precision).record)[Term::potential];
 }
 
 double largestDifference(const std::vector<Vec3d>& a, const std::vector<Vec3d>& b) {

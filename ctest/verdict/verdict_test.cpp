@@ -120,8 +120,8 @@ TEST(Judge, DriftIsEarned) {
 }
 
 TEST(Judge, AuditsEveryKindOfStep) {
-  const md::Parameters params{.firstStep = 0, .lastStep = 100, .printInterval = 10, .driftInterval = 35};
-  const worker::Observations run{.frames = {{.lastListBuild = 94}}, .lastStep = 100};
+  const md::Parameters params{.firstStep = 0, .lastStep = 100, .printInterval = 10, .comRemovalInterval = 35};
+  const worker::Observations run{.records = {{.lastListBuild = 94}}, .lastStep = 100};
   EXPECT_THAT(verdict::planAudits(params, run, {.beyondTolerance = verdict::Departure{.step = 60}}),
               testing::ElementsAre(0, 1, 35, 60, 70, 93, 94, 99, 100));
 }

@@ -42,12 +42,12 @@ md::Capture asCapture(const Expectation& expectation, const md::Parameters& para
   }
   add(md::kMeshForces, expectation.mesh.forces);
   for (const auto& [total, field] : expectation.totals) {
-    std::ranges::copy(field.values, capture.frame.totals.begin() + total);
+    std::ranges::copy(field.values, capture.record.totals.begin() + total);
   }
   if (params.removeNetForce) {
     const std::vector<Vec3d>& mesh = capture.forces[md::kMeshForces];
     std::ranges::copy(verdict::flatten(std::array{std::reduce(mesh.begin(), mesh.end())}),
-                      capture.frame.totals.begin() + md::kNetForceX);
+                      capture.record.totals.begin() + md::kNetForceX);
   }
   return capture;
 }
@@ -74,7 +74,7 @@ void compareFused(const verdict::Comparer& comparer, const Expectation& expectat
   comparer.compare(reciprocal, verdict::flatten(capture.forces[md::kMeshForces]));
   for (const auto& [total, field] : expectation.totals) {
     if (kind.hasEnergies) {
-      comparer.compare(field, std::span(capture.frame.totals).subspan(total, field.size()));
+      comparer.compare(field, std::span(capture.record.totals).subspan(total, field.size()));
     }
   }
 }
@@ -121,8 +121,8 @@ Baseline::Baseline(const Subject& subject) {
     return step.after;
   };
   const md::Parameters& params = model.params;
-  save({params.minimisation.isOn ? md::Purpose::descend : md::Purpose::leapfrog, true,
-        params.driftInterval > 0},
+  save({params.minimisation.isOn ? md::Purpose::minimise : md::Purpose::leapfrog, true,
+        params.comRemovalInterval > 0},
        " in a step");
   if (params.firstStep == 0) {
     save({md::Purpose::start, true}, " at the start");
@@ -161,7 +161,7 @@ verdict::Checks checkStages(const Subject& subject, Precision precision, const E
   verdict::Checks checks;
   const verdict::Comparer comparer(subject.topology, checks, verdict::Evidence::stage, 0);
   comparer.compare(expectation.positions, verdict::flatten(stages.whole.before.positions));
-  verdict::comparePairs(comparer, expectation.pairs, stages.whole.frame.pairs);
+  verdict::comparePairs(comparer, expectation.pairs, stages.whole.record.pairs);
   for (std::size_t k = 0; k < md::kFusedTerms.size(); ++k) {
     if (const auto term = expectation.forces.find(md::kFusedTerms[k].energy);
         term != expectation.forces.end()) {
@@ -173,7 +173,7 @@ verdict::Checks checkStages(const Subject& subject, Precision precision, const E
     comparer.compare(mesh.grids[stage], stages.grids[stage]);
   }
   comparer.compare(mesh.forces, verdict::flatten(stages.whole.forces[md::kMeshForces]));
-  comparer.compare(mesh.energy, stages.whole.frame.totals[md::kMeshEnergy]);
+  comparer.compare(mesh.energy, stages.whole.record.totals[md::kMeshEnergy]);
   checkGridSum(comparer.as(verdict::Evidence::invariant), subject.model, mesh.grids[md::kChargeGrid],
                stages.grids[md::kChargeGrid]);
   compareFused(comparer, expectation, stages.whole, {.hasEnergies = true});
@@ -194,7 +194,7 @@ verdict::Checks auditStep(const Subject& subject, Precision precision, const md:
   const Expectation& expectation =
       isAtStart ? *atStart : own.emplace(auditor.expect(capture.before, precision));
   comparer.compare(expectation.positions, verdict::flatten(capture.before.positions));
-  verdict::comparePairs(comparer, expectation.pairs, capture.frame.pairs);
+  verdict::comparePairs(comparer, expectation.pairs, capture.record.pairs);
   compareFused(comparer, expectation, capture, kind);
   if (step == model.params.firstStep && capture.before.scalars.phase == 0) {
     comparer.compare(verdict::Field::atoms("input", "velocity", subject.start.velocities, 0, 0),

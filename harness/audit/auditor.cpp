@@ -4,7 +4,7 @@
 #include "audit/mesh_budgets.h"
 #include "audit/pair_survey.h"
 #include "backends/cpu/backend.h"
-#include "md/runtime/halt.h"
+#include "md/runtime/stop_reason.h"
 #include "md/runtime/storage.h"
 
 namespace pmecheck::audit {
@@ -43,7 +43,7 @@ Expectation Auditor::expect(const md::State& state, Precision precision, Grids g
   md::Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
   const md::Parameters& params = model_->params;
   storage.load(state);
-  md::throwIfHalted(storage.control());
+  md::throwIfStopped(storage.control());
   const md::State placed = storage.state();
   const Resolution resolution = Resolution::of(params, placed, precision);
 
@@ -92,26 +92,26 @@ md::Capture Auditor::integrate(const md::Capture& given, md::StepKind kind) {
     view.listedForces.add(atom, given.forces[md::kListedForces][atom]);
     view.meshForces[atom] = given.forces[md::kMeshForces][atom];
   }
-  std::copy_n(given.frame.totals.begin(), md::kCentreKineticX, view.totals.values);
-  const bool isGuided = kind.purpose == md::Purpose::descend && !given.after.positions.empty();
+  std::copy_n(given.record.totals.begin(), md::kCentreKineticX, view.totals.values);
+  const bool isGuided = kind.purpose == md::Purpose::minimise && !given.after.positions.empty();
   md::Totals totals{};
-  md::Descent descent;
+  md::MinimiserState minimiser;
   md::Capture capture = storage.capture([&] {
     md::prepareMotion(host_->backend, view, kind);
     md::useForces(host_->backend, view, kind);
     std::copy_n(view.totals.values, md::kTotalCount, totals.begin());
     if (isGuided) {
-      std::ranges::copy(given.frame.totals, view.totals.values);
+      std::ranges::copy(given.record.totals, view.totals.values);
     }
     md::decide(host_->backend, view, kind);
-    descent = view.control->descent;
+    minimiser = view.control->minimiser;
     if (isGuided) {
-      view.control->descent = given.after.descent;
+      view.control->minimiser = given.after.minimiser;
     }
     md::carryOut(host_->backend, view, kind);
   });
-  capture.frame.totals = totals;
-  capture.after.descent = descent;
+  capture.record.totals = totals;
+  capture.after.minimiser = minimiser;
   return capture;
 }
 

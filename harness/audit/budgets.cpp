@@ -21,8 +21,8 @@ double totalFloor(const md::Parameters& params) {
          std::sqrt(params.atomCount + 1.0 * params.grid.x * params.grid.y * params.grid.z / 128);
 }
 
-double potentialRounding(const md::Parameters& params, const md::StepRecord& frame) {
-  return kMotionRounding * std::accumulate(frame.totals.begin(), frame.totals.begin() + md::kMeshStrainX,
+double potentialRounding(const md::Parameters& params, const md::StepRecord& record) {
+  return kMotionRounding * std::accumulate(record.totals.begin(), record.totals.begin() + md::kMeshStrainX,
                                            std::abs(params.selfEnergy),
                                            [](double size, double term) { return size + std::abs(term); });
 }

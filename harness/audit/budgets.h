@@ -28,8 +28,8 @@ double longest(std::span<const Vec3d> vectors);
 /// What a total loses to the quantum of the sums that GPU blocks add to.
 double totalFloor(const md::Parameters& params);
 
-/// How far two ways of adding up a frame's energy terms can differ.
-double potentialRounding(const md::Parameters& params, const md::StepRecord& frame);
+/// How far two ways of adding up a step's energy terms can differ.
+double potentialRounding(const md::Parameters& params, const md::StepRecord& record);
 
 struct Resolution {
   double rounding = 0;  ///< relative, of one operation on a pair or on the mesh

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "audit/budgets.h"
-#include "audit/descent_checks.h"
+#include "audit/minimiser_checks.h"
 #include "md/integrate/coupling.h"
 #include "md/runtime/printed.h"
 
@@ -16,15 +16,16 @@ namespace {
 /// A whole step in double, forces included, is good to this, relative to each quantity's scale.
 constexpr double kWholeStepRounding = 1e-11;
 
-std::vector<double> axes(const md::StepRecord& frame, md::Total first) {
-  return verdict::flatten(std::array{md::vectorAt(frame.totals, first)});
+std::vector<double> axes(const md::StepRecord& record, md::Total first) {
+  return verdict::flatten(std::array{md::vectorAt(record.totals, first)});
 }
 
 /// SHAKE stops within its tolerance, and a near tie may stop it one sweep sooner or later.
 std::vector<double> shakeSlack(const md::Model& model, double factor) {
   std::vector<double> slack(model.masses.size());
   for (const md::Group& group : model.groups) {
-    const double distance = model.params.shakeTolerance * std::ranges::max(model.shapes[group.shape].lengths);
+    const double distance =
+        model.params.shakeTolerance * std::ranges::max(model.groupTypes[group.type].lengths);
     if (group.kind == md::Group::Kind::shake) {
       for (const int atom : group.atoms) {
         slack[atom] = 2 * distance * factor;
@@ -39,16 +40,15 @@ void checkConstraints(const verdict::Comparer& comparer, const md::Model& model,
   verdict::Check& check = comparer.add("constraints", "bond length");
   std::array<int, 2> worst{};
   for (const md::Group& group : model.groups) {
-    const md::Shape& shape = model.shapes[group.shape];
+    const md::GroupType& type = model.groupTypes[group.type];
     for (int k = 0; k < group.count; ++k) {
       const std::array atoms{group.atoms[k == 0 ? 1 : 0], group.atoms[k == 0 ? 2 : k]};
       const Vec3d& position = state.positions[atoms[0]];
       verdict::Check own = check;
-      own.error = std::abs(norm(position - state.positions[atoms[1]]) - shape.lengths[k]);
-      own.budget =
-          kMotionRounding * (1 + norm(position)) +
-          (group.kind == md::Group::Kind::shake ? model.params.shakeTolerance * shape.lengths[k] : 0);
-      if (shape.lengths[k] > 0 && !(own.used() <= check.used()) && !std::isnan(check.error)) {
+      own.error = std::abs(norm(position - state.positions[atoms[1]]) - type.lengths[k]);
+      own.budget = kMotionRounding * (1 + norm(position)) +
+                   (group.kind == md::Group::Kind::shake ? model.params.shakeTolerance * type.lengths[k] : 0);
+      if (type.lengths[k] > 0 && !(own.used() <= check.used()) && !std::isnan(check.error)) {
         check = own;
         worst = atoms;
       }
@@ -75,7 +75,7 @@ verdict::Field volumeMoveField(const md::VolumeMoves& moves, double energyError)
 void compareCouplings(const verdict::Comparer& comparer, const md::Model& model, const md::Capture& expected,
                       const md::Capture& actual) {
   const md::Parameters& params = model.params;
-  const md::Totals& totals = expected.frame.totals;
+  const md::Totals& totals = expected.record.totals;
   const double summing = kMotionRounding * std::sqrt(params.atomCount);
   // The velocities have passed; what they do differ by carries over to the kinetic energy.
   double kinetic = summing * totals[md::kKineticAfter] + totalFloor(params);
@@ -87,7 +87,7 @@ void compareCouplings(const verdict::Comparer& comparer, const md::Model& model,
   for (const auto& [total, quantity] :
        {std::pair{md::kKinetic, "whole step"}, std::pair{md::kKineticAfter, "half step"}}) {
     comparer.compare(verdict::Field::number("kinetic energy", quantity, totals[total], kinetic),
-                     actual.frame.totals[total]);
+                     actual.record.totals[total]);
   }
   const md::Scalars& after = expected.after.scalars;
   const double target = params.degreesOfFreedom * md::kBoltzmann * expected.before.scalars.temperature / 2;
@@ -108,19 +108,19 @@ void compareCouplings(const verdict::Comparer& comparer, const md::Model& model,
   const double centres = summing * sum(md::vectorAt(totals, md::kCentreKineticX)) + totalFloor(params);
   comparer.compare(verdict::Field::axes("virial", "molecules' kinetic energy",
                                         md::vectorAt(totals, md::kCentreKineticX), centres),
-                   axes(actual.frame, md::kCentreKineticX));
+                   axes(actual.record, md::kCentreKineticX));
   const double inner = kMotionRounding * sumOfLengths(expected.forces[md::kDirectForces]) *
                            longest(expected.before.positions) +
                        totalFloor(params);
   comparer.compare(
       verdict::Field::axes("virial", "molecular correction", md::vectorAt(totals, md::kInnerStrainX), inner),
-      axes(actual.frame, md::kInnerStrainX));
+      axes(actual.record, md::kInnerStrainX));
   const double pressure = md::kBarPerEnergyDensity * (centres + inner) / params.volume(after.scale);
   comparer.compare(verdict::Field::number("barostat", "cell scale", after.scale,
                                           kMotionRounding + params.barostatRate * pressure),
                    actual.after.scalars.scale);
   if (params.barostat == Barostat::monteCarlo) {
-    const double energy = potentialRounding(params, actual.frame) + kMotionRounding * params.moleculeCount;
+    const double energy = potentialRounding(params, actual.record) + kMotionRounding * params.moleculeCount;
     comparer.compare(volumeMoveField(after.volumeMoves, energy),
                      volumeMoveField(actual.after.scalars.volumeMoves, 0).values);
   }
@@ -136,7 +136,7 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
   const Vec3d net = params.removeNetForce ? std::reduce(mesh.begin(), mesh.end()) : Vec3d{};
   comparer.compare(verdict::Field::axes("net force", "sum of the mesh forces", net,
                                         kMotionRounding * sumOfLengths(mesh) + totalFloor(params)),
-                   axes(actual.frame, md::kNetForceX));
+                   axes(actual.record, md::kNetForceX));
 
   // The direction to an extra point rounds like the positions that it is formed from.
   const double reach = params.realAtomCount < params.atomCount ? 1 + longest(expected.before.positions) : 1;
@@ -146,7 +146,7 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
   comparer.compare(verdict::Field::atoms("force sum", "force", expected.forces[md::kAppliedForces], force, 0),
                    verdict::flatten(actual.forces[md::kAppliedForces]));
 
-  if (kind.purpose == md::Purpose::leapfrog || kind.purpose == md::Purpose::descend) {
+  if (kind.purpose == md::Purpose::leapfrog || kind.purpose == md::Purpose::minimise) {
     checkConstraints(comparer.as(verdict::Evidence::invariant), model, actual.after);
   }
   verdict::Field velocities = verdict::Field::atoms("integrator", "velocity", expected.after.velocities,
@@ -154,13 +154,13 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
   velocities.slack = shakeSlack(model, 1 / h);
   comparer.compare(velocities, verdict::flatten(actual.after.velocities));
   compareCouplings(comparer, model, expected, actual);
-  const double shift = kind.purpose == md::Purpose::descend
-                           ? compareDescent(comparer, params, force, expected, actual)
+  const double shift = kind.purpose == md::Purpose::minimise
+                           ? compareMinimiser(comparer, params, force, expected, actual)
                            : force * h * h;
 
   const double stretch = std::abs(actual.after.scalars.scale / expected.after.scalars.scale - 1);
   verdict::Field positions =
-      verdict::Field::atoms(kind.purpose == md::Purpose::descend ? "minimiser" : "integrator", "position",
+      verdict::Field::atoms(kind.purpose == md::Purpose::minimise ? "minimiser" : "integrator", "position",
                             expected.after.positions, kMotionRounding + shift, kMotionRounding);
   positions.slack = shakeSlack(model, 1);
   for (double& slack : positions.slack) {
@@ -184,7 +184,7 @@ std::vector<verdict::Field> motionFields(const md::Model& model, const md::Captu
       verdict::Field::atoms("integrator", "position", step.after.positions, kWholeStepRounding,
                             kMotionRounding)};
 
-  const Energies printed = md::energiesOf(model.params, step.frame);
+  const Energies printed = md::energiesOf(model.params, step.record);
   const double energy =
       std::abs(model.params.selfEnergy) + std::abs(printed[Term::potential]) + printed[Term::kinetic];
   if (model.params.barostat == Barostat::monteCarlo) {

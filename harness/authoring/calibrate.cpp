@@ -26,7 +26,7 @@ std::vector<Energies> run(const audit::Subject& subject, md::State start, Precis
   if (!seen.blowUp.empty()) {
     throw BlowUp(seen.blowUp);
   }
-  return engines::printedSteps(subject.model.params, seen.frames);
+  return engines::printedSteps(subject.model.params, seen.records);
 }
 
 md::State jittered(md::State state, double distance, std::mt19937_64& random) {

@@ -39,7 +39,7 @@ struct Protocol {
     bool startsSteepest = false;
     int steepestSteps = 0;
     int refreshInterval = 0;  ///< of the conjugate gradients, by four steps of steepest descent
-    double firstStride = 0;
+    double firstStepSize = 0;
     double goal = 0;  ///< the rms force at which it ends
   };
 

@@ -16,9 +16,10 @@ namespace {
 constexpr auto kMeshStageNames =
     std::to_array<std::string_view>({"charge grid", "FFT", "convolution", "inverse FFT"});
 
-StageBits summarise(std::string_view stage, std::span<const double> values, std::uint64_t seed = 0) {
-  StageBits bits{std::string(stage),
-                 fmt::format("{:016x}", XXH3_64bits_withSeed(values.data(), values.size_bytes(), seed))};
+StageBits summarise(std::string_view stage, std::span<const double> values, std::uint64_t earlierHash = 0) {
+  StageBits bits{
+      std::string(stage),
+      fmt::format("{:016x}", XXH3_64bits_withSeed(values.data(), values.size_bytes(), earlierHash))};
   std::minstd_rand signs;  // NOLINT(bugprone-random-generator-seed): the standard fixes this sequence
   for (const double value : values) {
     bits.norm += value * value;
@@ -48,11 +49,11 @@ std::vector<StageBits> bitsOf(const worker::Observations& run) {
       add(kMeshStageNames[stage], run.stages->grids[stage]);
     }
     add("gather", flatten(run.stages->whole.forces[md::kMeshForces]));
-    add("energies", run.stages->whole.frame.totals);
+    add("energies", run.stages->whole.record.totals);
   }
   std::uint64_t steps = 0;
-  for (const md::StepRecord& frame : run.frames) {
-    steps = XXH3_64bits_withSeed(frame.totals.data(), sizeof frame.totals, steps ^ frame.hash);
+  for (const md::StepRecord& record : run.records) {
+    steps = XXH3_64bits_withSeed(record.totals.data(), sizeof record.totals, steps ^ record.hash);
   }
   all.push_back(summarise("trajectory", flatten(run.finalState.positions), steps));
   return all;

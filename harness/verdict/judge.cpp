@@ -42,8 +42,8 @@ std::vector<int> planAudits(const md::Parameters& params, const worker::Observat
       steps.insert(departure->step);
     }
   }
-  if (!first.frames.empty()) {
-    steps.insert({first.frames.back().lastListBuild - 1, first.frames.back().lastListBuild});
+  if (!first.records.empty()) {
+    steps.insert({first.records.back().lastListBuild - 1, first.records.back().lastListBuild});
   }
   if (params.minimisation.isOn) {
     // Its steps all launch the same kernels, but these few take the branches of a line search.
@@ -51,7 +51,7 @@ std::vector<int> planAudits(const md::Parameters& params, const worker::Observat
   }
   std::erase_if(steps, [&](int step) { return step < params.firstStep || step > last; });
 
-  // A late step is the better witness, since it also shows what began during the run.
+  // A late step is the better sample, since it also shows what began during the run.
   std::map<md::StepKind, int> lastOfKind;
   for (int step = params.firstStep; step <= last; ++step) {
     lastOfKind[md::StepKind::of(params, step)] = step;
@@ -68,13 +68,15 @@ Check checkListAge(const md::Parameters& params, const worker::Observations& run
   const double scale = state.scalars.scale;
   const Edges<float> steps = md::stepEdges<Spdp>(params.cell, scale);
   double farthest = 0;
-  for (std::size_t atom = 0; atom < std::min(list.anchors.size(), state.positions.size()); ++atom) {
-    const md::Spot spot = md::toFixed<Spdp>(params.cell.toFraction(state.positions[atom] * (1 / scale)));
-    farthest = std::max(farthest, norm(md::separation(steps, spot, list.anchors[atom]).as<double>()));
+  for (std::size_t atom = 0; atom < std::min(list.positionsAtBuild.size(), state.positions.size()); ++atom) {
+    const md::Position32 position =
+        md::toFixed<Spdp>(params.cell.toFraction(state.positions[atom] * (1 / scale)));
+    farthest =
+        std::max(farthest, norm(md::separation(steps, position, list.positionsAtBuild[atom]).as<double>()));
   }
   const double skin = (params.cutoff + md::kWidestSkin) * scale / list.listScale - params.cutoff;
   Check check{Evidence::invariant, "pair list", "age", run.lastStep, 0, 0, {}};
-  if (!list.anchors.empty() && farthest > skin / 2 + md::kSearchMargin) {
+  if (!list.positionsAtBuild.empty() && farthest > skin / 2 + md::kSearchMargin) {
     check.error = 1;
     check.findings.push_back(
         fmt::format("the list of step {} is still in use, though an atom has moved {:.2f} A since",

@@ -32,7 +32,7 @@ std::vector<md::PairChecksum> everyChoice(Pairs pairs, const md::PairChecksum& s
 bool someChoiceGives(const ExpectedPairs& expected, const md::PairChecksum& actual) {
   const Pairs pairs = expected.borderline;
   std::vector<md::PairChecksum> lower = everyChoice(pairs.first(pairs.size() / 2), expected.certain);
-  const auto order = [](const md::PairChecksum& census) { return std::pair(census.checksum, census.count); };
+  const auto order = [](const md::PairChecksum& found) { return std::pair(found.checksum, found.count); };
   std::ranges::sort(lower, {}, order);
   return std::ranges::any_of(
       everyChoice(pairs.subspan(pairs.size() / 2), {}), [&](const md::PairChecksum& upper) {

@@ -87,41 +87,41 @@ Pattern onePair(const Errors& errors) {
   return "two atoms have equal and opposite errors: one term between them is lost, doubled or wrong";
 }
 
-Pattern commonFactor(const Errors& errors, const Field* shape) {
-  if (shape == nullptr) {
+Pattern commonFactor(const Errors& errors, const Field* part) {
+  if (part == nullptr) {
     return {};
   }
   double along = 0;
   double square = 0;
   for (std::size_t k = 0; k < errors.actual.size(); ++k) {
-    along += (errors.actual[k] - errors.expected.values[k]) * shape->values[k];
-    square += shape->values[k] * shape->values[k];
+    along += (errors.actual[k] - errors.expected.values[k]) * part->values[k];
+    square += part->values[k] * part->values[k];
   }
   const double factor = along / square;
   const bool explainsAll = std::ranges::all_of(errors.outliers, [&](const Outlier& outlier) {
-    const double predicted = std::abs(factor) * shape->lengthAt(outlier.item);
+    const double predicted = std::abs(factor) * part->lengthAt(outlier.item);
     return std::abs(outlier.error - predicted) <= outlier.allowed + 0.05 * predicted;
   });
   if (!explainsAll) {
     return {};
   }
   if (const double times = std::round(factor); times >= 1 && std::abs(factor - times) < 0.05) {
-    return fmt::format("{} is counted {:g} times, as with stale memory that was not cleared", shape->stage,
+    return fmt::format("{} is counted {:g} times, as with stale memory that was not cleared", part->stage,
                        times + 1);
   }
-  return fmt::format("{} is off by a constant factor, 1 {} {:.3g}", shape->stage, factor < 0 ? '-' : '+',
+  return fmt::format("{} is off by a constant factor, 1 {} {:.3g}", part->stage, factor < 0 ? '-' : '+',
                      std::abs(factor));
 }
 
 }  // namespace
 
-std::vector<std::string> describeErrors(const System& topology, const Field& expected, const Field* shape,
+std::vector<std::string> describeErrors(const System& topology, const Field& expected, const Field* part,
                                         std::span<const double> actual, std::vector<Outlier> outliers) {
   std::ranges::stable_sort(outliers, std::greater{}, &Outlier::excess);
   const Errors errors{expected, actual, outliers};
   std::vector<std::string> findings;
   for (const Pattern& pattern : {notFinite(errors), saturated(errors), untouched(errors), flippedBit(errors),
-                                 onePair(errors), commonFactor(errors, shape)}) {
+                                 onePair(errors), commonFactor(errors, part)}) {
     if (pattern && findings.empty()) {
       findings.push_back(*pattern);
     }

@@ -20,8 +20,8 @@ struct Outlier {
 };
 
 /// Sentences on a failed field: any pattern that points to a cause, then the worst items.
-/// `shape` is the part of the field that the error follows, if there is one.
-std::vector<std::string> describeErrors(const System& topology, const Field& expected, const Field* shape,
+/// `part` is that of the field that the error follows, if there is one.
+std::vector<std::string> describeErrors(const System& topology, const Field& expected, const Field* part,
                                         std::span<const double> actual, std::vector<Outlier> outliers);
 
 }  // namespace pmecheck::verdict

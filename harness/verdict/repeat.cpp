@@ -12,8 +12,8 @@ bool sameBits(double a, double b) {
   return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
 }
 
-bool sameFrame(const md::StepRecord& a, const md::StepRecord& b) {
-  return a.step == b.step && a.hash == b.hash && a.peak == b.peak && a.pairs == b.pairs &&
+bool sameRecord(const md::StepRecord& a, const md::StepRecord& b) {
+  return a.step == b.step && a.hash == b.hash && a.largestForce == b.largestForce && a.pairs == b.pairs &&
          a.lastListBuild == b.lastListBuild && sameBits(a.scaleAfter, b.scaleAfter) &&
          std::ranges::equal(a.totals, b.totals, sameBits);
 }
@@ -22,16 +22,16 @@ bool sameFrame(const md::StepRecord& a, const md::StepRecord& b) {
 
 Check compareRepeat(const worker::Observations& first, const worker::Observations& second) {
   Check check{Evidence::repeat, "repeat", "bits of a second run", first.lastStep, 0, 0, {}};
-  const auto [a, b] = std::ranges::mismatch(first.frames, second.frames, sameFrame);
-  if (a != first.frames.end() && b != second.frames.end()) {
+  const auto [a, b] = std::ranges::mismatch(first.records, second.records, sameRecord);
+  if (a != first.records.end() && b != second.records.end()) {
     check.step = a->step;
     const std::string since =
-        a == first.frames.begin() ? "from the start" : fmt::format("after step {}", std::prev(a)->step);
+        a == first.records.begin() ? "from the start" : fmt::format("after step {}", std::prev(a)->step);
     check.findings.push_back(
         a->hash == b->hash
             ? fmt::format("the same job gave the same forces but other energies or pairs at step {}", a->step)
             : fmt::format("the same job gave other forces or motion {}, by step {}", since, a->step));
-  } else if (first.frames.size() != second.frames.size() || first.blowUp != second.blowUp) {
+  } else if (first.records.size() != second.records.size() || first.blowUp != second.blowUp) {
     check.step = std::min(first.lastStep, second.lastStep) + 1;
     check.findings.push_back(fmt::format("in one of two runs of the same job, {}",
                                          first.lastStep < second.lastStep ? first.blowUp : second.blowUp));

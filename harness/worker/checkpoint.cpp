@@ -14,7 +14,7 @@ constexpr std::string_view kKind = "pmecheck checkpoint ";
 /// The sizes stand for the layout, which the bytes depend on.
 std::string firstLine() {
   return std::string(kKind) + PMECHECK_VERSION " " + std::to_string(sizeof(md::Scalars)) + " " +
-         std::to_string(sizeof(md::Descent)) + "\n";
+         std::to_string(sizeof(md::MinimiserState)) + "\n";
 }
 
 }  // namespace

@@ -20,9 +20,9 @@ Copies::Copies(const Platform& platform, Stock stock, const ReplySink& reply) : 
   stocked_.freeBefore = freeBytes();
   const double reserve = (1 - stock.share) * static_cast<double>(stocked_.freeBefore);
   for (bool hasRoom = true; hasRoom;) {
-    engines_.push_back(platform.open(job_));
+    simulations_.push_back(platform.open(job_));
     reply(Progress{});
-    stocked_.copies = static_cast<int>(engines_.size());
+    stocked_.copies = static_cast<int>(simulations_.size());
     stocked_.freeAfter = freeBytes();
     const auto free = static_cast<double>(stocked_.freeAfter);
     const double each = (static_cast<double>(stocked_.freeBefore) - free) / stocked_.copies;
@@ -32,7 +32,7 @@ Copies::Copies(const Platform& platform, Stock stock, const ReplySink& reply) : 
 
 void Copies::repeat(const Repeat& request, const std::function<void(const Answer&)>& send) {
   job_.captureSteps = request.captureSteps;
-  runJob(job_, *engines_.at(request.copy), [&](Reply reply) {
+  runJob(job_, *simulations_.at(request.copy), [&](Reply reply) {
     if (const auto* const finished = std::get_if<Finished>(&reply)) {
       send(Repeated{hashOf(finished->state), finished->seconds});
     } else {

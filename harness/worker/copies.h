@@ -16,7 +16,7 @@ class Copies {
 
  private:
   Job job_;
-  std::vector<std::unique_ptr<md::Simulation>> engines_;
+  std::vector<std::unique_ptr<md::Simulation>> simulations_;
   Stocked stocked_;
 };
 

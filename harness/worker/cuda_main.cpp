@@ -1,5 +1,5 @@
 #include "backends/cuda/devices.h"
-#include "backends/cuda/engine.h"
+#include "backends/cuda/simulation.h"
 #include "worker/serve.h"
 
 int main() {
@@ -9,7 +9,7 @@ int main() {
                 .open =
                     [](const Job& job) {
                       cuda::confirmDevice(job.uuid);
-                      return cuda::makeEngine(job.model, job.precision, job.fill);
+                      return cuda::makeSimulation(job.model, job.precision, job.fill);
                     },
                 .freeBytes =
                     [](const Job& job) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "md/runtime/engine.h"
+#include "md/runtime/simulation.h"
 #include "system/precision.h"
 
 namespace pmecheck::worker {

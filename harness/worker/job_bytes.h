@@ -9,7 +9,7 @@
 #include "md/runtime/stages.h"
 #include "worker/job.h"
 
-// How cereal writes a job and the engine's values.
+// How cereal writes a job and the simulation's values.
 
 namespace pmecheck::worker {
 
@@ -44,18 +44,18 @@ void load(cereal::BinaryInputArchive& archive, std::vector<T>& values) {
 }
 
 void serialize(auto& archive, md::Model& m) {
-  archive(bytesOf(m.params), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups, m.shapes,
-          m.pieces, m.molecules, m.meshFactors, m.patches, m.ramps);
+  archive(bytesOf(m.params), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups,
+          m.groupTypes, m.pieces, m.molecules, m.meshFactors, m.patches, m.ramps);
   md::forEachListedKind([&](md::Total /*energy*/, auto& terms) { archive(terms); }, m.listed);
 }
 void serialize(auto& archive, md::Continuation& m) {
-  archive(m.hash, m.lastListBuild, m.listScale, m.anchors, m.fixed);
+  archive(m.hash, m.lastListBuild, m.listScale, m.positionsAtBuild, m.fixed);
 }
 void serialize(auto& archive, md::State& m) {
-  archive(bytesOf(m.scalars), m.positions, m.velocities, bytesOf(m.descent), m.descentVectors,
+  archive(bytesOf(m.scalars), m.positions, m.velocities, bytesOf(m.minimiser), m.minimiserVectors,
           m.continuation);
 }
-void serialize(auto& archive, md::Capture& m) { archive(m.before, m.forces, bytesOf(m.frame), m.after); }
+void serialize(auto& archive, md::Capture& m) { archive(m.before, m.forces, bytesOf(m.record), m.after); }
 void serialize(auto& archive, md::Stages& m) { archive(m.whole, m.grids, m.terms); }
 void serialize(auto& archive, pmecheck::worker::Job& m) {
   archive(m.uuid, m.model, m.start, m.precision, m.fill, m.probe, m.captureSteps, m.pausesAfter,

@@ -32,7 +32,7 @@ void serialize(auto& archive, CardStatus& m) {
 void serialize(auto& archive, Sensors& m) { archive(m.cards); }
 void serialize(auto& archive, Stocked& m) { archive(bytesOf(m)); }
 void serialize(auto& archive, Repeated& m) { archive(bytesOf(m)); }
-void serialize(auto& archive, Progress& m) { archive(m.step, m.frames); }
+void serialize(auto& archive, Progress& m) { archive(m.step, m.records); }
 void serialize(auto& archive, Checkpoint& m) { archive(m.state); }
 void serialize(auto& archive, Finished& m) { archive(m.state, m.seconds); }
 void serialize(auto& archive, Failure& m) { archive(m.isBlowUp, m.cause, bytesOf(m.facts)); }

@@ -39,7 +39,7 @@ struct Inventory {
 /// Sent several times a second, so silence means a hang.
 struct Progress {
   int step = 0;
-  std::vector<md::StepRecord> frames;
+  std::vector<md::StepRecord> records;
 };
 
 struct Checkpoint {

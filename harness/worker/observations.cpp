@@ -9,7 +9,7 @@ void Observations::add(Reply reply) {
     captures.push_back(std::move(*capture));
   } else if (const auto* const progress = std::get_if<Progress>(&reply)) {
     lastStep = progress->step;
-    frames.insert(frames.end(), progress->frames.begin(), progress->frames.end());
+    records.insert(records.end(), progress->records.begin(), progress->records.end());
   } else if (auto* const finished = std::get_if<Finished>(&reply)) {
     finalState = std::move(finished->state);
     seconds = finished->seconds;

@@ -11,7 +11,7 @@ namespace pmecheck::worker {
 /// All that a job reported.
 struct Observations {
   std::optional<md::Stages> stages;
-  std::vector<md::StepRecord> frames;
+  std::vector<md::StepRecord> records;
   std::vector<md::Capture> captures;
   int lastStep = -1;  ///< the last that finished
   md::State finalState;

@@ -24,16 +24,16 @@ int nextSnapshot(const md::Parameters& params, int next) {
 }
 
 /// A phase that breaks down is reported too, since its audit shows why.
-void captureAllPhases(md::Simulation& engine, int step, const ReplySink& reply) {
+void captureAllPhases(md::Simulation& simulation, int step, const ReplySink& reply) {
   for (bool goesOn = true; goesOn;) {
-    md::Capture capture = engine.captureStep();
+    md::Capture capture = simulation.captureStep();
     goesOn = capture.after.scalars.phase > capture.before.scalars.phase;
     reply(std::move(capture));
   }
-  engine.advanceTo(step);
+  simulation.advanceTo(step);
 }
 
-double runSteps(const Job& job, md::Simulation& engine, const ReplySink& reply) {
+double runSteps(const Job& job, md::Simulation& simulation, const ReplySink& reply) {
   const md::Parameters& params = job.model.params;
   const int end = std::min(params.lastStep, job.pausesAfter);
   int stretch = std::max(1, kAtomStepsAtFirst / params.atomCount);
@@ -43,26 +43,26 @@ double runSteps(const Job& job, md::Simulation& engine, const ReplySink& reply) 
     int last = next;
     if (capture != job.captureSteps.end() && *capture == next) {
       ++capture;
-      captureAllPhases(engine, next, reply);
+      captureAllPhases(simulation, next, reply);
     } else {
       last = std::min({end, next + stretch - 1, nextSnapshot(params, next),
                        capture == job.captureSteps.end() ? end : *capture - 1});
       const Clock::time_point start = Clock::now();
-      engine.advanceTo(last);
+      simulation.advanceTo(last);
       const auto took = Clock::now() - start;
       elapsed += took;
       stretch *= took < kReportInterval && last - next + 1 == stretch ? 2 : 1;
     }
-    std::vector<md::StepRecord> frames = engine.takeFrames();
+    std::vector<md::StepRecord> records = simulation.takeRecords();
     const auto minimum =
-        std::ranges::find_if(frames, [](const md::StepRecord& f) { return f.ending != md::Ending::goesOn; });
-    if (job.endsAtMinimum && minimum != frames.end()) {
-      reply(Progress{minimum->step, {frames.begin(), std::next(minimum)}});
+        std::ranges::find_if(records, [](const md::StepRecord& f) { return f.ending != md::Ending::goesOn; });
+    if (job.endsAtMinimum && minimum != records.end()) {
+      reply(Progress{minimum->step, {records.begin(), std::next(minimum)}});
       break;
     }
-    reply(Progress{last, std::move(frames)});
+    reply(Progress{last, std::move(records)});
     if (last < end && last == nextSnapshot(params, next)) {
-      reply(Checkpoint{engine.state()});
+      reply(Checkpoint{simulation.state()});
     }
     next = last + 1;
   }
@@ -71,22 +71,22 @@ double runSteps(const Job& job, md::Simulation& engine, const ReplySink& reply) 
 
 }  // namespace
 
-void runJob(const Job& job, md::Simulation& engine, const ReplySink& reply) {
+void runJob(const Job& job, md::Simulation& simulation, const ReplySink& reply) {
   if (job.probe == Job::Probe::forcesOnly) {
-    engine.load(job.start);
-    reply(engine.probe(nullptr));
+    simulation.load(job.start);
+    reply(simulation.probe(nullptr));
     reply(Finished{job.start});
     return;
   }
   if (job.probe == Job::Probe::stages) {
-    reply(md::probeStages(engine, job.model, job.start));
+    reply(md::probeStages(simulation, job.model, job.start));
   }
   try {
-    engine.load(job.start);
-    const double seconds = runSteps(job, engine, reply);
-    reply(Finished{engine.state(), seconds});
+    simulation.load(job.start);
+    const double seconds = runSteps(job, simulation, reply);
+    reply(Finished{simulation.state(), seconds});
   } catch (const BlowUp& blowUp) {
-    reply(Progress{engine.state().scalars.step - 1, engine.takeFrames()});
+    reply(Progress{simulation.state().scalars.step - 1, simulation.takeRecords()});
     reply(Failure{true, blowUp.what()});
   }
 }

@@ -60,37 +60,37 @@ class Backend {
     std::copy_n(from, count, to);
   }
 
-  /// The items are cut into blocks of a fixed size, whose tallies are added in order. A task that
+  /// The items are cut into blocks of a fixed size, whose partial sums are added in order. A task that
   /// scatters runs on one thread.
   template <class Work>
   static void each(const View<Target>& view, int count, const Work& task) {
     using Sums = typename Work::Sums;
     const int blocks = (count + kBlockSize - 1) / kBlockSize;
-    std::vector<Sums> tallies(blocks);
+    std::vector<Sums> partials(blocks);
     const auto runBlocks = [&](const tbb::blocked_range<int>& range) {
       for (int block = range.begin(); block < range.end(); ++block) {
-        Sums tally;
+        Sums partial;
         for (int item = block * kBlockSize, end = std::min(count, item + kBlockSize); item < end; ++item) {
-          task(view, item, tally);
+          task(view, item, partial);
         }
-        tallies[block] = tally;
+        partials[block] = partial;
       }
     };
     tbb::parallel_for(tbb::blocked_range<int>(0, blocks, Work::kScatters ? blocks + 1 : 1), runBlocks);
-    for (const Sums& tally : tallies) {
+    for (const Sums& partial : partials) {
       for (int k = 0; k < Sums::kCount; ++k) {
-        view.totals.add(Sums::kFirst + k, tally.sums[k]);
+        view.totals.add(Sums::kFirst + k, partial.sums[k]);
       }
       if constexpr (Work::kHashes) {
-        view.control->hash += tally.hash;
-        view.control->peak = std::max(view.control->peak, tally.peak);
+        view.control->hash += partial.hash;
+        view.control->largestForce = std::max(view.control->largestForce, partial.largestForce);
       }
     }
   }
 
-  template <class... Strands>
-  static void together(const Strands&... strands) {
-    tbb::parallel_invoke(strands...);
+  template <class... Branches>
+  static void together(const Branches&... branches) {
+    tbb::parallel_invoke(branches...);
   }
 
   template <class Work>
@@ -115,10 +115,10 @@ class Backend {
     const Vec3<int> grid = view.params.grid;
     const typename Target::ForceSum sums{chargeSums_.data()};
     for (int atom = 0; atom < view.params.atomCount; ++atom) {
-      const Cloud<P, Order> cloud(view.sites[atom], grid);
-      for (int k = 0; k < Order && cloud.charge != 0; ++k) {
-        const int plane = cloud.z.point(k) * grid.y;
-        cloud.spread(k, [&](int x, int y, double share) { sums.add((plane + y) * grid.x + x, share); });
+      const AtomSplines<P, Order> splines(view.sites[atom], grid);
+      for (int k = 0; k < Order && splines.charge != 0; ++k) {
+        const int plane = splines.z.point(k) * grid.y;
+        splines.spread(k, [&](int x, int y, double share) { sums.add((plane + y) * grid.x + x, share); });
       }
     }
     tbb::parallel_for(0, grid.z, [&](int z) {

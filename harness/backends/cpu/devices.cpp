@@ -6,7 +6,7 @@
 
 #include <fstream>
 
-#include "backends/cpu/engine.h"
+#include "backends/cpu/simulation.h"
 #include "base/text_file.h"
 
 namespace pmecheck::cpu {

@@ -4,22 +4,22 @@
 
 #include <numeric>
 
-#include "md/nonbonded/sieve.h"
+#include "md/nonbonded/prune.h"
 
 namespace pmecheck::cpu {
 namespace {
 
-constexpr int kLanes = 32;
+constexpr int kSimdWidth = 32;
 
 /// More parts than this cost more to add up than they gain.
 constexpr int kFewestClustersPerPart = 24;
 
 template <class T>
-struct alignas(64) Lanes : std::array<T, kLanes> {
+struct alignas(64) Simd : std::array<T, kSimdWidth> {
   [[nodiscard]] double total() const {
-    std::array<T, kLanes> values = *this;
+    std::array<T, kSimdWidth> values = *this;
     PMECHECK_UNROLL
-    for (int half = kLanes / 2; half >= 4; half /= 2) {
+    for (int half = kSimdWidth / 2; half >= 4; half /= 2) {
       for (int k = 0; k < half; ++k) {
         values[k] += values[k + half];
       }
@@ -29,10 +29,10 @@ struct alignas(64) Lanes : std::array<T, kLanes> {
 };
 
 template <class T>
-struct VectorLanes {
-  Lanes<T> x{};
-  Lanes<T> y{};
-  Lanes<T> z{};
+struct SimdVec3 {
+  Simd<T> x{};
+  Simd<T> y{};
+  Simd<T> z{};
 
   [[nodiscard]] Vec3<T> at(int k) const { return {x[k], y[k], z[k]}; }
   void set(int k, const Vec3<T>& v) {
@@ -46,19 +46,19 @@ struct VectorLanes {
 /// Entries of a row, side by side for the vector unit. Integers are as wide as Real.
 template <class P>
 struct Partners {
-  VectorLanes<typename P::Fixed> at;
-  Lanes<typename P::Real> charges{};
-  Lanes<typename P::Fixed> masks{};
-  Lanes<int> types{};
-  VectorLanes<typename P::Real> forces;
-  Lanes<typename P::Fixed> keySums{};
+  SimdVec3<typename P::Fixed> at;
+  Simd<typename P::Real> charges{};
+  Simd<typename P::Fixed> masks{};
+  Simd<int> types{};
+  SimdVec3<typename P::Real> forces;
+  Simd<typename P::Fixed> keySums{};
 };
 
 template <class Real>
-struct EnergyLanes {
-  Lanes<Real> elec{};
-  Lanes<Real> vdw{};
-  VectorLanes<Real> strain;
+struct SimdEnergies {
+  Simd<Real> elec{};
+  Simd<Real> vdw{};
+  SimdVec3<Real> strain;
 };
 
 template <class P>
@@ -71,21 +71,21 @@ struct Member {
 
 /// One member of a cluster against all the partners. The compiler turns the loop into vector code.
 template <bool WithEnergies, bool WithLennardJones, class P, class Real, class Law>
-void meet(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Member<P>& member,
-          Partners<P>& __restrict partners, VectorLanes<Real>& __restrict forces,
-          EnergyLanes<Real>& __restrict energies) {
-  Lanes<Real> a;
-  Lanes<Real> b;
-  for (int k = 0; WithLennardJones && k < kLanes; ++k) {
+void addPairs(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Member<P>& member,
+              Partners<P>& __restrict partners, SimdVec3<Real>& __restrict forces,
+              SimdEnergies<Real>& __restrict energies) {
+  Simd<Real> a;
+  Simd<Real> b;
+  for (int k = 0; WithLennardJones && k < kSimdWidth; ++k) {
     a[k] = member.lennardJones[partners.types[k]].repulsion;
     b[k] = member.lennardJones[partners.types[k]].attraction;
   }
-  Lanes<Real> x;
-  Lanes<Real> y;
-  Lanes<Real> z;
-  Lanes<Real> squares;
-  Lanes<Real> inverses;
-  for (int k = 0; k < kLanes; ++k) {
+  Simd<Real> x;
+  Simd<Real> y;
+  Simd<Real> z;
+  Simd<Real> squares;
+  Simd<Real> inverses;
+  for (int k = 0; k < kSimdWidth; ++k) {
     const Vec3<Real> d = separation(steps, member.site.at, partners.at.at(k));
     x[k] = d.x;
     y[k] = d.y;
@@ -95,7 +95,7 @@ void meet(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Me
   }
   const auto smoothForces = polynomial(screening, screening.force, squares);
   const auto smoothEnergies = WithEnergies ? polynomial(screening, screening.energy, squares) : smoothForces;
-  for (int k = 0; k < kLanes; ++k) {
+  for (int k = 0; k < kSimdWidth; ++k) {
     const Vec3<Real> d{x[k], y[k], z[k]};
     const Real r2 = squares[k];
     const bool isListed = (partners.masks[k] & member.bit) != 0;
@@ -129,9 +129,9 @@ DirectSum<P>::DirectSum(const Model& model, const Options& options)
 
 template <class P>
 void DirectSum<P>::rebuild(const View<Target<P>>& view) {
-  const std::span anchors(view.anchors, view.params.atomCount);
-  std::transform(view.sites, view.sites + anchors.size(), anchors.begin(), spotOf<P>);
-  list_.build(anchors, view.control->scalars.scale);
+  const std::span positionsAtBuild(view.positionsAtBuild, view.params.atomCount);
+  std::transform(view.sites, view.sites + positionsAtBuild.size(), positionsAtBuild.begin(), position32Of<P>);
+  list_.build(positionsAtBuild, view.control->scalars.scale);
   for (int slot = 0; const Occupant& occupant : list_.occupants()) {
     view.sortedSites[slot++] = occupant.atom >= 0 ? view.sites[occupant.atom] : Site<P>{};
   }
@@ -140,26 +140,26 @@ void DirectSum<P>::rebuild(const View<Target<P>>& view) {
 }
 
 template <class P>
-std::span<const Entry> DirectSum<P>::sift(const View<Target<P>>& view, int cluster,
-                                          std::vector<Entry>& room) const {
-  const Spots& own = spots_[cluster];
-  const Sieve sieve(view.params, list_.plan(), view.control->scalars.scale, view.params.cutoff, own.at(0),
-                    [&](const auto& f) {
-                      float largest = f(own.at(0));
-                      for (int member = 1; member < list_.sizeOf(cluster); ++member) {
-                        largest = std::max(largest, f(own.at(member)));
-                      }
-                      return largest;
-                    });
+std::span<const Entry> DirectSum<P>::prune(const View<Target<P>>& view, int cluster,
+                                           std::vector<Entry>& room) const {
+  const ClusterPositions& own = positions_[cluster];
+  const PruningBox pruningBox(view.params, list_.plan(), view.control->scalars.scale, view.params.cutoff,
+                              own.at(0), [&](const auto& f) {
+                                float largest = f(own.at(0));
+                                for (int member = 1; member < list_.sizeOf(cluster); ++member) {
+                                  largest = std::max(largest, f(own.at(member)));
+                                }
+                                return largest;
+                              });
   const std::vector<Tile>& row = list_.row(cluster);
   room.resize(std::max(room.size(), row.size() * kClusterSize));
   for (std::size_t k = 0; k < row.size(); ++k) {
     const Entry* __restrict const entries = row[k].entries.data();
-    const Spots& spots = spots_[entries->slot() / kClusterSize];
+    const ClusterPositions& positions = positions_[entries->slot() / kClusterSize];
     Entry* __restrict const kept = &room[k * kClusterSize];
 #pragma GCC unroll 1
     for (int place = 0; place < kClusterSize; ++place) {
-      kept[place].bits = entries[place].bits & (sieve.passes(spots.at(place)) ? ~0U : 0U);
+      kept[place].bits = entries[place].bits & (pruningBox.passes(positions.at(place)) ? ~0U : 0U);
     }
   }
   std::size_t count = 0;
@@ -176,17 +176,17 @@ void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int
   const Edges<Real> steps = stepEdges<P>(view.params.cell, view.control->scalars.scale);
   const auto cutoff2 = static_cast<Real>(view.params.cutoff * view.params.cutoff);
   const std::vector<Occupant>& occupants = list_.occupants();
-  const std::span<const Entry> row = sift(view, cluster, part.entries);
+  const std::span<const Entry> row = prune(view, cluster, part.entries);
   const int firstSlot = cluster * kClusterSize;
-  std::array<VectorLanes<Real>, kClusterSize> forces{};
-  EnergyLanes<Real> energies;
+  std::array<SimdVec3<Real>, kClusterSize> forces{};
+  SimdEnergies<Real> energies;
   const auto addForce = [&](int slot, const Vec3d& force) {
     using Sum = typename Target<P>::ForceSum;
     part.forces[slot] += {Sum::rounded(force.x), Sum::rounded(force.y), Sum::rounded(force.z)};
   };
 
-  for (std::size_t first = 0; first < row.size(); first += kLanes) {
-    const int count = static_cast<int>(std::min<std::size_t>(kLanes, row.size() - first));
+  for (std::size_t first = 0; first < row.size(); first += kSimdWidth) {
+    const int count = static_cast<int>(std::min<std::size_t>(kSimdWidth, row.size() - first));
     Partners<P> partners;
     std::uint32_t anyMask = 0;
     for (int k = 0; k < count; ++k) {
@@ -205,9 +205,9 @@ void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int
         continue;
       }
       if (lennardJones_.hasTerms[occupant.type] != 0) {
-        meet<WithEnergies, true>(screening, steps, cutoff2, member, partners, forces[i], energies);
+        addPairs<WithEnergies, true>(screening, steps, cutoff2, member, partners, forces[i], energies);
       } else {
-        meet<WithEnergies, false>(screening, steps, cutoff2, member, partners, forces[i], energies);
+        addPairs<WithEnergies, false>(screening, steps, cutoff2, member, partners, forces[i], energies);
       }
     }
     for (int k = 0; k < count; ++k) {
@@ -222,9 +222,9 @@ void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int
     addForce(firstSlot + i, forces[i].total());
   }
   if constexpr (WithEnergies) {
-    part.tally.add(kElecEnergy, energies.elec.total());
-    part.tally.add(kVdwEnergy, energies.vdw.total());
-    part.tally.add(kPairStrainX, energies.strain.total());
+    part.partial.add(kElecEnergy, energies.elec.total());
+    part.partial.add(kVdwEnergy, energies.vdw.total());
+    part.partial.add(kPairStrainX, energies.strain.total());
   }
 }
 
@@ -234,13 +234,13 @@ void DirectSum<P>::run(const View<Target<P>>& view, StepKind kind) {
     rebuild(view);
   }
   const int clusters = list_.clusterCount();
-  spots_.resize(clusters);
+  positions_.resize(clusters);
   for (int slot = 0; slot < clusters * kClusterSize; ++slot) {
-    Spots& spots = spots_[slot / kClusterSize];
-    const Spot spot = spotOf(view.sortedSites[slot]);
-    spots.x[slot % kClusterSize] = spot.x;
-    spots.y[slot % kClusterSize] = spot.y;
-    spots.z[slot % kClusterSize] = spot.z;
+    ClusterPositions& positions = positions_[slot / kClusterSize];
+    const Position32 position = position32Of(view.sortedSites[slot]);
+    positions.x[slot % kClusterSize] = position.x;
+    positions.y[slot % kClusterSize] = position.y;
+    positions.z[slot % kClusterSize] = position.z;
   }
   const auto partCount = static_cast<int>(parts_.size());
   tbb::parallel_for(0, partCount, [&](int index) {
@@ -268,8 +268,8 @@ void DirectSum<P>::run(const View<Target<P>>& view, StepKind kind) {
     }
   });
   for (const Part& part : parts_) {
-    for (int k = 0; k < PairTally::kCount; ++k) {
-      view.totals.add(PairTally::kFirst + k, part.tally.sums[k]);
+    for (int k = 0; k < PairSums::kCount; ++k) {
+      view.totals.add(PairSums::kFirst + k, part.partial.sums[k]);
     }
     view.control->pairs.count += part.pairs.count;
     view.control->pairs.checksum += part.pairs.checksum;

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "backends/cpu/engine.h"
 #include "backends/cpu/pair_list.h"
+#include "backends/cpu/simulation.h"
 #include "backends/cpu/target.h"
 
 namespace pmecheck::cpu {
@@ -24,21 +24,21 @@ class DirectSum {
  private:
   struct Part {
     std::vector<Vec3d> forces;
-    PairTally tally;
+    PairSums partial;
     PairChecksum pairs;
     std::vector<Entry> entries;  ///< of the row in hand
   };
-  /// A cluster's spots, side by side for the vector unit.
-  struct Spots {
+  /// A cluster's positions, side by side for the vector unit.
+  struct ClusterPositions {
     std::array<std::uint32_t, kClusterSize> x{};
     std::array<std::uint32_t, kClusterSize> y{};
     std::array<std::uint32_t, kClusterSize> z{};
 
-    [[nodiscard]] Spot at(int place) const { return {x[place], y[place], z[place]}; }
+    [[nodiscard]] Position32 at(int place) const { return {x[place], y[place], z[place]}; }
   };
 
   void rebuild(const View<Target<P>>& view);
-  std::span<const Entry> sift(const View<Target<P>>& view, int cluster, std::vector<Entry>& room) const;
+  std::span<const Entry> prune(const View<Target<P>>& view, int cluster, std::vector<Entry>& room) const;
   template <bool WithEnergies, class Law>
   void sumRow(const View<Target<P>>& view, const Law& screening, int cluster, Part& part) const;
 
@@ -47,7 +47,7 @@ class DirectSum {
   Screenings<Real> screenings_;
   int typeCount_;
   LennardJonesTable<Real> lennardJones_;
-  std::vector<Spots> spots_;
+  std::vector<ClusterPositions> positions_;
   std::vector<Part> parts_;
 };
 

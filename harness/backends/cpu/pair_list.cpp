@@ -14,7 +14,7 @@ static_assert(kSkin <= kWidestSkin);
 }  // namespace
 
 PairList::PairList(const Model& model)
-    : rules_(model.params),
+    : params_(model.params),
       plan_(ListPlan::of(model.params, kSkin)),
       types_(model.types),
       excluded_(model),
@@ -22,16 +22,16 @@ PairList::PairList(const Model& model)
       slotOf_(model.params.atomCount),
       rows_(plan_.mostClusters) {}
 
-void PairList::build(std::span<const Spot> spots, double scale) {
-  sortIntoClusters(spots);
-  const Search search(plan_, rules_, scale);
+void PairList::build(std::span<const Position32> positions, double scale) {
+  sortIntoClusters(positions);
+  const Search search(plan_, params_, scale);
   tbb::parallel_for(0, clusterCount(), [&](int cluster) { fillRow(search, cluster); });
 }
 
-void PairList::sortIntoClusters(std::span<const Spot> spots) {
+void PairList::sortIntoClusters(std::span<const Position32> positions) {
   std::vector<std::vector<std::uint64_t>> columns(plan_.columns());
-  for (int atom = 0; const Spot& spot : spots) {
-    columns[plan_.columnOf(spot)].push_back(ListPlan::sortKey(spot, atom++));
+  for (int atom = 0; const Position32& position : positions) {
+    columns[plan_.columnOf(position)].push_back(ListPlan::sortKey(position, atom++));
   }
   occupants_.clear();
   bounds_.clear();
@@ -44,7 +44,7 @@ void PairList::sortIntoClusters(std::span<const Spot> spots) {
     }
     for (std::size_t first = 0; first < keys.size(); first += kClusterSize) {
       bounds_.push_back(Bounds::around(static_cast<int>(keys.size() - first), [&](int member) {
-        return spots[ListPlan::atomOf(keys[first + member])];
+        return positions[ListPlan::atomOf(keys[first + member])];
       }));
     }
     occupants_.resize(bounds_.size() * kClusterSize);

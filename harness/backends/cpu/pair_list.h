@@ -14,7 +14,7 @@ class PairList {
  public:
   explicit PairList(const Model& model);
 
-  void build(std::span<const Spot> spots, double scale);
+  void build(std::span<const Position32> positions, double scale);
 
   [[nodiscard]] const ListPlan& plan() const { return plan_; }
   [[nodiscard]] int clusterCount() const { return firstCluster_.back(); }
@@ -26,10 +26,10 @@ class PairList {
   [[nodiscard]] const std::vector<Tile>& row(int cluster) const { return rows_[cluster]; }
 
  private:
-  void sortIntoClusters(std::span<const Spot> spots);
+  void sortIntoClusters(std::span<const Position32> positions);
   void fillRow(const Search& search, int cluster);
 
-  Parameters rules_;
+  Parameters params_;
   ListPlan plan_;
   std::vector<int> types_;
   ExcludedPartners excluded_;

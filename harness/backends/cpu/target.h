@@ -20,7 +20,7 @@ struct OrderedSum {
   void addLimited(int i, double value) const { add(i, value); }
   [[nodiscard]] double read(int i) const { return values[i]; }
   void clear(int i) const { values[i] = 0; }
-  static double takeSpills(int /*i*/) { return 0; }
+  static double takeHugePart(int /*i*/) { return 0; }
 };
 
 template <class P>
@@ -29,7 +29,7 @@ struct Target {
   using ForceSum = OrderedSum<P::kSumsInFixedPoint>;
   using TotalSum = OrderedSum<false>;
 
-  static constexpr bool kHasLanes = false;
+  static constexpr bool kHasWarps = false;
 
   static void awaitInput() {}
 

@@ -31,21 +31,21 @@ inline constexpr int kLeastResidentBlocks<Advance> = 3;
 template <class Target, class Work>
 __global__ void __launch_bounds__(kTaskBlock<Work>, kLeastResidentBlocks<Work>)
     runTask(const PMECHECK_IN_PLACE View<Target> view, int count, const Work task) {
-  typename Work::Sums tally;
+  typename Work::Sums partial;
   const int item = threadInGrid();
   if (!Work::kLooksAhead || item >= count) {
     Target::awaitInput();
   }
   if (item < count) {
-    task(view, item, tally);
+    task(view, item, partial);
   }
   if constexpr (Work::kHashes) {
-    addOverBlock<kTaskBlock<Work>, 1>({&view.control->hash}, {tally.hash});
-    if (tally.peak != 0) {
-      atomicMax(asWord(&view.control->peak), tally.peak);
+    addOverBlock<kTaskBlock<Work>, 1>({&view.control->hash}, {partial.hash});
+    if (partial.largestForce != 0) {
+      atomicMax(asWord(&view.control->largestForce), partial.largestForce);
     }
   }
-  addTally<kTaskBlock<Work>>(tally, view.totals);
+  addPartialSums<kTaskBlock<Work>>(partial, view.totals);
 }
 
 /// The back end that md/runtime/step.h, md/runtime/storage.h and md/runtime/dynamics.h describe, on the
@@ -91,10 +91,10 @@ class Backend {
   template <class Work>
   void each(const View<Target>& view, int count, const Work& task) const {
     launch(runTask<Target, Work>, current_, count, kTaskBlock<Work>,
-           current_ == main_ ? Start::eager : Start::plain, view, count, task);
+           current_ == main_ ? Start::overlapped : Start::plain, view, count, task);
   }
 
-  /// The first strand is the longest chain, and the second yields to it. The third follows what was put
+  /// The first branch is the longest chain, and the second yields to it. The third follows what was put
   /// aside.
   template <class First, class Second, class Third>
   void together(const First& first, const Second& second, const Third& third) {

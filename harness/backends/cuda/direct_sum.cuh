@@ -29,7 +29,7 @@ class DirectSum {
     list_.bounds = memory_.allocate<Bounds>(plan.mostClusters);
     list_.rowLengths = memory_.allocate<int>(plan.mostClusters);
 
-    allocateList(2 * params.atomCount / plan.columns() + kWarp, plan.likelyRowLength(params) + kSiftedAtOnce);
+    allocateList(2 * params.atomCount / plan.columns() + kWarp, plan.likelyRowLength(params) + kPrunedAtOnce);
 
     // A small system has too few rows to fill a card. The split depends on the system alone.
     parameters_ = {
@@ -69,7 +69,7 @@ class DirectSum {
 
   void allocateList(int columnCapacity, int rowCapacity) {
     list_.columnCapacity = columnCapacity;
-    list_.rowCapacity = std::min(rowCapacity, list_.plan.slots() + kSiftedAtOnce) / kWarp * kWarp + kWarp;
+    list_.rowCapacity = std::min(rowCapacity, list_.plan.slots() + kPrunedAtOnce) / kWarp * kWarp + kWarp;
     list_.keys =
         memory_.allocate<std::uint64_t>(static_cast<std::size_t>(list_.plan.columns()) * columnCapacity);
     list_.rows =

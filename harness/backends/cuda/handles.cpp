@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "backends/cuda/spares.h"
+#include "backends/cuda/handle_cache.h"
 
 namespace pmecheck::cuda {
 
@@ -37,14 +37,14 @@ void Streams::follow(cudaStream_t stream, cudaStream_t other) const {
 
 void Memory::Release::operator()(void* block) const {
   if (cudaStreamSynchronize(stream) != cudaSuccess ||
-      !Spares<std::size_t, void*>::all().keep(bytes, block, bytes)) {
+      !HandleCache<std::size_t, void*>::all().keep(bytes, block, bytes)) {
     const auto alone = excludeOtherJobs();
     cudaFree(block);
   }
 }
 
 void* Memory::allocateBytes(std::size_t bytes) {
-  void* block = Spares<std::size_t, void*>::all().take(bytes).value_or(nullptr);
+  void* block = HandleCache<std::size_t, void*>::all().take(bytes).value_or(nullptr);
   if (block == nullptr) {
     check(cudaMalloc(&block, std::max<std::size_t>(bytes, 1)), "allocating memory");
   }
@@ -67,7 +67,7 @@ void Fft::Release::operator()(const cufftHandle* plan) const {
   const std::unique_ptr<const cufftHandle> owned(plan);
   std::size_t bytes = 0;
   if (cudaStreamSynchronize(stream) != cudaSuccess || cufftGetSize(*owned, &bytes) != CUFFT_SUCCESS ||
-      !Spares<Kind, cufftHandle>::all().keep(kind, *owned, bytes + codeBytes)) {
+      !HandleCache<Kind, cufftHandle>::all().keep(kind, *owned, bytes + codeBytes)) {
     const auto alone = excludeOtherJobs();
     cufftDestroy(*owned);
   }
@@ -75,9 +75,9 @@ void Fft::Release::operator()(const cufftHandle* plan) const {
 
 Fft::Plan Fft::makePlan(const Vec3<int>& grid, cufftType type, cudaStream_t stream) {
   const Kind kind{grid.x, grid.y, grid.z, type};
-  const std::optional<cufftHandle> spare = Spares<Kind, cufftHandle>::all().take(kind);
-  auto handle = std::make_unique<cufftHandle>(spare.value_or(0));
-  if (!spare) {
+  const std::optional<cufftHandle> cached = HandleCache<Kind, cufftHandle>::all().take(kind);
+  auto handle = std::make_unique<cufftHandle>(cached.value_or(0));
+  if (!cached) {
     const auto alone = excludeOtherJobs();
     check(cufftPlan3d(handle.get(), grid.z, grid.y, grid.x, type), "planning the FFT");
   }

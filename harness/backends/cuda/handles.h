@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "backends/cuda/check.h"
-#include "md/runtime/engine.h"
+#include "md/runtime/simulation.h"
 
 namespace pmecheck::cuda {
 

@@ -57,9 +57,9 @@ void leaveRoomBeside(void (*kernel)(Parameters...)) {
         "launching a kernel");
 }
 
-/// An eager kernel takes its place on the card while the one before it ends. That shortens a chain, but keeps
-/// other streams waiting.
-enum class Start : std::uint8_t { plain, eager };
+/// An overlapped kernel takes its place on the card while the one before it ends. That shortens a chain, but
+/// keeps other streams waiting.
+enum class Start : std::uint8_t { plain, overlapped };
 
 /// Launches enough blocks for so many threads.
 template <class... Parameters, class... Arguments>
@@ -75,7 +75,7 @@ void launch(void (*kernel)(Parameters...), cudaStream_t stream, int threads, int
     config.blockDim = dim3(blockSize);
     config.stream = stream;
     config.attrs = &overlap;
-    config.numAttrs = start == Start::eager && canOverlapKernels() ? 1 : 0;
+    config.numAttrs = start == Start::overlapped && canOverlapKernels() ? 1 : 0;
     const auto alone = excludeOtherJobs();
     check(cudaLaunchKernelEx(&config, kernel, arguments...), "launching a kernel");
   }

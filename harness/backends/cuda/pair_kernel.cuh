@@ -46,8 +46,8 @@ __device__ Vec3<Real> sumMembersOverWarp(std::array<Vec3<Real>, kClusterSize>& f
   return {sumOverWarp<rest>(forces[0].x), sumOverWarp<rest>(forces[0].y), sumOverWarp<rest>(forces[0].z)};
 }
 
-/// One warp's share of one row. The slots that pass the sieve wait in a queue; then each lane takes one
-/// and meets the cluster's eight atoms.
+/// One warp's share of one row. The slots that pruning leaves wait in a queue; then each lane takes one
+/// and pairs it with the cluster's eight atoms.
 template <class P, bool WithEnergies>
 class RowSum {
  public:
@@ -68,18 +68,18 @@ class RowSum {
 
   /// `part` numbers the warp among those of its row.
   template <class Law>
-  __device__ void run(const Law& screening, int part, PairTally& tally, PairChecksum& pairs) {
+  __device__ void run(const Law& screening, int part, PairSums& partial, PairChecksum& pairs) {
     const int length = list_->rowLengths[cluster_];
     const bool fewHaveLennardJones = loadMembers() < 1U << kClusterSize / 2;
     for (int first = part * kWarp; first < length;) {
       EntryReader entries(list_->row(cluster_), length, kWarp * parameters_.warpsPerRow, first);
-      const Sieve sieve =
-          sieveAround(*view_, list_->plan, cluster_, list_->bounds[cluster_].size, view_->params.cutoff);
+      const PruningBox pruningBox =
+          pruningBoxAround(*view_, list_->plan, cluster_, list_->bounds[cluster_].size, view_->params.cutoff);
       __syncwarp();
-      const int queued = sift(entries, sieve, view_->sortedSites, shared_->queue.data(), kQueueSize);
+      const int queued = prune(entries, pruningBox, view_->sortedSites, shared_->queue.data(), kQueueSize);
       first = entries.first();
       Sums sums;
-      const auto meetQueue = [&]<int WithLennardJones>(const auto& steps) {
+      const auto addQueue = [&]<int WithLennardJones>(const auto& steps) {
         const auto fetch = [&](int k) {
           const Entry entry = k < queued ? Entry{shared_->queue[k]} : Entry{};
           return Partner{entry, list_->occupants[entry.slot()]};
@@ -88,29 +88,29 @@ class RowSum {
         for (int done = 0; done < queued;) {
           const Partner partner = next;
           next = fetch((done += kWarp) + laneInWarp());
-          meetMembers<WithLennardJones>(screening, steps, partner, sums, pairs);
+          addPairs<WithLennardJones>(screening, steps, partner, sums, pairs);
         }
       };
-      const auto meetIn = [&](const auto& steps) {
+      const auto addQueueIn = [&](const auto& steps) {
         if (!WithEnergies && fewHaveLennardJones) {
-          meetQueue.template operator()<kClusterSize / 2>(steps);
+          addQueue.template operator()<kClusterSize / 2>(steps);
         } else {
-          meetQueue.template operator()<kClusterSize>(steps);
+          addQueue.template operator()<kClusterSize>(steps);
         }
       };
       const Edges<Real> steps = stepEdges<P>(view_->params.cell, view_->control->scalars.scale);
       if (!WithEnergies && parameters_.hasRightAngles) {
-        meetIn(RightEdges<Real>{{agreed(steps.ax), agreed(steps.by), agreed(steps.cz)}});
+        addQueueIn(RightEdges<Real>{{warpUniform(steps.ax), warpUniform(steps.by), warpUniform(steps.cz)}});
       } else {
-        meetIn(Edges<Real>{agreed(steps.ax), agreed(steps.bx), agreed(steps.by), agreed(steps.cx),
-                           agreed(steps.cy), agreed(steps.cz)});
+        addQueueIn(Edges<Real>{warpUniform(steps.ax), warpUniform(steps.bx), warpUniform(steps.by),
+                               warpUniform(steps.cx), warpUniform(steps.cy), warpUniform(steps.cz)});
       }
-      finish(sums, tally);
+      finish(sums, partial);
     }
   }
 
  private:
-  /// The sieve has left its site in the cache, but this is fetched a turn ahead.
+  /// Pruning has left its site in the cache, but this is fetched a turn ahead.
   struct Partner {
     Entry entry;
     Occupant occupant;
@@ -138,8 +138,8 @@ class RowSum {
   }
 
   template <int WithLennardJones, class Law, class Steps>
-  __device__ void meetMembers(const Law& screening, const Steps& steps, const Partner& fetched, Sums& sums,
-                              PairChecksum& pairs) const {
+  __device__ void addPairs(const Law& screening, const Steps& steps, const Partner& fetched, Sums& sums,
+                           PairChecksum& pairs) const {
     const auto [entry, occupant] = fetched;
     const Site<P> partner = view_->sortedSites[entry.slot()];
     const LennardJonesForce<Real>* lennardJones =
@@ -178,16 +178,16 @@ class RowSum {
     }
   }
 
-  __device__ void finish(Sums& sums, PairTally& tally) const {
+  __device__ void finish(Sums& sums, PairSums& partial) const {
     const int lane = laneInWarp();
     const Vec3<Real> onMember = sumMembersOverWarp(sums.forces);
     if (const int axis = lane % 4; axis < 3) {
       const int slot = cluster_ * kClusterSize + lane / 4;
       view_->directForces.sums.add(axis * view_->directForces.stride + slot, onMember[axis]);
     }
-    tally.add(kElecEnergy, sums.elecEnergy);
-    tally.add(kVdwEnergy, sums.vdwEnergy);
-    tally.add(kPairStrainX, sums.strain.template as<double>());
+    partial.add(kElecEnergy, sums.elecEnergy);
+    partial.add(kVdwEnergy, sums.vdwEnergy);
+    partial.add(kPairStrainX, sums.strain.template as<double>());
   }
 
   const View<Target<P>>* view_;
@@ -205,12 +205,12 @@ __global__ void __launch_bounds__(kPairBlock, sizeof(typename P::Real) == 4 && !
   using Row = RowSum<P, WithEnergies>;
   __shared__ std::array<typename Row::Shared, kPairBlock / kWarp> shared;
   Target<P>::awaitInput();
-  const int warp = agreed(threadInGrid() / kWarp);
-  PairTally tally;
+  const int warp = warpUniform(threadInGrid() / kWarp);
+  PairSums partial;
   PairChecksum pairs;
   if (const int cluster = warp / parameters.warpsPerRow; cluster < list.clusterCount()) {
     Row(view, list, parameters, shared[warp % shared.size()], cluster)
-        .run(screening, warp % parameters.warpsPerRow, tally, pairs);
+        .run(screening, warp % parameters.warpsPerRow, partial, pairs);
   }
   if (threadInGrid() == 0) {
     reportBuild(*view.control, view.params, list);
@@ -218,7 +218,7 @@ __global__ void __launch_bounds__(kPairBlock, sizeof(typename P::Real) == 4 && !
   addOverBlock<kPairBlock, 2>({&view.control->pairs.count, &view.control->pairs.checksum},
                               {pairs.count, pairs.checksum});
   if (WithEnergies) {
-    addTally<kPairBlock>(tally, view.totals);
+    addPartialSums<kPairBlock>(partial, view.totals);
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "backends/cuda/sift.cuh"
+#include "backends/cuda/prune.cuh"
 
 // The kernels that build the list of md/nonbonded/clusters.h. They are part of every step, and return at once
 // unless the list is stale, so the host never has to ask. They run while the step before is still being
@@ -55,10 +55,10 @@ __global__ void fillColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
   Target<P>::awaitInput();
   const int atom = threadInGrid();
   if (view.control->listIsStale != 0 && atom < view.params.atomCount) {
-    const Spot spot = view.anchors[atom] = spotOf(view.sites[atom]);
-    const int column = list.plan.columnOf(spot);
+    const Position32 position = view.positionsAtBuild[atom] = position32Of(view.sites[atom]);
+    const int column = list.plan.columnOf(position);
     if (const int place = atomicAdd(&list.columnSizes[column].value, 1); place < list.columnCapacity) {
-      list.column(column)[place] = ListPlan::sortKey(spot, atom);
+      list.column(column)[place] = ListPlan::sortKey(position, atom);
     } else {
       *list.isFull = 1;
     }
@@ -137,7 +137,7 @@ __global__ void sortColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
   __syncthreads();
   for (int first = threadInBlock() * kClusterSize; first < size; first += kSortBlock * kClusterSize) {
     list.bounds[firstCluster + first / kClusterSize] = Bounds::around(
-        size - first, [&](int member) { return spotOf(view.sortedSites[firstSlot + first + member]); });
+        size - first, [&](int member) { return position32Of(view.sortedSites[firstSlot + first + member]); });
   }
   if (threadInBlock() == 0) {
     list.firstCluster[column + 1] = firstCluster + clustersFor(size);
@@ -145,7 +145,7 @@ __global__ void sortColumns(const PMECHECK_IN_PLACE View<Target<P>> view,
 }
 
 /// One warp's row. The tiles of nearby clusters wait in shared memory, where they lose their excluded pairs.
-/// Whole tiles hold about twice the slots that are within the radius, so a sieve follows.
+/// Whole tiles hold about twice the slots that are within the radius, so they are pruned.
 template <class P>
 class RowBuilder {
  public:
@@ -158,7 +158,7 @@ class RowBuilder {
         tiles_(shared.get().data()),
         cluster_(cluster),
         bounds_(list.bounds[cluster]),
-        sieve_(sieveAround(view, list.plan, cluster, bounds_.size, list.plan.radius(view.params))) {
+        pruningBox_(pruningBoxAround(view, list.plan, cluster, bounds_.size, list.plan.radius(view.params))) {
     if (const int atom = list.occupants[cluster * kClusterSize + member()].atom; atom >= 0) {
       firstExcluded_ = list.excludedStarts[atom] + laneInWarp() / kClusterSize;
       endExcluded_ = list.excludedStarts[atom + 1];
@@ -215,8 +215,8 @@ class RowBuilder {
     exclude();
     __syncwarp();
     EntryReader entries(tiles_->entries.data(), std::exchange(waiting_, 0) * kClusterSize, kWarp, 0);
-    length_ += sift(entries, sieve_, view_->sortedSites, &list_->row(cluster_)[length_].bits,
-                    list_->rowCapacity - length_);
+    length_ += prune(entries, pruningBox_, view_->sortedSites, &list_->row(cluster_)[length_].bits,
+                     list_->rowCapacity - length_);
     if (!entries.isAtEnd()) {
       *list_->isFull = 1;
     }
@@ -227,7 +227,7 @@ class RowBuilder {
   Tile* tiles_;
   int cluster_;
   Bounds bounds_;
-  Sieve sieve_;
+  PruningBox pruningBox_;
   int firstExcluded_ = 0;
   int endExcluded_ = 0;
   int waiting_ = 0;
@@ -245,7 +245,7 @@ __global__ void __launch_bounds__(kListBlock, 6)
   if (threadInGrid() < list.plan.columns()) {
     list.columnSizes[threadInGrid()].value = 0;
   }
-  if (const int cluster = agreed(threadInGrid() / kWarp); cluster < list.clusterCount()) {
+  if (const int cluster = warpUniform(threadInGrid() / kWarp); cluster < list.clusterCount()) {
     RowBuilder<P>(view, list, shared[cluster % shared.size()], cluster).run();
   }
 }
@@ -255,7 +255,7 @@ __device__ inline void reportBuild(Control& control, const Parameters& params, c
   if (control.listIsStale != 0) {
     markListFresh(control, list.plan, params);
     if (*list.isFull != 0) {
-      control.halt = kListIsFull;
+      control.stop(kListIsFull);
       *list.isFull = 0;
     }
   }

@@ -4,7 +4,7 @@
 #include "md/runtime/view.h"
 
 // Sums that come out the same in any order, while each has at most 2^Headroom addends. What an addend
-// holds beyond 2^Limit, as in a clash, goes to Spills more words, which nothing reads until one is used.
+// holds beyond 2^Limit, as in a clash, goes to HugeWords more words, which nothing reads until one is used.
 
 namespace pmecheck::cuda {
 
@@ -32,12 +32,12 @@ enum class Format : std::uint8_t {
 };
 
 /// The words of all sums, with the Words in daily use first.
-template <Format Kind, int Limit, int Headroom, int Words, int Spills>
+template <Format Kind, int Limit, int Headroom, int Words, int HugeWords>
 struct ExactSum {
   static_assert(Kind != Format::fixedPoint ||
                 (Words == 1 && powerOfTwo(Limit + Headroom) * Spfp::kStepsPerUnit < 0x1p63));
 
-  static constexpr int kWords = Words + Spills;
+  static constexpr int kWords = Words + HugeWords;
   static constexpr int kBitsPerWord = 53 - Headroom;
 
   double* words = nullptr;
@@ -78,7 +78,7 @@ struct ExactSum {
 
   /// These return what is left below the limit.
   [[nodiscard]] __device__ double limited(int i, double value) const {
-    return fits(value) ? value : spill(words + Words * count + i, count, control, value);
+    return fits(value) ? value : addHugePart(words + Words * count + i, count, control, value);
   }
   [[nodiscard]] __device__ Vec3d limited(int i, int stride, const Vec3d& v) const {
     return fits(std::abs(v.x) + std::abs(v.y) + std::abs(v.z))
@@ -87,7 +87,9 @@ struct ExactSum {
   }
 
   /// What read() leaves out. Clears it.
-  [[nodiscard]] __device__ double takeSpills(int i) const { return drain(words + Words * count + i, count); }
+  [[nodiscard]] __device__ double takeHugePart(int i) const {
+    return sumHugeWords(words + Words * count + i, count);
+  }
 
  private:
   __device__ static bool fits(double value) {
@@ -96,24 +98,24 @@ struct ExactSum {
   }
 
   // These are rare, and stay out of the way of the common path.
-  [[gnu::noinline]] __device__ static double spill(double* first, int stride, Control* control,
-                                                   double value) {
-    constexpr double largest = powerOfTwo(Limit + Spills * kBitsPerWord);
+  [[gnu::noinline]] __device__ static double addHugePart(double* first, int stride, Control* control,
+                                                         double value) {
+    constexpr double largest = powerOfTwo(Limit + HugeWords * kBitsPerWord);
     constexpr double ratio = powerOfTwo(-kBitsPerWord);
     if (!(std::abs(value) < largest)) {
-      control->halt = kSumOverflowed;
+      control->stop(kSumOverflowed);
     }
-    control->hasSpilled = 1;
+    control->hasHugeParts = 1;
     double quantum = largest;
-    for (int word = Spills - 1; word >= 0; --word) {
+    for (int word = HugeWords - 1; word >= 0; --word) {
       value = addMultiple(first + word * stride, value, quantum *= ratio);
     }
     return value;
   }
 
-  [[gnu::noinline]] __device__ static double drain(double* first, int stride) {
+  [[gnu::noinline]] __device__ static double sumHugeWords(double* first, int stride) {
     double total = 0;
-    for (int word = Spills - 1; word >= 0; --word) {
+    for (int word = HugeWords - 1; word >= 0; --word) {
       total += first[word * stride];
       first[word * stride] = 0;
     }

@@ -15,35 +15,35 @@ struct Target {
                                       ExactSum<Format::multiples, 19, 8, kWords, 2>>;
   using TotalSum = ExactSum<Format::multiples, 22, 18, 2, 5>;
 
-  static constexpr bool kHasLanes = true;
+  static constexpr bool kHasWarps = true;
 
   __device__ static void awaitInput() {
     awaitEarlierKernels();
     admitNextKernel();
   }
 
-  /// The value that one lane holds, of a team of so many.
+  /// The value that one lane holds, among so many neighbours.
   __device__ static Vec3d fromLane(const Vec3d& v, int lane, int lanes) {
-    const unsigned team = ((1U << lanes) - 1) << (laneInWarp() & -lanes);
-    return {__shfl_sync(team, v.x, lane, lanes), __shfl_sync(team, v.y, lane, lanes),
-            __shfl_sync(team, v.z, lane, lanes)};
+    const unsigned mask = ((1U << lanes) - 1) << (laneInWarp() & -lanes);
+    return {__shfl_sync(mask, v.x, lane, lanes), __shfl_sync(mask, v.y, lane, lanes),
+            __shfl_sync(mask, v.z, lane, lanes)};
   }
 
   template <int Lanes, class Real>
   __device__ static Vec3<Real> sumOverLanes(const Vec3<Real>& v) {
-    const unsigned team = ((1U << Lanes) - 1) << (laneInWarp() / Lanes * Lanes);
-    return {sumOverWarp<Lanes>(v.x, team), sumOverWarp<Lanes>(v.y, team), sumOverWarp<Lanes>(v.z, team)};
+    const unsigned mask = ((1U << Lanes) - 1) << (laneInWarp() / Lanes * Lanes);
+    return {sumOverWarp<Lanes>(v.x, mask), sumOverWarp<Lanes>(v.y, mask), sumOverWarp<Lanes>(v.z, mask)};
   }
 };
 
-/// Adds the tallies of a whole block to the totals. Every thread of the block must call it.
+/// Adds the partial sums of a whole block to the totals. Every thread of the block must call it.
 template <int BlockSize, class Sums, class TotalSum>
-__device__ void addTally(const Sums& tally, const TotalSum& totals) {
+__device__ void addPartialSums(const Sums& partial, const TotalSum& totals) {
   if constexpr (Sums::kCount > 0) {
     bool hasAny = false;
 #pragma unroll
     for (int k = 0; k < Sums::kCount; ++k) {
-      hasAny = hasAny || tally.sums[k] != 0;
+      hasAny = hasAny || partial.sums[k] != 0;
     }
     if (__syncthreads_or(hasAny ? 1 : 0) == 0) {
       return;
@@ -51,7 +51,7 @@ __device__ void addTally(const Sums& tally, const TotalSum& totals) {
     __shared__ std::array<std::array<double, Sums::kCount>, BlockSize / kWarp> byWarp;
 #pragma unroll
     for (int k = 0; k < Sums::kCount; ++k) {
-      const double total = sumOverWarp(tally.sums[k]);
+      const double total = sumOverWarp(partial.sums[k]);
       if (laneInWarp() == 0) {
         byWarp[threadInBlock() / kWarp][k] = total;
       }

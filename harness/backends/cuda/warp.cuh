@@ -17,7 +17,7 @@ __device__ inline int laneInWarp() { return threadInBlock() % kWarp; }
 
 /// A value that all lanes hold. The compiler then keeps it once for the warp, and never computes it again.
 template <class T>
-__device__ T agreed(T value) {
+__device__ T warpUniform(T value) {
   return __shfl_sync(kWholeWarp, value, 0);
 }
 

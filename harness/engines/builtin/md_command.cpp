@@ -23,7 +23,7 @@ cases::Inputs readInputs(const MdOptions& options) {
     throw InputError(name + ": belongs to another run; give the same -p, -c, --precision and imin as then");
   }
   if (pause.state.scalars.step > inputs.subject.model.params.lastStep ||
-      pause.state.descent.ending != md::Ending::goesOn) {
+      pause.state.minimiser.ending != md::Ending::goesOn) {
     throw InputError(fmt::format("{}: its run ended at step {}; dynamics goes on if nstlim is raised", name,
                                  pause.state.scalars.step - 1));
   }

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "formats/amber/sander_settings.h"
-#include "md/integrate/peak.h"
+#include "md/integrate/largest_force.h"
 #include "md/integrate/wrap.h"
 #include "md/runtime/printed.h"
 #include "worker/checkpoint.h"
@@ -105,10 +105,10 @@ void MdOutputs::operator()(const worker::Progress& progress) {
   std::string blocks;
   std::string rows;
   std::string latest;
-  for (const md::StepRecord& frame : progress.frames) {
+  for (const md::StepRecord& frame : progress.records) {
     Energies energies = md::energiesOf(*rules_, frame);
     if (energies.isOfMinimisation()) {
-      energies.mostPulledAtom = md::atomOfPeak(frame.peak);
+      energies.mostPulledAtom = md::unpackAtom(frame.largestForce);
       inputs_->subject.topology.atoms.at(energies.mostPulledAtom)
           .name.copy(energies.mostPulledName.data(), 4);
     }
@@ -133,7 +133,7 @@ void MdOutputs::operator()(const worker::Progress& progress) {
 }
 
 void MdOutputs::operator()(const md::Capture& capture) {
-  Energies energies = md::energiesOf(*rules_, capture.frame);
+  Energies energies = md::energiesOf(*rules_, capture.record);
   energies.step = 0;
   energies.time = rules_->startTime;
   if (!std::isfinite(energies[Term::potential])) {

@@ -36,7 +36,7 @@ Trial runTrial(const cases::PreparedCase& prepared, Precision precision, const T
   const verdict::Tolerance usual = verdict::Tolerance::usual(precision);
   const verdict::Tolerance tolerance{overrides.relative.value_or(usual.relative),
                                      overrides.absolute.value_or(usual.absolute)};
-  trial.printed = printedSteps(subject.model.params, trial.first.frames);
+  trial.printed = printedSteps(subject.model.params, trial.first.records);
   trial.trajectory = verdict::compareTrajectory(reference, precision, tolerance, trial.printed);
 
   if (const std::optional<cases::Inputs>& other = prepared.interlude()) {

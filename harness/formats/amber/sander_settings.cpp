@@ -156,7 +156,7 @@ Protocol protocolOf(const Mdin& mdin, const System& system, const Restart& resta
                              .startsSteepest = mdin.ntmin > 0,
                              .steepestSteps = mdin.ntmin == 2 ? mdin.maxcyc : mdin.ncyc,
                              .refreshInterval = mdin.nsnb,
-                             .firstStride = mdin.dx0,
+                             .firstStepSize = mdin.dx0,
                              .goal = mdin.drms};
   } else {
     addDynamics(protocol, mdin, restart);

@@ -18,7 +18,7 @@ struct Group {
   std::array<int, kLargestGroup> atoms{};
   int count = 1;
   int extraPoints = 0;
-  int shape = 0;
+  int type = 0;
   int molecule = 0;
   Kind kind = Kind::unconstrained;
 
@@ -26,7 +26,7 @@ struct Group {
 };
 
 /// What equal groups share.
-struct Shape {
+struct GroupType {
   std::array<double, kLargestGroup> masses{};
   std::array<double, kLargestGroup> inverseMasses{};
   /// From the heavy atom to atom k; [0] is between atoms 1 and 2, or 0 where they are not bonded.
@@ -41,14 +41,14 @@ struct Shape {
   double apex = 0;
   double inverseApex = 0;
 
-  auto operator<=>(const Shape&) const = default;
+  auto operator<=>(const GroupType&) const = default;
 };
 
 using GroupVectors = std::array<Vec3d, kLargestGroup>;
 
 /// Moves `now` along the bonds of `before` until each squared length is within the relative
 /// tolerance. The order of the bonds and the stopping rule are sander's. False if it cannot.
-PMECHECK_SHARED bool shake(const Shape& shape, int count, double tolerance, const GroupVectors& before,
+PMECHECK_SHARED bool shake(const GroupType& type, int count, double tolerance, const GroupVectors& before,
                            GroupVectors& now) {
   constexpr int mostSweeps = 3000;
   for (int sweep = 0; sweep < mostSweeps; ++sweep) {
@@ -58,7 +58,7 @@ PMECHECK_SHARED bool shake(const Shape& shape, int count, double tolerance, cons
     for (int k = 0; k < kLargestGroup; ++k) {
       const int i = k == 0 ? 1 : 0;
       const int j = k == 0 ? 2 : k;
-      const double target = shape.lengths[k] * shape.lengths[k];
+      const double target = type.lengths[k] * type.lengths[k];
       if (k >= count || target == 0) {
         continue;
       }
@@ -69,10 +69,10 @@ PMECHECK_SHARED bool shake(const Shape& shape, int count, double tolerance, cons
       // On a GPU, branches here would take longer than the arithmetic.
       const bool holds = std::abs(excess) < target * tolerance;
       const bool canPull = overlap > 1e-6 * target;
-      const double wanted = excess * inverse(2 * (shape.inverseMasses[i] + shape.inverseMasses[j]) * overlap);
+      const double wanted = excess * inverse(2 * (type.inverseMasses[i] + type.inverseMasses[j]) * overlap);
       const double pull = holds ? 0 : wanted;
-      now[i] += direction * (pull * shape.inverseMasses[i]);
-      now[j] -= direction * (pull * shape.inverseMasses[j]);
+      now[i] += direction * (pull * type.inverseMasses[i]);
+      now[j] -= direction * (pull * type.inverseMasses[j]);
       done = done && holds;
       isLost = isLost || (!holds && !canPull);
     }
@@ -85,11 +85,11 @@ PMECHECK_SHARED bool shake(const Shape& shape, int count, double tolerance, cons
 
 /// The closed solution for a rigid symmetric triangle (Miyamoto and Kollman, J. Comput. Chem. 13,
 /// 952). A step too large to solve gives NaN.
-PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, GroupVectors& now) {
-  const double share = shape.share;
-  const double halfBase = shape.lengths[0] / 2;
-  const double height = shape.height;
-  const double apex = shape.apex;
+PMECHECK_SHARED void settle(const GroupType& type, const GroupVectors& before, GroupVectors& now) {
+  const double share = type.share;
+  const double halfBase = type.lengths[0] / 2;
+  const double height = type.height;
+  const double apex = type.apex;
   const Vec3d centre = now[0] + (now[1] - now[0] + (now[2] - now[0])) * share;
 
   // A frame with z normal to the old triangle, and the new apex in the yz plane.
@@ -105,7 +105,7 @@ PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, Grou
 
   // The constraint forces lie in the old plane, so the heights above it fix two tilts.
   const auto root = [](double value) { return value * inverseSqrt(value); };
-  const double sinPhi = az * shape.inverseApex;
+  const double sinPhi = az * type.inverseApex;
   const double secPhi = inverseSqrt(1 - sinPhi * sinPhi);
   const double cosPhi = (1 - sinPhi * sinPhi) * secPhi;
   const double rise = (b1.z - c1.z) / 2 * secPhi;
@@ -130,17 +130,17 @@ PMECHECK_SHARED void settle(const Shape& shape, const GroupVectors& before, Grou
 }
 
 /// False if the group's constraints cannot be met.
-PMECHECK_SHARED bool constrain(const Group& group, const Shape& shape, double tolerance,
+PMECHECK_SHARED bool constrain(const Group& group, const GroupType& type, double tolerance,
                                const GroupVectors& before, GroupVectors& now) {
   if (group.kind == Group::Kind::settle) {
-    settle(shape, before, now);
+    settle(type, before, now);
     return dot(now[0], now[0]) >= 0;
   }
-  return group.kind != Group::Kind::shake || shake(shape, group.count, tolerance, before, now);
+  return group.kind != Group::Kind::shake || shake(type, group.count, tolerance, before, now);
 }
 
 /// Constrains along the present bonds, as sander's minimiser does.
-PMECHECK_SHARED bool constrainInPlace(const Group& group, const Shape& shape, double tolerance,
+PMECHECK_SHARED bool constrainInPlace(const Group& group, const GroupType& type, double tolerance,
                                       GroupVectors& x) {
   const Vec3d origin = x[0];
   GroupVectors local;
@@ -149,7 +149,7 @@ PMECHECK_SHARED bool constrainInPlace(const Group& group, const Shape& shape, do
     local[k] = x[k] - origin;
   }
   GroupVectors now = local;
-  const bool solved = constrain(group, shape, tolerance, local, now);
+  const bool solved = constrain(group, type, tolerance, local, now);
   PMECHECK_UNROLL
   for (int k = 0; k < kLargestGroup; ++k) {
     x[k] = solved && group.kind != Group::Kind::unconstrained ? origin + now[k] : x[k];

@@ -10,7 +10,7 @@ namespace pmecheck::md {
 
 struct SumPieces : Task {
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& /*tally*/) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& /*partial*/) const {
     const Range piece = view.pieces.items[item];
     Moments moments;
     for (int atom = piece.first; atom < piece.first + piece.count; ++atom) {
@@ -25,12 +25,12 @@ struct SumPieces : Task {
 
 /// Finds each molecule's centre and, before the step's kick, the kinetic energy of that centre.
 struct SumMolecules : Task {
-  using Sums = Tally<kCentreKineticX, kKinetic>;
-  enum class When : std::uint8_t { beforeKick, afterDrift };
+  using Sums = PartialSums<kCentreKineticX, kKinetic>;
+  enum class When : std::uint8_t { beforeKick, afterUpdate };
   When when = When::beforeKick;
 
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& tally) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& partial) const {
     const Range molecule = view.molecules.items[item];
     Moments moments;
     for (int piece = molecule.first; piece < molecule.first + molecule.count; ++piece) {
@@ -41,25 +41,25 @@ struct SumMolecules : Task {
     view.centres[item] = moments.position * (1 / moments.mass);
     if (when == When::beforeKick) {
       const Vec3d momentum = moments.velocity * view.control->scalars.velocityScale;
-      tally.add(kCentreKineticX, times(momentum, momentum) * (0.5 / moments.mass));
+      partial.add(kCentreKineticX, times(momentum, momentum) * (0.5 / moments.mass));
     }
   }
 };
 
 /// The molecular virial along x, y and z.
-PMECHECK_SHARED Vec3d virialByAxis(const Parameters& params, const StepRecord& frame) {
+PMECHECK_SHARED Vec3d virialByAxis(const Parameters& params, const StepRecord& record) {
   // The tail counts twice: its energy goes as 1/V, and stretching also carries pairs across the cutoff.
   const double uniform =
-      -(2 * params.tailTimesVolume + params.plasmaTimesVolume) / params.volume(frame.scale);
-  return (vectorAt(frame.totals, kPairStrainX) + vectorAt(frame.totals, kMeshStrainX) +
-          vectorAt(frame.totals, kInnerStrainX) + Vec3d{uniform, uniform, uniform}) *
+      -(2 * params.tailTimesVolume + params.plasmaTimesVolume) / params.volume(record.scale);
+  return (vectorAt(record.totals, kPairStrainX) + vectorAt(record.totals, kMeshStrainX) +
+          vectorAt(record.totals, kInnerStrainX) + Vec3d{uniform, uniform, uniform}) *
          0.5;
 }
 
 /// In bar.
-PMECHECK_SHARED Vec3d pressureByAxis(const Parameters& params, const StepRecord& frame) {
-  return (vectorAt(frame.totals, kCentreKineticX) - virialByAxis(params, frame)) *
-         (2 * kBarPerEnergyDensity / params.volume(frame.scale));
+PMECHECK_SHARED Vec3d pressureByAxis(const Parameters& params, const StepRecord& record) {
+  return (vectorAt(record.totals, kCentreKineticX) - virialByAxis(params, record)) *
+         (2 * kBarPerEnergyDensity / params.volume(record.scale));
 }
 
 /// The target temperature in this step, given the one in the step before.
@@ -90,8 +90,8 @@ PMECHECK_SHARED void coupleToTemperature(const Parameters& params, StepKind kind
 }
 
 /// These three change the cell's scale.
-PMECHECK_SHARED void coupleToPressure(const Parameters& params, const StepRecord& frame, Scalars& scalars) {
-  const double pressure = sum(pressureByAxis(params, frame)) / 3;
+PMECHECK_SHARED void coupleToPressure(const Parameters& params, const StepRecord& record, Scalars& scalars) {
+  const double pressure = sum(pressureByAxis(params, record)) / 3;
   scalars.scale *= std::cbrt(1 - params.barostatRate * (params.targetPressure - pressure));
 }
 
@@ -117,9 +117,9 @@ PMECHECK_SHARED void judgeVolume(const Parameters& params, double energy, Scalar
   scalars.scale = isAccepted ? scalars.scale : moves.scaleBefore;
   moves.successes += isAccepted ? 1 : 0;
   // As in sander, the range is tuned until between a quarter and three quarters of the moves succeed.
-  const bool isTimid = 4 * moves.successes >= 3 * ++moves.attempts;
-  if (moves.attempts % 10 == 0 && (isTimid || 4 * moves.successes <= moves.attempts)) {
-    moves.range *= isTimid ? 1.1 : 1 / 1.1;
+  const bool succeedsOften = 4 * moves.successes >= 3 * ++moves.attempts;
+  if (moves.attempts % 10 == 0 && (succeedsOften || 4 * moves.successes <= moves.attempts)) {
+    moves.range *= succeedsOften ? 1.1 : 1 / 1.1;
     moves.attempts = moves.successes = 0;
   }
 }

@@ -9,14 +9,14 @@ namespace pmecheck::md {
 namespace {
 
 void prepareMinimisation(const Model& model, State& state) {
-  state.descent.isSteepest = model.params.minimisation.startsSteepest;
-  state.descent.steepestLeft = model.params.minimisation.steepestSteps;
-  state.descent.stride = model.params.minimisation.firstStride;
-  state.descentVectors.resize(kDescentVectors * state.positions.size());
+  state.minimiser.isSteepest = model.params.minimisation.startsSteepest;
+  state.minimiser.steepestLeft = model.params.minimisation.steepestSteps;
+  state.minimiser.stepSize = model.params.minimisation.firstStepSize;
+  state.minimiserVectors.resize(kMinimiserVectors * state.positions.size());
   for (const Group& group : model.groups) {
     GroupVectors x;
     std::ranges::transform(group.atoms, x.begin(), [&](int atom) { return state.positions[atom]; });
-    if (!constrainInPlace(group, model.shapes[group.shape], model.params.shakeTolerance, x)) {
+    if (!constrainInPlace(group, model.groupTypes[group.type], model.params.shakeTolerance, x)) {
       throw InputError(
           fmt::format("in the starting coordinates the bonds of atom {} are too far from their lengths to "
                       "constrain; use ntc=1",
@@ -28,7 +28,7 @@ void prepareMinimisation(const Model& model, State& state) {
   }
 }
 
-/// Maxwell's distribution, less the drift of the whole where the run will remove that too.
+/// Maxwell's distribution, less the centre-of-mass motion where the run will remove that too.
 void drawVelocities(const Model& model, double temperature, State& state) {
   Vec3d momentum;
   for (int atom = 0; atom < model.params.atomCount; ++atom) {
@@ -38,7 +38,7 @@ void drawVelocities(const Model& model, double temperature, State& state) {
       momentum += state.velocities[atom] * mass;
     }
   }
-  for (int atom = 0; atom < model.params.atomCount && model.params.driftInterval > 0; ++atom) {
+  for (int atom = 0; atom < model.params.atomCount && model.params.comRemovalInterval > 0; ++atom) {
     state.velocities[atom] -= momentum * (model.masses[atom] > 0 ? 1 / model.params.mass : 0);
   }
 }

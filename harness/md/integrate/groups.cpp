@@ -35,14 +35,14 @@ class Grouper {
   }
 
   /// The group that this atom leads; none if it belongs to another's.
-  std::optional<std::pair<Group, Shape>> groupLedBy(int atom) {
+  std::optional<std::pair<Group, GroupType>> groupLedBy(int atom) {
     if (mass(atom) == 0 || taken_[atom] || std::ranges::any_of(links_[atom], [&](const Link& link) {
           return link.constrained && outranks(link.atom, atom);
         })) {
       return std::nullopt;
     }
     Group group;
-    Shape shape;
+    GroupType type;
     group.atoms.fill(atom);
     const bool hasExtraPoint = leadsWater(atom);
     for (const Link& link : links_[atom]) {
@@ -50,26 +50,26 @@ class Grouper {
         if (group.count == kLargestGroup) {
           refuse(atom, "has more than four constrained bonds");
         }
-        shape.lengths[group.count] = link.constrained ? link.length : 0;
+        type.lengths[group.count] = link.constrained ? link.length : 0;
         group.atoms[group.count++] = link.atom;
       }
     }
     for (const Link& link : links_[atom]) {
       if (mass(link.atom) == 0) {
-        addExtraPoint(link, group, shape);
+        addExtraPoint(link, group, type);
       }
     }
     for (int k = 0; k < group.count; ++k) {
-      claim(group, k, shape);
+      claim(group, k, type);
     }
-    group.kind = kindOf(group, shape);
+    group.kind = kindOf(group, type);
     if (group.kind == Group::Kind::settle) {
-      shape.share = shape.masses[1] / (shape.masses[0] + 2 * shape.masses[1]);
-      shape.height = std::sqrt(shape.lengths[1] * shape.lengths[1] - shape.lengths[0] * shape.lengths[0] / 4);
-      shape.apex = 2 * shape.share * shape.height;
-      shape.inverseApex = 1 / shape.apex;
+      type.share = type.masses[1] / (type.masses[0] + 2 * type.masses[1]);
+      type.height = std::sqrt(type.lengths[1] * type.lengths[1] - type.lengths[0] * type.lengths[0] / 4);
+      type.apex = 2 * type.share * type.height;
+      type.inverseApex = 1 / type.apex;
     }
-    return std::pair{group, shape};
+    return std::pair{group, type};
   }
 
   [[nodiscard]] bool leadsWater(int atom) const {
@@ -103,50 +103,50 @@ class Grouper {
     return rank(a) > rank(b);
   }
 
-  void addExtraPoint(const Link& bond, Group& group, Shape& shape) {
+  void addExtraPoint(const Link& bond, Group& group, GroupType& type) {
     const auto staysInside = [&](const Link& link) {
       return std::ranges::find(group.atoms, link.atom) != group.atoms.end();
     };
     if (group.count != 3 || group.extraPoints == 2 || links_[bond.atom].size() != 1 ||
-        (group.extraPoints == 1 && bond.length != shape.extraAlong) ||
+        (group.extraPoints == 1 && bond.length != type.extraAlong) ||
         !std::ranges::all_of(links_[group.atoms[1]], staysInside) ||
         !std::ranges::all_of(links_[group.atoms[2]], staysInside)) {
       refuse(bond.atom, kOtherExtraPoint);
     }
     // Two lone pairs point away from the hydrogens, at the tetrahedral angle as sander rounds it.
     constexpr double half = 54.735 * std::numbers::pi / 180;
-    shape.extraAlong = bond.length * (group.extraPoints == 0 ? 1 : -std::cos(half));
-    shape.extraAcross = bond.length * (group.extraPoints == 0 ? 0 : std::sin(half));
+    type.extraAlong = bond.length * (group.extraPoints == 0 ? 1 : -std::cos(half));
+    type.extraAcross = bond.length * (group.extraPoints == 0 ? 0 : std::sin(half));
     group.atoms[group.sites()] = bond.atom;
     ++group.extraPoints;
     taken_[bond.atom] = true;
   }
 
-  void claim(const Group& group, int k, Shape& shape) {
+  void claim(const Group& group, int k, GroupType& type) {
     const int atom = group.atoms[k];
     if (taken_[atom]) {
       refuse(atom, kOtherConstraints);
     }
     taken_[atom] = true;
-    shape.masses[k] = mass(atom);
-    shape.inverseMasses[k] = 1 / mass(atom);
+    type.masses[k] = mass(atom);
+    type.inverseMasses[k] = 1 / mass(atom);
     for (const Link& link : links_[atom]) {
       if (k > 0 && link.constrained && link.atom != group.atoms[0]) {
         if (group.count != 3 || link.atom != group.atoms[3 - k]) {
           refuse(atom, kOtherConstraints);
         }
-        shape.lengths[0] = link.length;
+        type.lengths[0] = link.length;
       }
     }
   }
 
-  [[nodiscard]] Group::Kind kindOf(const Group& group, const Shape& shape) const {
-    if (std::ranges::max(shape.lengths) == 0) {
+  [[nodiscard]] Group::Kind kindOf(const Group& group, const GroupType& type) const {
+    if (std::ranges::max(type.lengths) == 0) {
       return Group::Kind::unconstrained;
     }
     const std::string& residue = system_->residueNames[system_->atoms[group.atoms[0]].residue];
-    const bool isRigidWater = residue == "WAT" && shape.lengths[0] > 0 &&
-                              shape.lengths[1] == shape.lengths[2] && shape.masses[1] == shape.masses[2];
+    const bool isRigidWater = residue == "WAT" && type.lengths[0] > 0 && type.lengths[1] == type.lengths[2] &&
+                              type.masses[1] == type.masses[2];
     return isRigidWater && protocol_->usesSettle ? Group::Kind::settle : Group::Kind::shake;
   }
 
@@ -183,20 +183,20 @@ int addGroups(Model& model, const System& system, const Protocol& protocol) {
     }
   }
 
-  std::map<Shape, int> shapeIndex;
+  std::map<GroupType, int> typeIndex;
   int constraints = 0;
   // Waters with an extra point go first, to claim their hydrogens even when those are flexible.
   for (const bool waters : {true, false}) {
     for (int atom = 0; std::cmp_less(atom, system.atoms.size()); ++atom) {
       if (auto led = grouper.leadsWater(atom) == waters ? grouper.groupLedBy(atom) : std::nullopt) {
-        auto& [group, shape] = *led;
-        const auto [entry, isNew] = shapeIndex.try_emplace(shape, static_cast<int>(model.shapes.size()));
+        auto& [group, type] = *led;
+        const auto [entry, isNew] = typeIndex.try_emplace(type, static_cast<int>(model.groupTypes.size()));
         if (isNew) {
-          model.shapes.push_back(shape);
+          model.groupTypes.push_back(type);
         }
-        group.shape = entry->second;
+        group.type = entry->second;
         group.molecule = moleculeOf[atom];
-        constraints += kLargestGroup - static_cast<int>(std::ranges::count(shape.lengths, 0.0));
+        constraints += kLargestGroup - static_cast<int>(std::ranges::count(type.lengths, 0.0));
         model.groups.push_back(group);
       }
     }

@@ -4,7 +4,7 @@
 
 namespace pmecheck::md {
 
-/// Fills the model's groups, shapes and molecules, and returns the number of constraints.
+/// Fills the model's groups, their types and the molecules, and returns the number of constraints.
 /// Throws InputError for constraints or extra points that fit no group.
 int addGroups(Model& model, const System& system, const Protocol& protocol);
 

@@ -8,7 +8,7 @@ namespace pmecheck::md {
 /// The random force of Langevin dynamics, drawn while the other forces are computed.
 struct DrawNoise : Task {
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int atom, Sums& /*tally*/) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int atom, Sums& /*partial*/) const {
     const Parameters& params = view.params;
     const Scalars& scalars = view.control->scalars;
     const double size =
@@ -18,39 +18,39 @@ struct DrawNoise : Task {
   }
 };
 
-/// One leapfrog step of one group: takes its forces, kicks, drifts and constrains.
+/// One leapfrog step of one group: takes its forces, updates velocities and positions, and constrains.
 struct Advance : Task {
-  using Sums = Tally<kKinetic, kForceSquared>;
+  using Sums = PartialSums<kKinetic, kForceSquared>;
   static constexpr bool kHashes = true;
   static constexpr bool kLooksAhead = true;
   StepKind kind;
 
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& tally) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& partial) const {
     const Parameters& params = view.params;
-    const Team<Target> team(view, item);
-    auto x = team.load(view.positions);
-    auto before = team.load(view.velocities);
-    const Placement<Target> placement(view, team);
+    const GroupThreads<Target> threads(view, item);
+    auto x = threads.load(view.positions);
+    auto before = threads.load(view.velocities);
+    const Placement<Target> placement(view, threads);
     Target::awaitInput();
     const double velocityScale = view.control->scalars.velocityScale;
     const int step = view.control->scalars.step;
-    const bool isHalted = view.control->halt != kRunning;
+    const bool isStopped = view.control->stopReason != kRunning;
     const bool formsVirial = params.hasBarostat() && kind.hasEnergies;
-    const Vec3d centre = formsVirial ? view.centres[team.group.molecule] : Vec3d{};
+    const Vec3d centre = formsVirial ? view.centres[threads.group.molecule] : Vec3d{};
     // Listed terms act within a molecule, and sander leaves restraints out of the virial.
-    const auto forces = takeForces(view, team, placement, x, [&](int own, const Vec3d& outer) {
+    const auto forces = takeForces(view, threads, placement, x, [&](int own, const Vec3d& outer) {
       if (formsVirial) {
-        tally.add(kInnerStrainX, times(outer, x[own] - centre));
+        partial.add(kInnerStrainX, times(outer, x[own] - centre));
       }
     });
-    if (isHalted) {
+    if (isStopped) {
       return;
     }
 
     const double h = params.dt * kTimeUnitsPerPs;
     auto after = before;
-    team.forEachAtom([&](const auto& member) {
+    threads.forEachAtom([&](const auto& member) {
       const Vec3d old = before[member.own] = before[member.own] * velocityScale;
       const double kick = (kind.isStart() ? -h / 2 : h) * member.inverseMass;
       Vec3d v = old + forces[member.own] * kick;
@@ -59,17 +59,17 @@ struct Advance : Task {
       }
       after[member.own] = limited(v, params.speedLimit);
     });
-    if (!kind.isStart() && !drift(params, team, x, after)) {
-      view.control->halt = kConstraintsFailed;
+    if (!kind.isStart() && !updatePositions(params, threads, x, after)) {
+      view.control->stop(kConstraintsFailed);
     }
 
-    team.forEachAtom([&](const auto& member) {
+    threads.forEachAtom([&](const auto& member) {
       const int own = member.own;
       view.velocities[member.atom] = after[own];
-      tally.hash += stir(hashOfAtom(step, member.atom, forces[own], x[own]), after[own]);
-      addMotion(params, member.mass, before[own], after[own], tally);
+      partial.hash += mixIntoHash(hashOfAtom(step, member.atom, forces[own], x[own]), after[own]);
+      addMotion(params, member.mass, before[own], after[own], partial);
     });
-    placement.store(view, team, x);
+    placement.store(view, threads, x);
   }
 
  private:
@@ -82,24 +82,24 @@ struct Advance : Task {
 
   /// Constraints are solved relative to the first atom, so they round the same far from the origin.
   template <class Target, class Vectors>
-  PMECHECK_SHARED static bool drift(const Parameters& params, const Team<Target>& team, Vectors& x,
-                                    Vectors& v) {
+  PMECHECK_SHARED static bool updatePositions(const Parameters& params, const GroupThreads<Target>& threads,
+                                              Vectors& x, Vectors& v) {
     const double h = params.dt * kTimeUnitsPerPs;
-    GroupVectors from = team.whole(x);
+    GroupVectors from = threads.whole(x);
     const Vec3d origin = from[0];
     Vectors free{};
-    team.forEachAtom(
+    threads.forEachAtom(
         [&](const auto& member) { free[member.own] = (x[member.own] - origin) + v[member.own] * h; });
     PMECHECK_UNROLL
     for (int k = 0; k < kLargestGroup; ++k) {
       from[k] -= origin;
     }
-    GroupVectors to = team.whole(free);
-    if (!constrain(team.group, team.shape, params.shakeTolerance, from, to)) {
+    GroupVectors to = threads.whole(free);
+    if (!constrain(threads.group, threads.type, params.shakeTolerance, from, to)) {
       return false;
     }
-    const Vectors held = team.shareOf(to);
-    team.forEachAtom([&](const auto& member) {
+    const Vectors held = threads.shareOf(to);
+    threads.forEachAtom([&](const auto& member) {
       v[member.own] = (held[member.own] - (x[member.own] - origin)) * params.inverseTimeStep;
       x[member.own] = origin + held[member.own];
     });
@@ -112,24 +112,24 @@ struct Advance : Task {
   }
 
   PMECHECK_SHARED void addMotion(const Parameters& params, double mass, const Vec3d& before,
-                                 const Vec3d& after, Sums& tally) const {
+                                 const Vec3d& after, Sums& partial) const {
     if (kind.hasEnergies || params.thermostat == Thermostat::berendsen) {
       const Vec3d now = kind.isStart() ? before : (before + after) * 0.5;
       // Friction makes the mean of two half steps too slow, by a known factor.
-      tally.add(kKinetic, mass * dot(now, now) / 2 * (1 + frictionOf(params)));
-      tally.add(kKineticAfter, mass * dot(after, after) / 2);
+      partial.add(kKinetic, mass * dot(now, now) / 2 * (1 + frictionOf(params)));
+      partial.add(kKineticAfter, mass * dot(after, after) / 2);
     }
-    if (kind.removesDrift) {
-      tally.add(kMomentumX, after * mass);
+    if (kind.removesComMotion) {
+      partial.add(kMomentumX, after * mass);
     }
   }
 };
 
-struct RemoveDrift : Task {
+struct RemoveComMotion : Task {
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int atom, Sums& /*tally*/) const {
-    if (view.control->halt == kRunning && view.masses[atom] > 0) {
-      view.velocities[atom] -= view.control->drift;
+  PMECHECK_SHARED void operator()(const View<Target>& view, int atom, Sums& /*partial*/) const {
+    if (view.control->stopReason == kRunning && view.masses[atom] > 0) {
+      view.velocities[atom] -= view.control->comVelocity;
     }
   }
 };

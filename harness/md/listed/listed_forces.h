@@ -5,7 +5,7 @@
 namespace pmecheck::md {
 
 template <class Listed>
-PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const Surroundings& around) {
+PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const TermContext& around) {
   constexpr std::size_t count = std::tuple_size_v<decltype(term.atoms)>;
   Positions<count> x;
   PMECHECK_UNROLL
@@ -21,7 +21,7 @@ PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const 
 
 /// One item per listed term, all kinds in a row.
 struct ListedForces : Task {
-  using Sums = Tally<kBondEnergy, kElecEnergy>;
+  using Sums = PartialSums<kBondEnergy, kElecEnergy>;
   static constexpr bool kScatters = true;
   StepKind kind;
 
@@ -32,7 +32,7 @@ struct ListedForces : Task {
   }
 
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& tally) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& partial) const {
     forEachListedKind(
         [&](Total energy, const auto& terms) {
           if (item >= 0 && item < terms.count) {
@@ -42,7 +42,7 @@ struct ListedForces : Task {
             for (std::size_t k = 0; k < term.atoms.size(); ++k) {
               view.listedForces.add(term.atoms[k], value.forces[k]);
             }
-            tally.add(energy, kind.hasEnergies ? value.energy : 0.0);
+            partial.add(energy, kind.hasEnergies ? value.energy : 0.0);
           }
           item -= terms.count;
         },

@@ -26,7 +26,7 @@ struct TermValue {
 using Patch = std::array<double, 16>;
 
 /// What some terms need besides their atoms' positions.
-struct Surroundings {
+struct TermContext {
   double scale = 1;
   const Patch* patches = nullptr;
 };
@@ -125,7 +125,7 @@ struct Cmap {
   int resolution = 0;
   double weight = 1;
 
-  [[nodiscard]] PMECHECK_SHARED TermValue<5> at(const Positions<5>& x, const Surroundings& around) const {
+  [[nodiscard]] PMECHECK_SHARED TermValue<5> at(const Positions<5>& x, const TermContext& around) const {
     const Torsion phi = torsion(x[0], x[1], x[2], x[3]);
     const Torsion psi = torsion(x[1], x[2], x[3], x[4]);
     const double perRadian = resolution / (2 * std::numbers::pi);
@@ -168,7 +168,7 @@ struct Restraint {
   Vec3d target;
   Vec3d centre;
 
-  [[nodiscard]] PMECHECK_SHARED TermValue<1> at(const Positions<1>& x, const Surroundings& around) const {
+  [[nodiscard]] PMECHECK_SHARED TermValue<1> at(const Positions<1>& x, const TermContext& around) const {
     const Vec3d d = x[0] - (target + centre * (around.scale - 1));
     return {stiffness * dot(d, d),
             {d * (-2 * stiffness)},

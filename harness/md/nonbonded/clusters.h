@@ -7,8 +7,8 @@
 
 // The pair list. Atoms are sorted into columns along c, and each column is cut into clusters of
 // eight slots. A cluster's row has a tile for every cluster within the list radius; each pair is in one
-// row only. The list is valid until an atom has moved half the skin. Every step sifts a row's slots
-// through md/nonbonded/sieve.h before it computes, so a wide skin costs little.
+// row only. The list is valid until an atom has moved half the skin. Every step prunes a row's slots
+// (md/nonbonded/prune.h) before it computes, so a wide skin costs little.
 
 namespace pmecheck::md {
 
@@ -34,23 +34,23 @@ struct Entry {
 
 /// A cluster's extent, in fractions of the cell.
 struct alignas(16) Bounds {
-  Spot centre;
+  Position32 centre;
   int size = 0;  ///< how many of its slots hold atoms
-  Spot half;
+  Position32 half;
 
-  /// spotOf(member) gives each member's spot, none across a face from another.
-  template <class SpotOf>
-  PMECHECK_SHARED static Bounds around(int size, const SpotOf& spotOf) {
-    Spot low = spotOf(0);
-    Spot high = low;
+  /// positionOf(member) gives each member's position, none across a face from another.
+  template <class PositionOf>
+  PMECHECK_SHARED static Bounds around(int size, const PositionOf& positionOf) {
+    Position32 low = positionOf(0);
+    Position32 high = low;
     PMECHECK_UNROLL
     for (int member = 1; member < kClusterSize; ++member) {
-      const Spot spot = spotOf(member < size ? member : 0);
-      low = {std::min(low.x, spot.x), std::min(low.y, spot.y), std::min(low.z, spot.z)};
-      high = {std::max(high.x, spot.x), std::max(high.y, spot.y), std::max(high.z, spot.z)};
+      const Position32 position = positionOf(member < size ? member : 0);
+      low = {std::min(low.x, position.x), std::min(low.y, position.y), std::min(low.z, position.z)};
+      high = {std::max(high.x, position.x), std::max(high.y, position.y), std::max(high.z, position.z)};
     }
-    const Spot span = high - low;
-    const Spot half{span.x / 2, span.y / 2, span.z / 2};
+    const Position32 span = high - low;
+    const Position32 half{span.x / 2, span.y / 2, span.z / 2};
     return {low + half, size < kClusterSize ? size : kClusterSize, half};
   }
 };
@@ -120,25 +120,25 @@ struct ListPlan {
   [[nodiscard]] PMECHECK_SHARED int columns() const { return columnsA * columnsB; }
   [[nodiscard]] PMECHECK_SHARED int slots() const { return mostClusters * kClusterSize; }
 
-  [[nodiscard]] PMECHECK_SHARED int columnOf(const Spot& spot) const {
-    return static_cast<int>((std::int64_t{spot.x} * columnsA >> 32) * columnsB +
-                            (std::int64_t{spot.y} * columnsB >> 32));
+  [[nodiscard]] PMECHECK_SHARED int columnOf(const Position32& position) const {
+    return static_cast<int>((std::int64_t{position.x} * columnsA >> 32) * columnsB +
+                            (std::int64_t{position.y} * columnsB >> 32));
   }
   /// Orders a column; no two atoms share a key, so the order is always the same.
-  PMECHECK_SHARED static std::uint64_t sortKey(const Spot& spot, int atom) {
-    return std::uint64_t{spot.z} << 32U | static_cast<std::uint32_t>(atom);
+  PMECHECK_SHARED static std::uint64_t sortKey(const Position32& position, int atom) {
+    return std::uint64_t{position.z} << 32U | static_cast<std::uint32_t>(atom);
   }
   PMECHECK_SHARED static int atomOf(std::uint64_t key) { return static_cast<int>(key & 0xFFFF'FFFFU); }
 
   [[nodiscard]] PMECHECK_SHARED double radius(const Parameters& params) const { return params.cutoff + skin; }
-  /// Enough entries for a sifted row, where atoms are spread evenly.
+  /// Enough entries for a pruned row, where atoms are spread evenly.
   [[nodiscard]] int likelyRowLength(const Parameters& params) const;
 };
 
 /// Searches work in float, and reach further by so many Å to cover the rounding.
 inline constexpr double kSearchMargin = 2e-3;
 
-/// The distances between opposite faces, per step of a Spot.
+/// The distances between opposite faces, per step of a Position32.
 PMECHECK_SHARED Vec3<float> stepWidths(const Cell& cell, double scale) {
   return (cell.widths * (scale / kStepsPerEdge<Spdp>)).as<float>();
 }
@@ -166,7 +166,7 @@ class Search {
     }
   }
 
-  /// How far along c from their centre these bounds can have a partner, in steps of a Spot.
+  /// How far along c from their centre these bounds can have a partner, in steps of a Position32.
   [[nodiscard]] std::int64_t reachAlongColumn(const Bounds& bounds) const {
     return bounds.half.z + static_cast<std::int64_t>(radius_ / widths_.z);
   }

@@ -17,7 +17,7 @@ struct alignas(4 * sizeof(typename P::Real)) Site {
 };
 
 /// The leading 32 bits of a position, which is all that the pair list needs.
-using Spot = Vec3<std::uint32_t>;
+using Position32 = Vec3<std::uint32_t>;
 
 template <class P>
 inline constexpr double kStepsPerEdge = static_cast<double>(std::uint64_t{1} << P::kFixedBits);
@@ -45,7 +45,7 @@ PMECHECK_SHARED Vec3<typename P::Fixed> toFixed(const Vec3d& fraction) {
 }
 
 template <class P>
-PMECHECK_SHARED Spot spotOf(const Site<P>& site) {
+PMECHECK_SHARED Position32 position32Of(const Site<P>& site) {
   constexpr unsigned dropped = P::kFixedBits - 32;
   return Vec3<typename P::Fixed>{site.at.x >> dropped, site.at.y >> dropped, site.at.z >> dropped}
       .template as<std::uint32_t>();

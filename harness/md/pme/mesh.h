@@ -54,13 +54,13 @@ PMECHECK_SHARED Real pick(const std::array<Real, N>& values, int index) {
 
 /// An atom's charge on the grid points around it.
 template <class P, int Order>
-struct Cloud {
+struct AtomSplines {
   typename P::Real charge;
   Stencil<P, Order> x;
   Stencil<P, Order> y;
   Stencil<P, Order> z;
 
-  PMECHECK_SHARED Cloud(const Site<P>& site, const Vec3<int>& grid)
+  PMECHECK_SHARED AtomSplines(const Site<P>& site, const Vec3<int>& grid)
       : charge(site.charge), x(site.at.x, grid.x), y(site.at.y, grid.y), z(site.at.z, grid.z) {}
 
   /// Calls add(x, y, share) for its points in the plane z.point(k).
@@ -143,7 +143,7 @@ PMECHECK_SHARED Influence influenceAt(const Parameters& params, const double* fa
 
 struct TabulateInfluence : Task {
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& /*tally*/) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& /*partial*/) const {
     view.influence[point] = static_cast<typename View<Target>::Real>(
         influenceAt(view.params, view.meshFactors, view.control->scalars.scale, point).potential);
   }
@@ -152,10 +152,10 @@ struct TabulateInfluence : Task {
 /// The table serves force-only steps. Under Berendsen's barostat, which would outdate it, there are none.
 template <bool WithEnergies>
 struct Convolve : Task {
-  using Sums = std::conditional_t<WithEnergies, Tally<kMeshEnergy, kNetForceX>, Tally<>>;
+  using Sums = std::conditional_t<WithEnergies, PartialSums<kMeshEnergy, kNetForceX>, PartialSums<>>;
 
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& tally) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& partial) const {
     using Real = typename View<Target>::Real;
     const Complex<Real> amplitude = view.spectrum[point];
     Real factor = 0;
@@ -163,8 +163,8 @@ struct Convolve : Task {
       const Influence influence =
           influenceAt(view.params, view.meshFactors, view.control->scalars.scale, point);
       const double power = amplitude.re * amplitude.re + amplitude.im * amplitude.im;
-      tally.add(kMeshEnergy, influence.energy * power);
-      tally.add(kMeshStrainX, influence.strain * power);
+      partial.add(kMeshEnergy, influence.energy * power);
+      partial.add(kMeshStrainX, influence.strain * power);
       factor = static_cast<Real>(influence.potential);
     } else {
       factor = view.influence[point];
@@ -176,16 +176,16 @@ struct Convolve : Task {
 /// Lanes threads share each atom, taking turns along x, so that their accesses lie side by side.
 template <int Order, int Lanes>
 struct GatherForces : Task {
-  using Sums = Tally<kNetForceX, kCentreKineticX>;
+  using Sums = PartialSums<kNetForceX, kCentreKineticX>;
 
   template <class Target>
-  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& tally) const {
+  PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& partial) const {
     using P = typename Target::Policy;
     using Real = typename P::Real;
     const double scale = view.control->scalars.scale;
     const Vec3<int>& grid = view.params.grid;
     const int atom = item / Lanes;
-    const auto [charge, x, y, z] = Cloud<P, Order>(view.sites[atom], grid);
+    const auto [charge, x, y, z] = AtomSplines<P, Order>(view.sites[atom], grid);
     const auto lane = static_cast<int>(static_cast<unsigned>(item) % Lanes);
     Vec3<Real> gradient;
     for (int turn = 0; turn * Lanes < Order; ++turn) {
@@ -215,7 +215,7 @@ struct GatherForces : Task {
       const Vec3d force = view.params.cell.toReciprocal(perEdge) * (-charge / scale);
       view.meshForces[atom] = force;
       if (view.params.removeNetForce) {
-        tally.add(kNetForceX, force);
+        partial.add(kNetForceX, force);
       }
     }
   }

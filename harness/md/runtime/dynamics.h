@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "md/runtime/halt.h"
+#include "md/runtime/stop_reason.h"
 #include "md/runtime/storage.h"
 
 namespace pmecheck::md {
 
-/// An Engine on a back end, which besides what step.h and storage.h name provides:
+/// A Simulation on a back end, which besides what step.h and storage.h name provides:
 ///   repeat(kind, count, step)    queues step() so many times; it may replay an earlier recording
 ///   setLennardJones(model)
 ///   enlargeList()
@@ -30,7 +30,7 @@ class Dynamics final : public Simulation {
     }
     next_ = state.scalars.step;
     phase_ = state.scalars.phase;
-    frames_.clear();
+    records_.clear();
   }
 
   void setParameters(const Model& model) override {
@@ -45,18 +45,18 @@ class Dynamics final : public Simulation {
   }
 
   void advanceTo(int lastStep) override {
-    throwIfHalted(latest_);
+    throwIfStopped(latest_);
     while (next_ <= lastStep) {
-      queueSteps(std::min(lastStep + 1 - next_, kFrameCapacity));
-      throwIfHalted(collect());
+      queueSteps(std::min(lastStep + 1 - next_, kRecordCapacity));
+      throwIfStopped(collect());
     }
   }
 
   Capture captureStep() override {
     return storage_.capture([&] {
       const auto place = std::pair(next_, phase_);
-      for (Halt halt = kRunning; place == std::pair(next_, phase_) && halt == kRunning;
-           halt = collect().halt) {
+      for (StopReason stopReason = kRunning; place == std::pair(next_, phase_) && stopReason == kRunning;
+           stopReason = collect().stopReason) {
         queue(StepKind::of(storage_.view().params, next_, phase_), 1);
       }
     });
@@ -65,7 +65,8 @@ class Dynamics final : public Simulation {
   Capture probe(MeshGrids* grids) override {
     return storage_.capture([&] {
       const int step = next_;
-      for (Halt halt = kRunning; next_ == step && halt == kRunning; halt = collect().halt) {
+      for (StopReason stopReason = kRunning; next_ == step && stopReason == kRunning;
+           stopReason = collect().stopReason) {
         runStep(backend_, storage_.view(), {Purpose::start, true}, [&](MeshStage stage) {
           if (grids != nullptr) {
             (*grids)[stage] = storage_.meshAfter(stage);
@@ -76,7 +77,7 @@ class Dynamics final : public Simulation {
     });
   }
 
-  std::vector<StepRecord> takeFrames() override { return std::exchange(frames_, {}); }
+  std::vector<StepRecord> takeRecords() override { return std::exchange(records_, {}); }
 
  private:
   void queue(StepKind kind, int count) {
@@ -104,18 +105,18 @@ class Dynamics final : public Simulation {
   /// Waits for the device. A step that found its list too small left the state alone, and runs again.
   Control collect() {
     Control control = storage_.control();
-    const std::vector<StepRecord> recorded = storage_.download(storage_.view().frames, control.frameCount);
-    frames_.insert(frames_.end(), recorded.begin(), recorded.end());
+    const std::vector<StepRecord> recorded = storage_.download(storage_.view().records, control.recordCount);
+    records_.insert(records_.end(), recorded.begin(), recorded.end());
     next_ = control.scalars.step;
     phase_ = control.scalars.phase;
-    if (control.halt == kListIsFull) {
+    if (control.stopReason == kListIsFull) {
       backend_.enlargeList();
       backend_.clearSums();
-      control.halt = kRunning;
+      control.stopReason = kRunning;
       control.listIsStale = 1;
       control.pairs = {};
     }
-    control.frameCount = 0;
+    control.recordCount = 0;
     storage_.setControl(control);
     return latest_ = control;
   }
@@ -125,7 +126,7 @@ class Dynamics final : public Simulation {
   Control latest_;
   int next_ = 0;
   int phase_ = 0;
-  std::vector<StepRecord> frames_;
+  std::vector<StepRecord> records_;
 };
 
 }  // namespace pmecheck::md

@@ -99,8 +99,8 @@ void addCmaps(Model& model, const System& system) {
 }
 
 void addDynamics(Parameters& params, const Protocol& protocol, int constraints) {
-  params.driftInterval = protocol.comRemovalInterval;
-  params.degreesOfFreedom = 3 * params.realAtomCount - constraints - (params.driftInterval > 0 ? 3 : 0);
+  params.comRemovalInterval = protocol.comRemovalInterval;
+  params.degreesOfFreedom = 3 * params.realAtomCount - constraints - (params.comRemovalInterval > 0 ? 3 : 0);
   params.firstStep = protocol.isContinuation ? 1 : 0;
   params.startTime = protocol.startTime;
   params.energyFileInterval = protocol.energyFileInterval;
@@ -138,7 +138,7 @@ Model makeForceModel(const System& system, const Protocol& protocol, const Conve
                      const Cell& cell) {
   Model model = withTerms(system, protocol, conventions, cell);
   model.params.removeNetForce = false;
-  model.shapes.emplace_back();
+  model.groupTypes.emplace_back();
   for (int atom = 0; atom < model.params.atomCount; ++atom) {
     model.groups.emplace_back().atoms.fill(atom);
   }

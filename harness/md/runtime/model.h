@@ -60,7 +60,7 @@ struct Model {
   std::vector<Ramp> ramps;
 
   std::vector<Group> groups;
-  std::vector<Shape> shapes;
+  std::vector<GroupType> groupTypes;
   std::vector<Range> pieces;
   std::vector<Range> molecules;
 

@@ -44,7 +44,7 @@ struct Parameters {
   int energyFileInterval = 0;
   int restartInterval = 0;
   int trajectoryInterval = 0;
-  int driftInterval = 0;
+  int comRemovalInterval = 0;
 
   Thermostat thermostat = Thermostat::none;
   double thermostatRate = 0;  ///< dt/tautp, or dt x gamma_ln
@@ -77,13 +77,13 @@ struct Parameters {
 
 /// What follows one evaluation of the forces. A step is one such phase or, with a Monte Carlo move of
 /// the volume before it, three.
-enum class Purpose : std::uint8_t { leapfrog, start, descend, proposeVolume, judgeVolume };
+enum class Purpose : std::uint8_t { leapfrog, start, minimise, proposeVolume, judgeVolume };
 
 /// Phases of one kind launch the same kernels with the same arguments.
 struct StepKind {
   Purpose purpose = Purpose::leapfrog;
   bool hasEnergies = false;
-  bool removesDrift = false;
+  bool removesComMotion = false;
 
   auto operator<=>(const StepKind&) const = default;
 
@@ -95,14 +95,14 @@ struct StepKind {
 
   static StepKind of(const Parameters& params, int step, int phase = 0) {
     if (params.minimisation.isOn) {
-      return {Purpose::descend, true};
+      return {Purpose::minimise, true};
     }
     if (step > 0 && Parameters::isDue(step, params.volumeMoveInterval) && phase < 2) {
       return {phase == 0 ? Purpose::proposeVolume : Purpose::judgeVolume, true};
     }
     return {.purpose = step == 0 ? Purpose::start : Purpose::leapfrog,
             .hasEnergies = params.barostat == Barostat::berendsen || params.isRecorded(step),
-            .removesDrift = step > 0 && Parameters::isDue(step, params.driftInterval)};
+            .removesComMotion = step > 0 && Parameters::isDue(step, params.comRemovalInterval)};
   }
 };
 

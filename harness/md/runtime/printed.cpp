@@ -1,7 +1,7 @@
 #include "md/runtime/printed.h"
 
 #include "md/integrate/close_step.h"
-#include "md/integrate/peak.h"
+#include "md/integrate/largest_force.h"
 
 namespace pmecheck::md {
 namespace {
@@ -13,13 +13,13 @@ std::array<double, 3> toTriple(const Vec3d& v) { return {v.x, v.y, v.z}; }
 
 }  // namespace
 
-Energies energiesOf(const Parameters& params, const StepRecord& frame) {
-  const Totals& totals = frame.totals;
-  const double volume = params.volume(frame.scale);
+Energies energiesOf(const Parameters& params, const StepRecord& record) {
+  const Totals& totals = record.totals;
+  const double volume = params.volume(record.scale);
   Energies e;
-  e.step = frame.step;
-  e.time = params.startTime + frame.step * params.dt;
-  e.box = toTriple(params.cell.lengths * frame.scaleAfter);
+  e.step = record.step;
+  e.time = params.startTime + record.step * params.dt;
+  e.box = toTriple(params.cell.lengths * record.scaleAfter);
   e[Term::bond] = totals[kBondEnergy];
   e[Term::angle] = totals[kAngleEnergy];
   e[Term::dihedral] = totals[kDihedralEnergy];
@@ -27,25 +27,25 @@ Energies energiesOf(const Parameters& params, const StepRecord& frame) {
   e[Term::elec14] = totals[kElec14Energy];
   e[Term::cmap] = totals[kCmapEnergy];
   e[Term::restraint] = totals[kRestraintEnergy];
-  e[Term::vdw] = dispersionEnergy(params, frame);
-  e[Term::elec] = coulombEnergy(params, frame);
-  e[Term::potential] = potentialEnergy(params, frame);
+  e[Term::vdw] = dispersionEnergy(params, record);
+  e[Term::elec] = coulombEnergy(params, record);
+  e[Term::potential] = potentialEnergy(params, record);
   if (params.minimisation.isOn) {
     // A printer knows a minimisation by a force that is not zero.
     e[Term::rmsForce] = std::sqrt(totals[kForceSquared] / params.degreesOfFreedom) + 1e-99;
-    e[Term::largestForce] = forceOfPeak(frame.peak);
+    e[Term::largestForce] = unpackForce(record.largestForce);
     return e;
   }
   e[Term::kinetic] = totals[kKinetic];
   e[Term::total] = e[Term::potential] + e[Term::kinetic];
   e[Term::temperature] = 2 * e[Term::kinetic] / (params.degreesOfFreedom * kBoltzmann);
   if (params.hasBarostat()) {
-    e.pressureByAxis = toTriple(pressureByAxis(params, frame));
+    e.pressureByAxis = toTriple(pressureByAxis(params, record));
     e.centreKineticByAxis = toTriple(vectorAt(totals, kCentreKineticX));
-    e.virialByAxis = toTriple(virialByAxis(params, frame));
-    e[Term::pressure] = sum(pressureByAxis(params, frame)) / 3;
+    e.virialByAxis = toTriple(virialByAxis(params, record));
+    e[Term::pressure] = sum(pressureByAxis(params, record)) / 3;
     e[Term::centreKinetic] = sum(vectorAt(totals, kCentreKineticX));
-    e[Term::virial] = sum(virialByAxis(params, frame));
+    e[Term::virial] = sum(virialByAxis(params, record));
     e[Term::volume] = volume;
     e[Term::density] = kDensityUnit * params.mass / volume;
   }

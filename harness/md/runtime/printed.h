@@ -6,7 +6,7 @@
 
 namespace pmecheck::md {
 
-/// The numbers that sander prints for a frame.
-Energies energiesOf(const Parameters& params, const StepRecord& frame);
+/// The numbers that sander prints for a step.
+Energies energiesOf(const Parameters& params, const StepRecord& record);
 
 }  // namespace pmecheck::md

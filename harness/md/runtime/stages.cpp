@@ -5,14 +5,14 @@
 namespace pmecheck::md {
 namespace {
 
-void silence(Bond& term) { term.stiffness = 0; }
-void silence(Angle& term) { term.stiffness = 0; }
-void silence(Dihedral& term) { term.height = 0; }
-void silence(Cmap& term) { term.weight = 0; }
-void silence(Restraint& term) { term.stiffness = 0; }
-void silence(Vdw14& term) { term.a = term.b = 0; }
-void silence(Elec14& term) { term.qq = 0; }
-void silence(Exclusion& term) { term.qq = 0; }
+void switchOff(Bond& term) { term.stiffness = 0; }
+void switchOff(Angle& term) { term.stiffness = 0; }
+void switchOff(Dihedral& term) { term.height = 0; }
+void switchOff(Cmap& term) { term.weight = 0; }
+void switchOff(Restraint& term) { term.stiffness = 0; }
+void switchOff(Vdw14& term) { term.a = term.b = 0; }
+void switchOff(Elec14& term) { term.qq = 0; }
+void switchOff(Exclusion& term) { term.qq = 0; }
 
 /// The model with the parameters of all fused terms but these set to zero.
 Model isolate(Model model, const std::vector<std::size_t>& kept) {
@@ -28,7 +28,7 @@ Model isolate(Model model, const std::vector<std::size_t>& kept) {
   forEachListedKind(
       [&](Total energy, auto& terms) {
         if (!keeps(energy)) {
-          std::ranges::for_each(terms, [](auto& term) { silence(term); });
+          std::ranges::for_each(terms, [](auto& term) { switchOff(term); });
         }
       },
       model.listed);
@@ -45,10 +45,10 @@ bool isPresent(const Model& model, Total energy) {
 
 }  // namespace
 
-Stages probeStages(Simulation& engine, const Model& model, const State& start) {
+Stages probeStages(Simulation& simulation, const Model& model, const State& start) {
   Stages stages;
-  engine.load(start);
-  stages.whole = engine.probe(&stages.grids);
+  simulation.load(start);
+  stages.whole = simulation.probe(&stages.grids);
 
   // Each kernel has its own output, so one probe isolates a term of each.
   std::vector<std::vector<std::size_t>> probes;
@@ -61,14 +61,14 @@ Stages probeStages(Simulation& engine, const Model& model, const State& start) {
     }
   }
   for (const std::vector<std::size_t>& kept : probes) {
-    engine.setParameters(isolate(model, kept));
-    engine.load(start);
-    Capture capture = engine.probe(nullptr);
+    simulation.setParameters(isolate(model, kept));
+    simulation.load(start);
+    Capture capture = simulation.probe(nullptr);
     for (const std::size_t k : kept) {
       stages.terms[k] = std::move(capture.forces[kFusedTerms[k].source]);
     }
   }
-  engine.setParameters(model);
+  simulation.setParameters(model);
   return stages;
 }
 

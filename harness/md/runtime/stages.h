@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "md/runtime/engine.h"
+#include "md/runtime/simulation.h"
 
 namespace pmecheck::md {
 
@@ -35,7 +35,7 @@ struct Stages {
   std::array<std::vector<Vec3d>, kFusedTerms.size()> terms;
 };
 
-/// Leaves the engine with the model's own parameters, and in need of load().
-Stages probeStages(Simulation& engine, const Model& model, const State& start);
+/// Leaves the simulation with the model's own parameters, and in need of load().
+Stages probeStages(Simulation& simulation, const Model& model, const State& start);
 
 }  // namespace pmecheck::md

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "md/integrate/descent.h"
+#include "md/integrate/minimiser.h"
 #include "md/nonbonded/pair_term.h"
 #include "md/runtime/totals.h"
 
@@ -36,16 +36,16 @@ struct Continuation {
   std::uint64_t hash = 0;
   int lastListBuild = 0;
   double listScale = 1;
-  std::vector<Vec3<std::uint32_t>> anchors;  ///< empty if the list is stale
-  std::vector<Vec3<std::uint64_t>> fixed;    ///< the positions in fixed point; empty for a fresh start
+  std::vector<Vec3<std::uint32_t>> positionsAtBuild;  ///< empty if the list is stale
+  std::vector<Vec3<std::uint64_t>> fixed;  ///< the positions in fixed point; empty for a fresh start
 };
 
 struct State {
   Scalars scalars;
   std::vector<Vec3d> positions;
   std::vector<Vec3d> velocities;
-  Descent descent;
-  std::vector<Vec3d> descentVectors;  ///< by DescentVector, then by atom; empty in dynamics
+  MinimiserState minimiser;
+  std::vector<Vec3d> minimiserVectors;  ///< by MinimiserVector, then by atom; empty in dynamics
   Continuation continuation;
 };
 
@@ -57,8 +57,8 @@ struct StepRecord {
   double scaleAfter = 1;
   Totals totals{};
   PairChecksum pairs;
-  std::uint64_t hash = 0;  ///< of every force, position and velocity of every step so far
-  std::uint64_t peak = 0;  ///< the greatest makePeak() of a minimisation's step
+  std::uint64_t hash = 0;          ///< of every force, position and velocity of every step so far
+  std::uint64_t largestForce = 0;  ///< the greatest packForceAndAtom() of a minimisation's step
   Ending ending = Ending::goesOn;
 };
 
@@ -69,7 +69,7 @@ enum ForceSource : std::uint8_t { kDirectForces, kListedForces, kMeshForces, kAp
 struct Capture {
   State before;
   std::array<std::vector<Vec3d>, kForceSources> forces;
-  StepRecord frame;
+  StepRecord record;
   State after;
 };
 

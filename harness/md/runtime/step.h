@@ -2,16 +2,16 @@
 
 #include "md/integrate/close_step.h"
 #include "md/integrate/leapfrog.h"
-#include "md/integrate/minimise.h"
+#include "md/integrate/minimiser_tasks.h"
 #include "md/listed/listed_forces.h"
 #include "md/pme/mesh.h"
 
 // The order of a step. A back end provides:
-//   each(view, count, task)    the task for every item, and its tally added to the totals
-//   together(a, b, c)          three independent strands of work, all finished before what follows
-//   aside(work), rejoin()      work that each later strand waits for only when it calls rejoin()
+//   each(view, count, task)    the task for every item, and its partial sums added to the totals
+//   together(a, b, c)          three independent branches of work, all finished before what follows
+//   aside(work), rejoin()      work that each later branch waits for only when it calls rejoin()
 //   pairForces(view, kind)     the pair list if it is stale, rejoin(), then the direct sum
-//   spreadCharges<Order>(view) storeCharge() of the atoms' summed clouds, for every grid point
+//   spreadCharges<Order>(view) storeCharge() of the atoms' summed shares, for every grid point
 //   forwardFft(view), inverseFft(view)
 //   lanesFor(order)            how many threads share an atom's force from the mesh
 
@@ -62,12 +62,12 @@ void prepareMotion(Backend& backend, const View<typename Backend::Target>& view,
 template <class Backend>
 void useForces(Backend& backend, const View<typename Backend::Target>& view, StepKind kind) {
   if (kind.kicks()) {
-    backend.each(view, Team<typename Backend::Target>::items(view), Advance{{}, kind});
+    backend.each(view, GroupThreads<typename Backend::Target>::items(view), Advance{{}, kind});
   } else {
-    backend.each(view, Team<typename Backend::Target>::items(view), WeighForces{});
+    backend.each(view, GroupThreads<typename Backend::Target>::items(view), CollectForces{});
   }
   if (view.params.barostat == Barostat::berendsen) {
-    sumMolecules(backend, view, SumMolecules::When::afterDrift);
+    sumMolecules(backend, view, SumMolecules::When::afterUpdate);
   }
 }
 
@@ -83,16 +83,16 @@ void carryOut(Backend& backend, const View<typename Backend::Target>& view, Step
     backend.each(view, count, task);
   };
   if (view.params.barostat == Barostat::berendsen || kind.movesVolume()) {
-    each(Team<typename Backend::Target>::items(view), PlaceGroups{});
+    each(GroupThreads<typename Backend::Target>::items(view), PlaceGroups{});
   }
   if (kind.purpose == Purpose::judgeVolume) {
     each(spectrumPoints(view.params.grid), TabulateInfluence{});
   }
-  if (kind.purpose == Purpose::descend) {
-    each(Team<typename Backend::Target>::items(view), Descend{});
+  if (kind.purpose == Purpose::minimise) {
+    each(GroupThreads<typename Backend::Target>::items(view), ApplyMove{});
   }
-  if (kind.removesDrift) {
-    each(view.params.atomCount, RemoveDrift{});
+  if (kind.removesComMotion) {
+    each(view.params.atomCount, RemoveComMotion{});
   }
 }
 

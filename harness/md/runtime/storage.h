@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "md/nonbonded/clusters.h"
-#include "md/runtime/engine.h"
+#include "md/runtime/simulation.h"
 #include "md/runtime/step.h"
 
 namespace pmecheck::md {
@@ -24,18 +24,18 @@ class Storage {
     const int atoms = params.atomCount;
     view_.params = params;
     allocate(view_.control, 1);
-    allocate(view_.frames, kFrameCapacity);
+    allocate(view_.records, kRecordCapacity);
     allocate(charges_, atoms);
     view_.charges = charges_;
     view_.masses = copyOf(model.masses).items;
     view_.patches = copyOf(model.patches).items;
     view_.ramps = copyOf(model.ramps);
     view_.groups = copyOf(model.groups);
-    if constexpr (Target::kHasLanes) {
+    if constexpr (Target::kHasWarps) {
       const auto isLarge = [](const Group& group) { return group.sites() > 4; };
       view_.laneBits = std::any_of(model.groups.begin(), model.groups.end(), isLarge) ? 3 : 2;
     }
-    view_.shapes = copyOf(model.shapes).items;
+    view_.groupTypes = copyOf(model.groupTypes).items;
     view_.pieces = copyOf(model.pieces);
     view_.molecules = copyOf(model.molecules);
     view_.meshFactors = copyOf(model.meshFactors).items;
@@ -49,13 +49,13 @@ class Storage {
     allocate(view_.positions, atoms);
     allocate(view_.velocities, atoms);
     allocate(view_.noise, params.thermostat == Thermostat::langevin ? atoms : 0);
-    allocate(view_.descentVectors, descentVectorCount());
+    allocate(view_.minimiserVectors, minimiserVectorCount());
     allocate(view_.sites, atoms);
     allocate(view_.pieceMoments, view_.pieces.count);
     allocate(view_.centres, view_.molecules.count);
     allocate(view_.slotOf, atoms);
     allocate(view_.sortedSites, backend.slots());
-    allocate(view_.anchors, atoms);
+    allocate(view_.positionsAtBuild, atoms);
     allocate(view_.grid, gridPoints(params.grid));
     allocate(view_.spectrum, spectrumPoints(params.grid));
     allocate(view_.influence, spectrumPoints(params.grid));
@@ -83,16 +83,16 @@ class Storage {
     std::vector<int> slots(state.positions.size());
     std::iota(slots.begin(), slots.end(), 0);
     upload(view_.slotOf, slots);
-    upload(view_.anchors, std::vector<Spot>(slots.size()));
+    upload(view_.positionsAtBuild, std::vector<Position32>(slots.size()));
     upload(view_.positions, state.positions);
     upload(view_.velocities, state.velocities);
-    upload(view_.descentVectors, state.descentVectors);
+    upload(view_.minimiserVectors, state.minimiserVectors);
     Control control;
     control.scalars = state.scalars;
-    control.descent = state.descent;
+    control.minimiser = state.minimiser;
     setControl(control);
     backend_->clearSums();
-    backend_->each(view_, Team<Target>::items(view_), PlaceGroups{});
+    backend_->each(view_, GroupThreads<Target>::items(view_), PlaceGroups{});
     backend_->each(view_, spectrumPoints(view_.params.grid), TabulateInfluence{});
   }
 
@@ -104,8 +104,8 @@ class Storage {
     return {now.scalars,
             download(view_.positions, view_.params.atomCount),
             download(view_.velocities, view_.params.atomCount),
-            now.descent,
-            download(view_.descentVectors, descentVectorCount()),
+            now.minimiser,
+            download(view_.minimiserVectors, minimiserVectorCount()),
             {}};
   }
 
@@ -115,7 +115,7 @@ class Storage {
     Continuation continuation{now.hash,
                               now.lastListBuild,
                               now.listScale,
-                              download(view_.anchors, now.listIsStale != 0 ? 0 : atoms),
+                              download(view_.positionsAtBuild, now.listIsStale != 0 ? 0 : atoms),
                               {}};
     for (const Site<P>& site : download(view_.sites, atoms)) {
       continuation.fixed.push_back(site.at.template as<std::uint64_t>());
@@ -129,10 +129,10 @@ class Storage {
     const Continuation& from = state.continuation;
     std::vector<Site<P>> sites = download(view_.sites, view_.params.atomCount);
     Control now = control();
-    if (!from.anchors.empty()) {
+    if (!from.positionsAtBuild.empty()) {
       constexpr auto finer = typename P::Fixed{1} << (P::kFixedBits - 32);
       for (std::size_t atom = 0; atom < sites.size(); ++atom) {
-        sites[atom].at = from.anchors[atom].template as<typename P::Fixed>() * finer;
+        sites[atom].at = from.positionsAtBuild[atom].template as<typename P::Fixed>() * finer;
       }
       upload(view_.sites, sites);
       now.scalars.scale = from.listScale;
@@ -168,7 +168,7 @@ class Storage {
     for (int source = 0; source < kForceSources; ++source) {
       capture.forces[source] = download(view_.capturedForces + source * atoms, atoms);
     }
-    capture.frame = control().lastFrame;
+    capture.record = control().lastRecord;
     capture.after = state();
     return capture;
   }
@@ -197,8 +197,8 @@ class Storage {
   template <class T>
   using Pointer = T*;
 
-  [[nodiscard]] int descentVectorCount() const {
-    return view_.params.minimisation.isOn ? kDescentVectors * view_.params.atomCount : 0;
+  [[nodiscard]] int minimiserVectorCount() const {
+    return view_.params.minimisation.isOn ? kMinimiserVectors * view_.params.atomCount : 0;
   }
 
   template <class T>

@@ -29,7 +29,7 @@ enum Total : std::uint8_t {
   kKineticAfter,                   ///< half a step later
   kInnerStrainX,                   ///< what molecules take back by not stretching
   kMomentumX = kInnerStrainX + 3,
-  // A minimiser's products of the force with itself and with the vectors of md/integrate/descent.h.
+  // A minimiser's products of the force with itself and with the vectors of md/integrate/minimiser.h.
   kForceSquared = kMomentumX + 3,
   kForceOnDirection,
   kForceOnLineStart,
@@ -47,13 +47,13 @@ PMECHECK_SHARED Vec3d vectorAt(const Totals& totals, Total first) {
 /// One thread's share of the totals from First up to End, of the running hash and of the
 /// search for the largest force.
 template <int First = 0, int End = 0>
-struct Tally {
+struct PartialSums {
   static constexpr int kFirst = First;
   static constexpr int kCount = End - First;
 
   std::array<double, (kCount > 0 ? kCount : 1)> sums{};
   std::uint64_t hash = 0;
-  std::uint64_t peak = 0;
+  std::uint64_t largestForce = 0;
 
   PMECHECK_SHARED void add(int total, double value) { sums[total - First] += value; }
   PMECHECK_SHARED void add(int first, const Vec3d& value) {
@@ -63,6 +63,6 @@ struct Tally {
   }
 };
 
-using PairTally = Tally<kElecEnergy, kMeshEnergy>;
+using PairSums = PartialSums<kElecEnergy, kMeshEnergy>;
 
 }  // namespace pmecheck::md

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 
 #include "md/nonbonded/site.h"
@@ -8,7 +9,7 @@
 namespace pmecheck::md {
 
 /// Why the device stopped moving atoms. The steps already queued then change no state.
-enum Halt : int {  // NOLINT(performance-enum-size): threads write it as one word
+enum StopReason : int {  // NOLINT(performance-enum-size): threads write it as one word
   kRunning,
   kListIsFull,
   kSumOverflowed,
@@ -20,25 +21,35 @@ enum Halt : int {  // NOLINT(performance-enum-size): threads write it as one wor
 /// The device's own bookkeeping, so that a step needs nothing from the host.
 struct Control {
   Scalars scalars;
-  Descent descent;
-  Halt halt = kRunning;
-  int hasSpilled = 0;  ///< some sum of this step has needed its words for huge values
+  MinimiserState minimiser;
+  StopReason stopReason = kRunning;  ///< threads write it through stop() alone
+  int hasHugeParts = 0;              ///< some sum of this step has needed its words for huge values
   int isCapturing = 0;
   int listIsStale = 1;
   int lastListBuild = 0;
-  int frameCount = 0;
+  int recordCount = 0;
   double listReach = 0;  ///< the list's radius, in the unscaled cell
   double listScale = 1;
   double stretch = 1;  ///< the barostat's factor in this step
-  Vec3d drift;         ///< the velocity of the centre of mass
+  Vec3d comVelocity;   ///< the velocity of the centre of mass
   std::uint64_t hash = 0;
-  std::uint64_t peak = 0;
+  std::uint64_t largestForce = 0;
   PairChecksum pairs;
-  StepRecord lastFrame;
+  StepRecord lastRecord;
+
+  /// The first reason stands. Later ones are its consequences, and after a full list the host would go on.
+  PMECHECK_SHARED void stop(StopReason reason) {
+#ifdef __CUDA_ARCH__
+    atomicCAS(reinterpret_cast<int*>(&stopReason), kRunning, reason);
+#else
+    StopReason running = kRunning;
+    std::atomic_ref(stopReason).compare_exchange_strong(running, reason);
+#endif
+  }
 };
 
-/// How many recorded frames the device holds before the host must fetch them.
-inline constexpr int kFrameCapacity = 512;
+/// How many records the device holds before the host must fetch them.
+inline constexpr int kRecordCapacity = 512;
 
 template <class T>
 struct Span {
@@ -79,9 +90,9 @@ struct VectorSum {
     sums.clear(stride + i);
     sums.clear(2 * stride + i);
   }
-  /// The huge parts, which read() and clear() leave alone; needed only once Control::hasSpilled is set.
-  [[nodiscard]] PMECHECK_SHARED Vec3d takeSpills(int i) const {
-    return {sums.takeSpills(i), sums.takeSpills(stride + i), sums.takeSpills(2 * stride + i)};
+  /// The huge parts, which read() and clear() leave alone; needed only once Control::hasHugeParts is set.
+  [[nodiscard]] PMECHECK_SHARED Vec3d takeHugePart(int i) const {
+    return {sums.takeHugePart(i), sums.takeHugePart(stride + i), sums.takeHugePart(2 * stride + i)};
   }
 };
 
@@ -93,7 +104,7 @@ struct View {
 
   Parameters params;
   Control* control = nullptr;
-  StepRecord* frames = nullptr;
+  StepRecord* records = nullptr;
 
   const Real* charges = nullptr;
   const double* masses = nullptr;
@@ -102,14 +113,14 @@ struct View {
   Span<Ramp> ramps;
   Span<Group> groups;
   int laneBits = 0;  ///< a group has 2^laneBits threads
-  const Shape* shapes = nullptr;
+  const GroupType* groupTypes = nullptr;
   Span<Range> pieces;
   Span<Range> molecules;
 
   Vec3d* positions = nullptr;
   Vec3d* velocities = nullptr;
   Vec3d* noise = nullptr;
-  Vec3d* descentVectors = nullptr;
+  Vec3d* minimiserVectors = nullptr;
   Site<P>* sites = nullptr;
   Moments* pieceMoments = nullptr;
   Vec3d* centres = nullptr;  ///< of the molecules
@@ -117,7 +128,7 @@ struct View {
   // The pair list keeps the atoms in another order, by slot.
   int* slotOf = nullptr;
   Site<P>* sortedSites = nullptr;
-  Spot* anchors = nullptr;  ///< where each atom was when the list was built
+  Position32* positionsAtBuild = nullptr;  ///< where each atom was when the list was built
 
   const double* meshFactors = nullptr;
   Real* grid = nullptr;  ///< x runs fastest
@@ -130,18 +141,18 @@ struct View {
   Vec3d* capturedForces = nullptr;  ///< by ForceSource, then by atom
   typename Target::TotalSum totals;
 
-  [[nodiscard]] PMECHECK_SHARED Vec3d& descentVector(DescentVector which, int atom) const {
-    return descentVectors[which * params.atomCount + atom];
+  [[nodiscard]] PMECHECK_SHARED Vec3d& minimiserVector(MinimiserVector which, int atom) const {
+    return minimiserVectors[which * params.atomCount + atom];
   }
 };
 
-// A task is work that a back end runs once per item, in any order: task(view, item, tally).
-// Its Sums is the Tally it fills. It sets kScatters if several items add to the same place.
+// A task is work that a back end runs once per item, in any order: task(view, item, partial).
+// Its Sums is the PartialSums it fills. It sets kScatters if several items add to the same place.
 // With kLooksAhead it may start while the forces are still being computed, and calls Target::awaitInput()
-// before it touches anything that this step has written, apart from the slots and anchors of a new list.
+// before it touches anything that this step has written, apart from the slots and positions of a new list.
 
 struct Task {
-  using Sums = Tally<>;
+  using Sums = PartialSums<>;
   static constexpr bool kScatters = false;
   static constexpr bool kHashes = false;
   static constexpr bool kLooksAhead = false;

@@ -34,9 +34,9 @@ std::string describeBits(const Round& first, const Round& other) {
     return fmt::format("{} was {:#018x} and is {:#018x}, {} bits apart", what, was, is,
                        std::popcount(was ^ is));
   };
-  for (std::size_t i = 0; i < std::min(first.seen.frames.size(), other.seen.frames.size()); ++i) {
-    const md::StepRecord& a = first.seen.frames[i];
-    const md::StepRecord& b = other.seen.frames[i];
+  for (std::size_t i = 0; i < std::min(first.seen.records.size(), other.seen.records.size()); ++i) {
+    const md::StepRecord& a = first.seen.records[i];
+    const md::StepRecord& b = other.seen.records[i];
     for (std::size_t total = 0; total < a.totals.size(); ++total) {
       const auto was = std::bit_cast<std::uint64_t>(a.totals[total]);
       if (const auto is = std::bit_cast<std::uint64_t>(b.totals[total]); was != is) {

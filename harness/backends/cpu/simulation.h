@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "backends/cpu/vector_units.h"
-#include "md/runtime/engine.h"
+#include "md/runtime/simulation.h"
 #include "system/precision.h"
 
 namespace pmecheck::cpu {
@@ -19,7 +19,7 @@ struct Options {
   VectorUnit vectorUnit = widestVectorUnit();
 };
 
-std::unique_ptr<Simulation> makeEngine(const Model& model, Precision precision, Fill fill = Fill::anything,
-                                       const Options& options = {});
+std::unique_ptr<Simulation> makeSimulation(const Model& model, Precision precision,
+                                           Fill fill = Fill::anything, const Options& options = {});
 
 }  // namespace pmecheck::cpu

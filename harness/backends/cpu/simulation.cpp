@@ -1,4 +1,4 @@
-#include "backends/cpu/engine.h"
+#include "backends/cpu/simulation.h"
 
 #include <tbb/task_arena.h>
 
@@ -9,8 +9,8 @@ namespace pmecheck::cpu {
 
 int availableThreads() { return tbb::this_task_arena::max_concurrency(); }
 
-std::unique_ptr<Simulation> makeEngine(const Model& model, Precision precision, Fill fill,
-                                       const Options& options) {
+std::unique_ptr<Simulation> makeSimulation(const Model& model, Precision precision, Fill fill,
+                                           const Options& options) {
   return withPolicy(precision, [&]<class P>(P /*policy*/) -> std::unique_ptr<Simulation> {
     return std::make_unique<Dynamics<Backend<P>>>(model, fill, options);
   });

@@ -5,6 +5,6 @@
 namespace pmecheck::md {
 
 /// Throws BlowUp with the step, the cause and what to try.
-void throwIfHalted(const Control& control);
+void throwIfStopped(const Control& control);
 
 }  // namespace pmecheck::md

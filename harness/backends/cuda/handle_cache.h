@@ -14,22 +14,22 @@ namespace pmecheck::cuda {
 /// What ended jobs leave to later ones, up to a number of bytes. Making or freeing a block or an FFT plan
 /// takes longer than many steps, and stalls the other jobs on the card.
 template <class Key, class Handle>
-class Spares {
+class HandleCache {
  public:
   /// Never destroyed, since CUDA may have shut down by then.
-  static Spares& all() {
-    static Spares& spares = *new Spares;  // NOLINT(cppcoreguidelines-*)
-    return spares;
+  static HandleCache& all() {
+    static HandleCache& cache = *new HandleCache;  // NOLINT(cppcoreguidelines-*)
+    return cache;
   }
 
   std::optional<Handle> take(const Key& key) {
     const std::scoped_lock lock(mutex_);
-    const auto spare = kept_.extract(key);
-    if (!spare) {
+    const auto cached = kept_.extract(key);
+    if (!cached) {
       return {};
     }
-    bytes_ -= spare.mapped().second;
-    return spare.mapped().first;
+    bytes_ -= cached.mapped().second;
+    return cached.mapped().first;
   }
 
   /// False if there is no room. The device must be done with it.

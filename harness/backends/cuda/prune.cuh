@@ -1,9 +1,9 @@
 #pragma once
 
 #include "backends/cuda/target.cuh"
-#include "md/nonbonded/sieve.h"
+#include "md/nonbonded/prune.h"
 
-// How a warp puts entries through md/nonbonded/sieve.h.
+// How a warp prunes entries, as md/nonbonded/prune.h describes.
 
 namespace pmecheck::cuda {
 
@@ -44,19 +44,19 @@ class EntryReader {
   Entries next_;
 };
 
-/// sift() stops when it has less room than this.
-inline constexpr int kSiftedAtOnce = EntryReader::kAtOnce * kWarp;
+/// prune() stops when it has less room than this.
+inline constexpr int kPrunedAtOnce = EntryReader::kAtOnce * kWarp;
 
 template <class P>
-__device__ Sieve sieveAround(const View<Target<P>>& view, const ListPlan& plan, int cluster, int size,
-                             double reach) {
+__device__ PruningBox pruningBoxAround(const View<Target<P>>& view, const ListPlan& plan, int cluster,
+                                       int size, double reach) {
   const int place = laneInWarp() % kClusterSize;
   const Site<P>* const own = view.sortedSites + cluster * kClusterSize;
-  const Spot leader = spotOf(*own);
-  const Spot mine = spotOf(own[place]);
-  const Spot spot = place < size ? mine : leader;
+  const Position32 leader = position32Of(*own);
+  const Position32 mine = position32Of(own[place]);
+  const Position32 position = place < size ? mine : leader;
   return {view.params, plan, view.control->scalars.scale, reach, leader, [&](const auto& f) {
-            float largest = f(spot);
+            float largest = f(position);
 #pragma unroll
             for (int distance = kClusterSize / 2; distance > 0; distance /= 2) {
               largest = fmaxf(largest, __shfl_xor_sync(kWholeWarp, largest, distance));
@@ -67,20 +67,20 @@ __device__ Sieve sieveAround(const View<Target<P>>& view, const ListPlan& plan, 
 
 /// Keeps the entries that pass, until they end or there is no more room. Returns how many it kept.
 template <class P>
-__device__ int sift(EntryReader& reader, const Sieve& sieve, const Site<P>* sites, std::uint32_t* kept,
-                    int room) {
+__device__ int prune(EntryReader& reader, const PruningBox& pruningBox, const Site<P>* sites,
+                     std::uint32_t* kept, int room) {
   int count = 0;
-  while (!reader.isAtEnd() && count + kSiftedAtOnce <= room) {
+  while (!reader.isAtEnd() && count + kPrunedAtOnce <= room) {
     const EntryReader::Entries entries = reader.peek();
-    std::array<Spot, EntryReader::kAtOnce> spots;
+    std::array<Position32, EntryReader::kAtOnce> positions;
 #pragma unroll
     for (int k = 0; k < EntryReader::kAtOnce; ++k) {
-      spots[k] = spotOf(Site<P>(sites[entries[k].slot()]));
+      positions[k] = position32Of(Site<P>(sites[entries[k].slot()]));
     }
     reader.advance();
 #pragma unroll
     for (int k = 0; k < EntryReader::kAtOnce; ++k) {
-      const bool wanted = sieve.passes(spots[k]) && entries[k].mask() != 0;
+      const bool wanted = pruningBox.passes(positions[k]) && entries[k].mask() != 0;
       if (const int index = claim(wanted, count); wanted) {
         kept[index] = entries[k].bits;
       }

@@ -11,7 +11,7 @@
 
 namespace pmecheck::md {
 
-enum DescentVector : std::uint8_t {
+enum MinimiserVector : std::uint8_t {
   kForce,
   kDirection,
   kBestPosition,
@@ -19,10 +19,10 @@ enum DescentVector : std::uint8_t {
   kLineStartForce,
   kRestartDirection,
   kRestartChange,  ///< of the force, along the line before the last restart
-  kDescentVectors,
+  kMinimiserVectors,
 };
 
-// NOLINTNEXTLINE(performance-enum-size): a narrower one would leave unwritten padding in every Frame
+// NOLINTNEXTLINE(performance-enum-size): a narrower one would leave unwritten padding in every StepRecord
 enum class Ending : std::uint64_t { goesOn, converged, outOfSteps, stuck };
 
 /// How the vectors change after an evaluation, in this order.
@@ -36,13 +36,13 @@ struct Move {
   double length = 0;
 };
 
-struct Descent {
+struct MinimiserState {
   Move move;
   Ending ending = Ending::goesOn;
   bool isSteepest = false;
   int steepestLeft = 0;
   int failures = 0;
-  double stride = 0;  ///< of steepest descent, in Å over all atoms
+  double stepSize = 0;  ///< of steepest descent, in Å over all atoms
   double lastSteepestEnergy = 0;
 
   /// The lowest point so far, and its force's products.
@@ -75,29 +75,29 @@ struct Descent {
 };
 
 /// One turn of the minimiser.
-class DescentPlanner {
+class Minimiser {
  public:
-  PMECHECK_SHARED DescentPlanner(const Parameters& params, Descent& state, int step)
-      : rules_(&params), state_(&state), step_(step) {}
+  PMECHECK_SHARED Minimiser(const Parameters& params, MinimiserState& state, int step)
+      : params_(&params), state_(&state), step_(step) {}
 
   PMECHECK_SHARED void plan(double energy, const Totals& totals) {
-    Descent& d = *state_;
+    MinimiserState& d = *state_;
     const double lastLength = d.move.length;
     d.move = {};
     if (d.ending != Ending::goesOn) {
       return;
     }
-    const Descent::Best here{step_,
-                             energy,
-                             totals[kForceSquared],
-                             totals[kForceOnLineStart],
-                             totals[kForceOnRestartDirection],
-                             totals[kForceOnRestartChange]};
-    if (step_ > 1 && step_ % rules_->minimisation.refreshInterval == 0) {
+    const MinimiserState::Best here{step_,
+                                    energy,
+                                    totals[kForceSquared],
+                                    totals[kForceOnLineStart],
+                                    totals[kForceOnRestartDirection],
+                                    totals[kForceOnRestartChange]};
+    if (step_ > 1 && step_ % params_->minimisation.refreshInterval == 0) {
       takeSteepestSteps();
     }
     if (d.isSteepest && d.steepestLeft > 0) {
-      descendSteeply(here);
+      stepAlongForce(here);
     } else if (d.isSteepest || step_ == 1) {
       startConjugate(here);
     } else {
@@ -110,7 +110,7 @@ class DescentPlanner {
   static constexpr int kMostFailures = 4;
   static constexpr int kMostTriesOnLine = 10;
   static constexpr int kMostLinesWithoutGain = 4;
-  static constexpr double kShortestStride = 1e-5;
+  static constexpr double kShortestStep = 1e-5;
   /// Powell's bound on what is left of a slope, and on the overlap of successive forces.
   static constexpr double kSlack = 0.2;
 
@@ -121,36 +121,36 @@ class DescentPlanner {
     }
   }
 
-  PMECHECK_SHARED void keep(const Descent::Best& here) {
+  PMECHECK_SHARED void keep(const MinimiserState::Best& here) {
     state_->best = here;
     state_->move.keepsAsBest = true;
   }
 
   /// The atoms then stay where they were evaluated.
-  PMECHECK_SHARED bool ends(const Descent::Best& here, bool mayConverge) {
-    const double goal = rules_->minimisation.goal;
-    if (mayConverge && here.square <= goal * goal * rules_->degreesOfFreedom) {
+  PMECHECK_SHARED bool ends(const MinimiserState::Best& here, bool mayConverge) {
+    const double goal = params_->minimisation.goal;
+    if (mayConverge && here.square <= goal * goal * params_->degreesOfFreedom) {
       state_->ending = Ending::converged;
-    } else if (step_ >= rules_->lastStep) {
+    } else if (step_ >= params_->lastStep) {
       state_->ending = Ending::outOfSteps;
     }
     return state_->ending != Ending::goesOn;
   }
 
-  PMECHECK_SHARED void descendSteeply(const Descent::Best& here) {
-    Descent& d = *state_;
+  PMECHECK_SHARED void stepAlongForce(const MinimiserState::Best& here) {
+    MinimiserState& d = *state_;
     --d.steepestLeft;
-    d.stride = d.stride <= kShortestStride / 10 ? kShortestStride : d.stride;
-    d.stride *= here.energy + rules_->decisionBias < d.lastSteepestEnergy ? 1.2 : 0.5;
+    d.stepSize = d.stepSize <= kShortestStep / 10 ? kShortestStep : d.stepSize;
+    d.stepSize *= here.energy + params_->decisionBias < d.lastSteepestEnergy ? 1.2 : 0.5;
     d.lastSteepestEnergy = here.energy;
     if (!ends(here, true)) {
-      d.move.length = d.stride / std::sqrt(here.square);
+      d.move.length = d.stepSize / std::sqrt(here.square);
     }
   }
 
   /// The first line aims 1 kcal/mol lower.
-  PMECHECK_SHARED void startConjugate(const Descent::Best& here) {
-    Descent& d = *state_;
+  PMECHECK_SHARED void startConjugate(const MinimiserState::Best& here) {
+    MinimiserState& d = *state_;
     d.isSteepest = false;
     d.lastRestart = d.line.number = 0;
     keep(here);
@@ -161,7 +161,7 @@ class DescentPlanner {
   }
 
   PMECHECK_SHARED void startLine(double slope, double expectedGain) {
-    Descent& d = *state_;
+    MinimiserState& d = *state_;
     d.move.startsLine = true;
     const double length = std::fmin(d.line.bestAt, std::abs(expectedGain / slope));
     d.line = {.number = d.line.number + 1,
@@ -169,14 +169,14 @@ class DescentPlanner {
               .firstEnergy = d.best.energy,
               .firstSlope = slope,
               .bestSlope = slope,
-              .bestAt = kShortestStride,
+              .bestAt = kShortestStep,
               .bound = -1};
     slope < 0 ? tryLength(length) : giveUp();
   }
 
   PMECHECK_SHARED void tryLength(double length) {
-    Descent& d = *state_;
-    d.stride = d.line.trialAt = d.line.bestAt + length;
+    MinimiserState& d = *state_;
+    d.stepSize = d.line.trialAt = d.line.bestAt + length;
     d.move.fromBest = true;
     d.move.length = length;
     // Shorter than this, no atom would move.
@@ -186,7 +186,7 @@ class DescentPlanner {
   }
 
   PMECHECK_SHARED void giveUp() {
-    Descent& d = *state_;
+    MinimiserState& d = *state_;
     d.move.fromBest = true;
     d.move.length = 0;
     takeSteepestSteps();
@@ -195,11 +195,11 @@ class DescentPlanner {
     }
   }
 
-  PMECHECK_SHARED void searchLine(const Descent::Best& here, double slope, double length) {
-    Descent& d = *state_;
-    Descent::Line& line = d.line;
+  PMECHECK_SHARED void searchLine(const MinimiserState::Best& here, double slope, double length) {
+    MinimiserState& d = *state_;
+    MinimiserState::Line& line = d.line;
     const double rise = here.energy - d.best.energy;
-    const double judged = rise + rules_->decisionBias;
+    const double judged = rise + params_->decisionBias;
     const bool isBest = judged < 0 || (judged == 0 && slope / line.bestSlope >= -1);
     if (isBest) {
       keep(here);
@@ -222,7 +222,7 @@ class DescentPlanner {
   }
 
   PMECHECK_SHARED void interpolate() {
-    const Descent::Line& line = state_->line;
+    const MinimiserState::Line& line = state_->line;
     const double reach = line.bound < -0.5 ? 9 * line.bestAt : (line.bound - line.bestAt) / 2;
     const double slopeThere = line.bestSlope + reach * line.curvature;
     if (step_ >= state_->best.step + kMostTriesOnLine) {
@@ -234,9 +234,9 @@ class DescentPlanner {
 
   /// Chooses the next direction.
   PMECHECK_SHARED void turn() {
-    Descent& d = *state_;
-    Descent::Line& line = d.line;
-    const Descent::Best& best = d.best;
+    MinimiserState& d = *state_;
+    MinimiserState::Line& line = d.line;
+    const MinimiserState::Best& best = d.best;
     const double curvature = line.bestSlope - line.firstSlope;
     const double beta = (best.square - best.onLineStart) / curvature;
     const double limit = kSlack * best.square;
@@ -252,7 +252,7 @@ class DescentPlanner {
     const double gamma = d.lastRestart == 0 ? 0 : best.onRestartChange / d.restartCurvature;
     if (line.extensions > 1) {
       d.lastRestart = 0;
-    } else if (d.lastRestart == 0 || line.number - d.lastRestart >= 3 * rules_->atomCount ||
+    } else if (d.lastRestart == 0 || line.number - d.lastRestart >= 3 * params_->atomCount ||
                std::abs(best.onLineStart) >= limit ||
                std::abs(beta * line.bestSlope - gamma * best.onRestartDirection) >= limit) {
       d.restartCurvature = curvature;
@@ -267,8 +267,8 @@ class DescentPlanner {
               line.bestAt * line.firstSlope);
   }
 
-  const Parameters* rules_;
-  Descent* state_;
+  const Parameters* params_;
+  MinimiserState* state_;
   int step_;
 };
 

@@ -1,4 +1,4 @@
-#include "md/runtime/halt.h"
+#include "md/runtime/stop_reason.h"
 
 #include <fmt/format.h>
 
@@ -6,16 +6,16 @@
 
 namespace pmecheck::md {
 
-void throwIfHalted(const Control& control) {
-  if (control.halt == kRunning) {
+void throwIfStopped(const Control& control) {
+  if (control.stopReason == kRunning) {
     return;
   }
   const char* cause = "a force or a position is not finite";
-  if (control.halt == kSumOverflowed) {
+  if (control.stopReason == kSumOverflowed) {
     cause = "a force is not finite, or too large to sum";
-  } else if (control.halt == kConstraintsFailed) {
+  } else if (control.stopReason == kConstraintsFailed) {
     cause = "an atom moved too far for its constraints to be met";
-  } else if (control.halt == kBoxTooSmall) {
+  } else if (control.stopReason == kBoxTooSmall) {
     cause = "the box shrank to less than twice the cutoff";
   }
   throw BlowUp(fmt::format("the run broke down at step {}: {}", control.scalars.step, cause));

@@ -1,7 +1,7 @@
-#include "audit/descent_checks.h"
+#include "audit/minimiser_checks.h"
 
 #include "audit/budgets.h"
-#include "md/integrate/peak.h"
+#include "md/integrate/largest_force.h"
 
 namespace pmecheck::audit {
 namespace {
@@ -10,13 +10,13 @@ namespace {
 constexpr double kDecisionRounding = 1e6 * kMotionRounding;
 
 std::span<const Vec3d> vectorOf(const md::State& state, int which) {
-  return std::span(state.descentVectors).subspan(which * state.positions.size(), state.positions.size());
+  return std::span(state.minimiserVectors).subspan(which * state.positions.size(), state.positions.size());
 }
 
-std::vector<double> numbersOf(const md::Descent& d) {
+std::vector<double> numbersOf(const md::MinimiserState& d) {
   const auto all = [](auto... values) { return std::vector{static_cast<double>(values)...}; };
   return all(d.move.keepsAsBest, d.move.restarts, d.move.startsLine, d.move.fromBest, d.move.beta,
-             d.move.gamma, d.move.length, d.ending, d.isSteepest, d.steepestLeft, d.failures, d.stride,
+             d.move.gamma, d.move.length, d.ending, d.isSteepest, d.steepestLeft, d.failures, d.stepSize,
              d.lastSteepestEnergy, d.best.step, d.best.energy, d.best.square, d.line.number, d.line.firstStep,
              d.line.extensions, d.line.firstSlope, d.line.bestSlope, d.line.bestAt, d.line.trialAt,
              d.line.bound, d.lastRestart, d.lastGain, d.restartCurvature);
@@ -32,39 +32,41 @@ void compareSums(const verdict::Comparer& comparer, const md::Parameters& params
         {md::kForceOnLineStart, vectorOf(expected.before, md::kLineStartForce)},
         {md::kForceOnRestartDirection, vectorOf(expected.before, md::kRestartDirection)},
         {md::kForceOnRestartChange, vectorOf(expected.before, md::kRestartChange)}}) {
-    comparer.compare(verdict::Field::number("minimiser", "sum over atoms", expected.frame.totals[total],
+    comparer.compare(verdict::Field::number("minimiser", "sum over atoms", expected.record.totals[total],
                                             each * sumOfLengths(vectors) + totalFloor(params)),
-                     actual.frame.totals[total]);
+                     actual.record.totals[total]);
   }
-  comparer.compare(verdict::Field::number("minimiser", "largest force", md::forceOfPeak(expected.frame.peak),
-                                          forceError + 0x1p-23 * strongest),
-                   md::forceOfPeak(actual.frame.peak));
+  comparer.compare(
+      verdict::Field::number("minimiser", "largest force", md::unpackForce(expected.record.largestForce),
+                             forceError + 0x1p-23 * strongest),
+      md::unpackForce(actual.record.largestForce));
 }
 
 }  // namespace
 
-double compareDescent(const verdict::Comparer& comparer, const md::Parameters& params, double forceError,
-                      const md::Capture& expected, const md::Capture& actual) {
+double compareMinimiser(const verdict::Comparer& comparer, const md::Parameters& params, double forceError,
+                        const md::Capture& expected, const md::Capture& actual) {
   compareSums(comparer, params, forceError, expected, actual);
 
-  const md::Descent& before = expected.before.descent;
+  const md::MinimiserState& before = expected.before.minimiser;
   const double gain = std::abs(before.line.bestSlope * before.move.length);
   const double relative =
       kDecisionRounding +
-      (before.move.fromBest && gain > 0 ? potentialRounding(params, actual.frame) / gain : 0);
+      (before.move.fromBest && gain > 0 ? potentialRounding(params, actual.record) / gain : 0);
   verdict::Field decisions{
-      "minimiser", "decision", verdict::Field::Items::numbers, numbersOf(expected.after.descent), {}, {}, 0};
+      "minimiser", "decision", verdict::Field::Items::numbers, numbersOf(expected.after.minimiser), {},
+      {},          0};
   for (const double value : decisions.values) {
     decisions.noise.push_back(relative * std::abs(value));
   }
-  comparer.compare(decisions, numbersOf(actual.after.descent));
+  comparer.compare(decisions, numbersOf(actual.after.minimiser));
 
-  const md::Move& move = actual.after.descent.move;
+  const md::Move& move = actual.after.minimiser.move;
   const double error =
       forceError +
       kMotionRounding * (std::abs(move.beta) * longest(vectorOf(expected.before, md::kDirection)) +
                          std::abs(move.gamma) * longest(vectorOf(expected.before, md::kRestartDirection)));
-  for (int which = 0; which < md::kDescentVectors; ++which) {
+  for (int which = 0; which < md::kMinimiserVectors; ++which) {
     comparer.compare(verdict::Field::atoms("minimiser", "stored vector", vectorOf(expected.after, which),
                                            error, kMotionRounding),
                      verdict::flatten(vectorOf(actual.after, which)));

@@ -4,22 +4,22 @@
 
 namespace pmecheck::md {
 
-/// The box around a cluster's members where they are now. It lets through every spot within reach of
+/// The box around a cluster's members where they are now. It lets through every position within reach of
 /// one of them.
-class Sieve {
+class PruningBox {
  public:
-  /// largest(f) is the largest f(spot) among the members, and `first` is one of them.
+  /// largest(f) is the largest f(position) among the members, and `first` is one of them.
   template <class Largest>
-  PMECHECK_SHARED Sieve(const Parameters& params, const ListPlan& plan, double scale, double reach,
-                        const Spot& first, const Largest& largest) {
+  PMECHECK_SHARED PruningBox(const Parameters& params, const ListPlan& plan, double scale, double reach,
+                             const Position32& first, const Largest& largest) {
     const auto radius = static_cast<float>(reach + kSearchMargin);
     const Vec3<float> widths = stepWidths(params.cell, scale);
     bool isNarrow = true;
     const auto middle = [&](int axis) {
       const float high =
-          largest([&](const Spot& spot) { return wrappedDifference(spot[axis], first[axis]); });
-      const float low =
-          largest([&](const Spot& spot) { return -wrappedDifference(spot[axis], first[axis]); });
+          largest([&](const Position32& position) { return wrappedDifference(position[axis], first[axis]); });
+      const float low = largest(
+          [&](const Position32& position) { return -wrappedDifference(position[axis], first[axis]); });
       isNarrow = isNarrow && radius < (0x1p31F - (high + low) / 2) * widths[axis];
       return first[axis] + static_cast<std::uint32_t>(static_cast<std::int32_t>((high - low) / 2));
     };
@@ -30,13 +30,14 @@ class Sieve {
     steps_ = isNarrow ? stepEdges<Spdp>(params.cell, scale * (1 / radius))
                       : Edges<float>{safe.x, 0, safe.y, 0, 0, safe.z};
     const auto half = [&](int axis) {
-      return largest([&](const Spot& spot) { return std::abs(separation(steps_, spot, centre_)[axis]); });
+      return largest(
+          [&](const Position32& position) { return std::abs(separation(steps_, position, centre_)[axis]); });
     };
     half_ = {half(0), half(1), half(2)};
   }
 
-  [[nodiscard]] PMECHECK_SHARED bool passes(const Spot& spot) const {
-    const Vec3<float> d = separation(steps_, spot, centre_);
+  [[nodiscard]] PMECHECK_SHARED bool passes(const Position32& position) const {
+    const Vec3<float> d = separation(steps_, position, centre_);
     const auto gap = [&](int axis) { return notNegative(std::abs(d[axis]) - half_[axis]); };
     const Vec3<float> gaps{gap(0), gap(1), gap(2)};
     return dot(gaps, gaps) < 1;
@@ -52,7 +53,7 @@ class Sieve {
 #endif
   }
 
-  Spot centre_;
+  Position32 centre_;
   Edges<float> steps_;  ///< in radii
   Vec3<float> half_;
 };

@@ -32,8 +32,8 @@ class Simulation {
   virtual Capture captureStep() = 0;
   /// Evaluates forces and energies where the atoms stand, finite or not; load() must follow before a run.
   virtual Capture probe(MeshGrids* grids) = 0;
-  /// The frames recorded since load() or the last call.
-  virtual std::vector<StepRecord> takeFrames() = 0;
+  /// The steps recorded since load() or the last call.
+  virtual std::vector<StepRecord> takeRecords() = 0;
 };
 
 }  // namespace pmecheck::md

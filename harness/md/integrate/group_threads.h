@@ -9,9 +9,9 @@ namespace pmecheck::md {
 /// The threads that share one group of atoms. On the CPU one thread has all its sites. On a GPU each
 /// site has a lane, and what concerns the whole group is computed by all of them alike.
 template <class Target>
-class Team {
+class GroupThreads {
  public:
-  static constexpr bool kIsAlone = !Target::kHasLanes;
+  static constexpr bool kIsAlone = !Target::kHasWarps;
   static constexpr int kShare = kIsAlone ? kLargestGroup : 1;
 
   /// A value for each of this thread's sites.
@@ -29,16 +29,17 @@ class Team {
 
   static int items(const View<Target>& view) { return view.groups.count << view.laneBits; }
 
-  PMECHECK_SHARED Team(const View<Target>& view, int item)
+  PMECHECK_SHARED GroupThreads(const View<Target>& view, int item)
       : group(view.groups.items[item >> view.laneBits]),
-        shape(view.shapes[group.shape]),
+        type(view.groupTypes[group.type]),
         lanes_(1 << view.laneBits),
         lane_(kIsAlone ? 0 : item & (lanes_ - 1)) {
     PMECHECK_UNROLL
     for (int own = 0; own < kShare; ++own) {
       const int place = lane_ + own < kLargestGroup ? lane_ + own : 0;
       members_[own] = {own, lane_ + own, view.groups.items[item >> view.laneBits].atoms[place],
-                       view.shapes[group.shape].masses[place], view.shapes[group.shape].inverseMasses[place]};
+                       view.groupTypes[group.type].masses[place],
+                       view.groupTypes[group.type].inverseMasses[place]};
     }
   }
 
@@ -62,7 +63,7 @@ class Team {
     return loaded;
   }
 
-  /// The whole team must call this together.
+  /// All the group's threads must call this together.
   [[nodiscard]] PMECHECK_SHARED GroupVectors whole(const Vectors& share) const {
     GroupVectors all;
     PMECHECK_UNROLL
@@ -94,7 +95,7 @@ class Team {
 
   const Group group;
   /// A GPU fetches it early, and all at once.
-  std::conditional_t<kIsAlone, const Shape&, const Shape> shape;
+  std::conditional_t<kIsAlone, const GroupType&, const GroupType> type;
 
  private:
   template <class Use>

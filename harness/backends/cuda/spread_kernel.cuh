@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "backends/cuda/sheets.cuh"
+#include "backends/cuda/subgrids.cuh"
 
-// One block sums a sheet's charges in shared memory, whose atomic additions are far cheaper than those of
+// One block sums a subgrid's charges in shared memory, whose atomic additions are far cheaper than those of
 // global memory.
 
 namespace pmecheck::cuda {
 
-inline constexpr int kSheetBlock = 512;
-inline constexpr int kSheetEdge = 32;
+inline constexpr int kSubgridBlock = 512;
+inline constexpr int kSubgridEdge = 32;
 
 /// A sum is kept as digits in 32-bit integers, which add exactly in any order.
 inline constexpr int kBase = 1 << 20;
@@ -30,15 +30,15 @@ __device__ inline int takeDigit(double& value, double quantum) {
   return __double2loint(shifted);
 }
 
-/// One block's sheet.
+/// One block's subgrid.
 template <class P, int Order>
-class SheetSum {
+class SubgridSum {
  public:
   using Real = typename P::Real;
   static constexpr int kDigits = sizeof(Real) == sizeof(float) ? 2 : 3;
 
-  /// What falls beside the sheet goes to a last column and row, which nothing reads.
-  using Digits = std::array<std::array<int, kSheetEdge + 1>, kSheetEdge + 1>;
+  /// What falls beside the subgrid goes to a last column and row, which nothing reads.
+  using Digits = std::array<std::array<int, kSubgridEdge + 1>, kSubgridEdge + 1>;
 
   struct Shared {
     std::array<Digits, kDigits> digits;
@@ -47,14 +47,14 @@ class SheetSum {
     std::array<int, Order> binSizes;
   };
 
-  __device__ SheetSum(const View<Target<P>>& view, const Sheets& sheets, Shared& shared, int sheet)
+  __device__ SubgridSum(const View<Target<P>>& view, const Subgrids& subgrids, Shared& shared, int subgrid)
       : view_(&view),
-        sheets_(&sheets),
+        subgrids_(&subgrids),
         shared_(&shared),
-        place_{sheet % sheets.x.sheets, sheet / sheets.x.sheets % sheets.y.sheets,
-               sheet / sheets.x.sheets / sheets.y.sheets},
-        xs_(sheets.x.pointsOf(place_.x)),
-        ys_(sheets.y.pointsOf(place_.y)) {}
+        place_{subgrid % subgrids.x.subgrids, subgrid / subgrids.x.subgrids % subgrids.y.subgrids,
+               subgrid / subgrids.x.subgrids / subgrids.y.subgrids},
+        xs_(subgrids.x.pointsOf(place_.x)),
+        ys_(subgrids.y.pointsOf(place_.y)) {}
 
   __device__ void run() const {
     forOwnPoints([&](int x, int y) {
@@ -64,15 +64,15 @@ class SheetSum {
     });
     clearQueue();
     Target<P>::awaitInput();
-    if (sheets_->binCapacity > 0 && threadInBlock() < Order) {
+    if (subgrids_->binCapacity > 0 && threadInBlock() < Order) {
       shared_->binSizes[threadInBlock()] = takeSize(binAbove(threadInBlock()));
     }
     __syncthreads();
-    bool hasBins = sheets_->binCapacity > 0;
+    bool hasBins = subgrids_->binCapacity > 0;
     int binned = 0;
 #pragma unroll
     for (int k = 0; k < Order; ++k) {
-      hasBins = hasBins && shared_->binSizes[k] <= sheets_->binCapacity;
+      hasBins = hasBins && shared_->binSizes[k] <= subgrids_->binCapacity;
       binned += hasBins ? shared_->binSizes[k] : 0;
     }
 
@@ -84,8 +84,8 @@ class SheetSum {
         __syncthreads();
       }
       const int end = std::min(first + kAddendsAtOnce, count);
-      const int atoms = hasBins ? end - first : sift(first, end);
-      for (int k = threadInBlock(); k < atoms; k += kSheetBlock) {
+      const int atoms = hasBins ? end - first : queueTouching(first, end);
+      for (int k = threadInBlock(); k < atoms; k += kSubgridBlock) {
         add(hasBins ? binnedAtom(first + k) : shared_->queue[k]);
       }
       __syncthreads();
@@ -97,21 +97,21 @@ class SheetSum {
   template <class Use>
   __device__ static void forOwnPoints(const Use& use) {
 #pragma unroll
-    for (int y = 0; y < kSheetEdge; y += kSheetBlock / kSheetEdge) {
-      use(threadInBlock() % kSheetEdge, y + threadInBlock() / kSheetEdge);
+    for (int y = 0; y < kSubgridEdge; y += kSubgridBlock / kSubgridEdge) {
+      use(threadInBlock() % kSubgridEdge, y + threadInBlock() / kSubgridEdge);
     }
   }
 
   [[nodiscard]] __device__ int binAbove(int planes) const {
     const int plane = place_.z + planes;
-    return sheets_->index(place_.x, place_.y,
-                          plane - (plane < view_->params.grid.z ? 0 : view_->params.grid.z));
+    return subgrids_->index(place_.x, place_.y,
+                            plane - (plane < view_->params.grid.z ? 0 : view_->params.grid.z));
   }
 
   /// The counter's high bits count its readers, and the last of them clears it.
   [[nodiscard]] __device__ int takeSize(int bin) const {
     constexpr int reader = 1 << 28;
-    int& counter = sheets_->binSizes[bin].value;
+    int& counter = subgrids_->binSizes[bin].value;
     const int value = atomicAdd(&counter, reader);
     if (value / reader == Order - 1) {
       counter = 0;
@@ -129,7 +129,7 @@ class SheetSum {
         ++planes;
       }
     }
-    return sheets_->bin(binAbove(planes))[index];
+    return subgrids_->bin(binAbove(planes))[index];
   }
 
   [[nodiscard]] __device__ bool touches(const Vec3<typename P::Fixed>& at) const {
@@ -147,28 +147,28 @@ class SheetSum {
     }
   }
 
-  /// Without bins, or if one has overflowed: queues those of these atoms that touch the sheet.
-  [[nodiscard]] __device__ int sift(int first, int end) const {
+  /// Without bins, or if one has overflowed: queues those of these atoms that touch the subgrid.
+  [[nodiscard]] __device__ int queueTouching(int first, int end) const {
     constexpr int atOnce = 3;
-    for (int atom = first + threadInBlock(); atom - laneInWarp() < end; atom += atOnce * kSheetBlock) {
+    for (int atom = first + threadInBlock(); atom - laneInWarp() < end; atom += atOnce * kSubgridBlock) {
       std::array<Site<P>, atOnce> sites;
 #pragma unroll
       for (int k = 0; k < atOnce; ++k) {
-        sites[k] = view_->sites[std::min(atom + k * kSheetBlock, end - 1)];
+        sites[k] = view_->sites[std::min(atom + k * kSubgridBlock, end - 1)];
       }
       std::array<int, atOnce> places{};
       int found = 0;
 #pragma unroll
       for (int k = 0; k < atOnce; ++k) {
-        const bool wanted = touches(sites[k].at) && atom + k * kSheetBlock < end;
+        const bool wanted = touches(sites[k].at) && atom + k * kSubgridBlock < end;
         const int place = claim(wanted, found);
         places[k] = wanted ? place : -1;
       }
-      const int start = agreed(laneInWarp() == 0 ? atomicAdd(&shared_->queued, found) : 0);
+      const int start = warpUniform(laneInWarp() == 0 ? atomicAdd(&shared_->queued, found) : 0);
 #pragma unroll
       for (int k = 0; k < atOnce; ++k) {
         if (places[k] >= 0) {
-          shared_->queue[start + places[k]] = atom + k * kSheetBlock;
+          shared_->queue[start + places[k]] = atom + k * kSubgridBlock;
         }
       }
     }
@@ -178,15 +178,15 @@ class SheetSum {
 
   __device__ void add(int atom) const {
     Site<P> site = view_->sites[atom];
-    site.charge *= static_cast<Real>(sheets_->scale);
+    site.charge *= static_cast<Real>(subgrids_->scale);
     if (!(std::abs(site.charge) <= Real{kBase} / 2)) {
-      view_->control->halt = kSumOverflowed;
+      view_->control->stop(kSumOverflowed);
     }
     const auto within = [](const Range& range, int point) {
-      return std::min(static_cast<unsigned>(point - range.first), unsigned{kSheetEdge});
+      return std::min(static_cast<unsigned>(point - range.first), unsigned{kSubgridEdge});
     };
-    const Cloud<P, Order> cloud(site, view_->params.grid);
-    cloud.spread(minusAround(cloud.z.top, place_.z, cloud.z.size), [&](int x, int y, Real share) {
+    const AtomSplines<P, Order> splines(site, view_->params.grid);
+    splines.spread(minusAround(splines.z.top, place_.z, splines.z.size), [&](int x, int y, Real share) {
       Real quantum = 1;
 #pragma unroll
       for (Digits& sums : shared_->digits) {
@@ -204,7 +204,7 @@ class SheetSum {
       sum %= kBase;
     }
     if (std::abs(shared_->digits[0][y][x]) >= 1 << 30) {
-      view_->control->halt = kSumOverflowed;
+      view_->control->stop(kSumOverflowed);
     }
   }
 
@@ -217,24 +217,24 @@ class SheetSum {
     const Vec3<int>& grid = view_->params.grid;
     if (x < xs_.count && y < ys_.count) {
       const int point = (place_.z * grid.y + ys_.first + y) * grid.x + xs_.first + x;
-      storeCharge(*view_, point, charge * sheets_->unit);
+      storeCharge(*view_, point, charge * subgrids_->unit);
     }
   }
 
   const View<Target<P>>* view_;
-  const Sheets* sheets_;
+  const Subgrids* subgrids_;
   Shared* shared_;
-  Vec3<int> place_;  ///< in sheets
+  Vec3<int> place_;  ///< in subgrids
   Range xs_;
   Range ys_;
 };
 
 template <class P, int Order>
-__global__ void __launch_bounds__(kSheetBlock,
-                                  sizeof(typename P::Real) == 4 ? kResidentThreads / kSheetBlock : 2)
-    sumSheets(const PMECHECK_IN_PLACE View<Target<P>> view, const PMECHECK_IN_PLACE Sheets sheets) {
-  __shared__ typename SheetSum<P, Order>::Shared shared;
-  SheetSum<P, Order>(view, sheets, shared, static_cast<int>(blockIdx.x)).run();
+__global__ void __launch_bounds__(kSubgridBlock,
+                                  sizeof(typename P::Real) == 4 ? kResidentThreads / kSubgridBlock : 2)
+    sumSubgrids(const PMECHECK_IN_PLACE View<Target<P>> view, const PMECHECK_IN_PLACE Subgrids subgrids) {
+  __shared__ typename SubgridSum<P, Order>::Shared shared;
+  SubgridSum<P, Order>(view, subgrids, shared, static_cast<int>(blockIdx.x)).run();
 }
 
 }  // namespace pmecheck::cuda
