@@ -121,7 +121,7 @@ TEST_P(Physics, TheVirialIsTheSlopeOfTheEnergyUnderAStretch) {
   const md::Capture here = probe(subject);
   const auto energyAt = [&](double scale) {
     audit::Subject stretched = subject;
-    stretched.start.scalars.scale = scale;
+    stretched.start.scalars.scaling = Scaling::uniform(scale);
     for (int first = 0; const int size : subject.topology.moleculeSizes) {
       Vec3d moment;
       double mass = 0;

@@ -40,7 +40,7 @@ TEST_P(Robustness, NoStepMissesAPairWhileTheBoxShrinks) {
                                            .precision = precision,
                                            .captureSteps = stepsUpTo(60)});
     ASSERT_EQ(seen.captures.size(), 60U) << seen.blowUp;
-    EXPECT_LT(seen.finalState.scalars.scale, 0.98);
+    EXPECT_LT(seen.finalState.scalars.scaling.least(), 0.98);
     EXPECT_GT(seen.captures.back().record.lastListBuild, 40);
     expectAuditsHold(subject, precision, seen.captures);
   }

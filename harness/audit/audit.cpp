@@ -189,7 +189,8 @@ verdict::Checks auditStep(const Subject& subject, Precision precision, const md:
   const verdict::Comparer comparer(subject.topology, checks, verdict::Evidence::audit, step);
   Auditor auditor(model);
   std::optional<Expectation> own;
-  const bool isAtStart = atStart != nullptr && capture.before.scalars.scale == subject.start.scalars.scale &&
+  const bool isAtStart = atStart != nullptr &&
+                         capture.before.scalars.scaling == subject.start.scalars.scaling &&
                          verdict::flatten(capture.before.positions) == atStart->positions.values;
   const Expectation& expectation =
       isAtStart ? *atStart : own.emplace(auditor.expect(capture.before, precision));

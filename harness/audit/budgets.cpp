@@ -28,12 +28,13 @@ double potentialRounding(const md::Parameters& params, const md::StepRecord& rec
 }
 
 Resolution Resolution::of(const md::Parameters& params, const md::State& state, Precision precision) {
-  const Cell& cell = params.cell;
+  const Box box = params.box(state.scalars.scaling);
+  const Vec3d lengths = box.lengths();
+  const Vec3d widths = box.widths();
   const double farthest = longest(state.positions);
   Resolution resolution;
-  resolution.skew = std::max(
-      {cell.lengths.x / cell.widths.x, cell.lengths.y / cell.widths.y, cell.lengths.z / cell.widths.z});
-  const double edge = state.scalars.scale * std::max({cell.lengths.x, cell.lengths.y, cell.lengths.z});
+  resolution.skew = std::max({lengths.x / widths.x, lengths.y / widths.y, lengths.z / widths.z});
+  const double edge = std::max({lengths.x, lengths.y, lengths.z});
   withPolicy(precision, [&]<class P>(P /*policy*/) {
     const bool isDouble = sizeof(typename P::Real) == sizeof(double);
     resolution.rounding = isDouble ? kDoubleRounding : 0x1p-24;

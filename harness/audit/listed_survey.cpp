@@ -18,7 +18,7 @@ void surveyListedTerms(const md::Model& model, const md::State& state, const Res
     Sizes energySizes;
     for (const auto& term : terms) {
       const auto value =
-          md::evaluate(term, state.positions.data(), {state.scalars.scale, model.patches.data()});
+          md::evaluate(term, state.positions.data(), {state.scalars.scaling, model.patches.data()});
       // An extra point is built from its atoms, so it is off by the rounding of their positions.
       const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
       const double error =

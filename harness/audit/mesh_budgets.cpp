@@ -25,12 +25,11 @@ struct Filtered {
   /// The relative error that this gives all forces together: a few long waves carry most of them.
   double factor = 0;
 
-  Filtered(const md::Parameters& params, double scale, const ExactMesh& mesh) {
+  Filtered(const md::Parameters& params, const Box& box, const ExactMesh& mesh) {
     double projection = 0;
     double square = 0;
     for (int point = 0; point < md::spectrumPoints(params.grid); ++point) {
-      const Vec3d m =
-          md::waveVector(params, scale, md::indicesOf(params.grid, point)) * (2 * std::numbers::pi);
+      const Vec3d m = md::waveVector(params, box, md::indicesOf(params.grid, point)) * (2 * std::numbers::pi);
       const double gain = mesh.influence[point] * mesh.influence[point];
       const double re = mesh.grids[md::kConvolved][2 * point];
       const double im = mesh.grids[md::kConvolved][2 * point + 1];
@@ -51,9 +50,10 @@ struct Filtered {
 ExpectedMesh budgetMesh(const md::Model& model, const md::State& state, const Resolution& resolution,
                         ExactMesh mesh) {
   const md::Parameters& params = model.params;
-  const Vec3d& widths = params.cell.widths;
-  const double spacing = state.scalars.scale * std::min({widths.x / params.grid.x, widths.y / params.grid.y,
-                                                         widths.z / params.grid.z});
+  const Box box = params.box(state.scalars.scaling);
+  const Vec3d widths = box.widths();
+  const double spacing =
+      std::min({widths.x / params.grid.x, widths.y / params.grid.y, widths.z / params.grid.z});
   const double rounding = kRoundingsPerTerm * resolution.rounding;
   // A spline weight is off by its own rounding, and by that of the position in grid spacings.
   const double weight = kRoundingsPerTerm * (resolution.rounding + resolution.length / spacing);
@@ -65,7 +65,7 @@ ExpectedMesh budgetMesh(const md::Model& model, const md::State& state, const Re
   const double amplitude =
       carry * weight * rootSumOfSquares(model.charges) + rounding * largest(mesh.grids[md::kSpectrum]);
   const double inherited = carry * amplitude;
-  const Filtered filtered(params, state.scalars.scale, mesh);
+  const Filtered filtered(params, box, mesh);
   const double rough = 2 * weight * largest(mesh.grids[md::kPotential]);
   const double convolvedNorm = rootSumOfSquares(mesh.grids[md::kConvolved]);
   std::vector<double> convolved = mesh.influence;

@@ -61,15 +61,23 @@ void checkConstraints(const verdict::Comparer& comparer, const md::Model& model,
   }
 }
 
-verdict::Field volumeMoveField(const md::VolumeMoves& moves, double energyError) {
+verdict::Field scalingField(const Scaling& scaling, double allowed) {
+  const auto factors = scaling.factors();
   return {"barostat",
-          "Monte Carlo move",
+          "cell scale",
           verdict::Field::Items::numbers,
-          {moves.margin, moves.energyBefore, moves.range, moves.scaleBefore, 1.0 * moves.attempts,
-           1.0 * moves.successes},
-          {energyError, energyError, kMotionRounding, kMotionRounding, 0, 0},
-          {},
-          0};
+          {factors.begin(), factors.end()},
+          std::vector(factors.size(), allowed)};
+}
+
+verdict::Field volumeMoveField(const md::VolumeMoves& moves, double energyError) {
+  verdict::Field field = scalingField(moves.scalingBefore, kMotionRounding);
+  field.quantity = "Monte Carlo move";
+  field.values.insert(field.values.begin(), {moves.margin, moves.energyBefore, moves.range});
+  field.noise.insert(field.noise.begin(), {energyError, energyError, kMotionRounding});
+  field.values.insert(field.values.end(), {1.0 * moves.attempts, 1.0 * moves.successes});
+  field.noise.resize(field.values.size());
+  return field;
 }
 
 void compareCouplings(const verdict::Comparer& comparer, const md::Model& model, const md::Capture& expected,
@@ -115,10 +123,9 @@ void compareCouplings(const verdict::Comparer& comparer, const md::Model& model,
   comparer.compare(
       verdict::Field::axes("virial", "molecular correction", md::vectorAt(totals, md::kInnerStrainX), inner),
       axes(actual.record, md::kInnerStrainX));
-  const double pressure = md::kBarPerEnergyDensity * (centres + inner) / params.volume(after.scale);
-  comparer.compare(verdict::Field::number("barostat", "cell scale", after.scale,
-                                          kMotionRounding + params.barostatRate * pressure),
-                   actual.after.scalars.scale);
+  const double pressure = md::kBarPerEnergyDensity * (centres + inner) / params.box(after.scaling).volume();
+  comparer.compare(scalingField(after.scaling, kMotionRounding + params.barostatRate * pressure),
+                   actual.after.scalars.scaling.factors());
   if (params.barostat == Barostat::monteCarlo) {
     const double energy = potentialRounding(params, actual.record) + kMotionRounding * params.moleculeCount;
     comparer.compare(volumeMoveField(after.volumeMoves, energy),
@@ -158,13 +165,14 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
                            ? compareMinimiser(comparer, params, force, expected, actual)
                            : force * h * h;
 
-  const double stretch = std::abs(actual.after.scalars.scale / expected.after.scalars.scale - 1);
+  const Scaling mismatch = actual.after.scalars.scaling / expected.after.scalars.scaling;
+  const double stretch = std::abs(sum(mismatch.displacement(params.cell.lengths)));
   verdict::Field positions =
       verdict::Field::atoms(kind.purpose == md::Purpose::minimise ? "minimiser" : "integrator", "position",
                             expected.after.positions, kMotionRounding + shift, kMotionRounding);
   positions.slack = shakeSlack(model, 1);
   for (double& slack : positions.slack) {
-    slack += stretch > 0 ? 2 * stretch * sum(params.cell.lengths) : 0;
+    slack += stretch > 0 ? 2 * stretch : 0;
   }
   comparer.compare(positions, verdict::flatten(actual.after.positions));
 }
@@ -180,7 +188,7 @@ std::vector<verdict::Field> motionFields(const md::Model& model, const md::Captu
                              kWholeStepRounding / 100),
       verdict::Field::number("thermostat", "remembered kinetic energy", step.after.scalars.lastKinetic,
                              kWholeStepRounding * step.after.scalars.lastKinetic),
-      verdict::Field::number("barostat", "cell scale", step.after.scalars.scale, kWholeStepRounding / 100),
+      scalingField(step.after.scalars.scaling, kWholeStepRounding / 100),
       verdict::Field::atoms("integrator", "position", step.after.positions, kWholeStepRounding,
                             kMotionRounding)};
 

@@ -13,18 +13,19 @@ class Bins {
  public:
   static constexpr int kReach = 2;
 
-  Bins(const md::Parameters& params, const md::State& state, double radius)
-      : edges_(params.cell.edges.scaled<double>(state.scalars.scale)) {
+  Bins(const md::Parameters& params, const md::State& state, double radius) {
+    const Box box = params.box(state.scalars.scaling);
+    edges_ = box.edges();
     const int most = static_cast<int>(std::cbrt(params.atomCount)) + 1;
     const auto along = [&](double width) {
-      return std::clamp(static_cast<int>(kReach * width * state.scalars.scale / radius), 1, most);
+      return std::clamp(static_cast<int>(kReach * width / radius), 1, most);
     };
-    counts_ = {along(params.cell.widths.x), along(params.cell.widths.y), along(params.cell.widths.z)};
+    counts_ = {along(box.widths().x), along(box.widths().y), along(box.widths().z)};
     std::vector<std::pair<int, int>> order;
     std::vector<Vec3d> wrapped;
     starts_.resize(binCount() + 1);
     for (const Vec3d& position : state.positions) {
-      const Vec3d fraction = params.cell.toFraction(position) * (1 / state.scalars.scale);
+      const Vec3d fraction = box.toFraction(position);
       const Vec3d whole{std::floor(fraction.x), std::floor(fraction.y), std::floor(fraction.z)};
       const Vec3<int> at = times(fraction - whole, counts_.as<double>()).as<int>();
       const int bin = indexOf(

@@ -37,7 +37,7 @@ struct RightEdges {
   }
 };
 
-/// The input's periodic cell. A barostat scales it by one factor, which is part of the state.
+/// A periodic cell as an input gives it. What a barostat makes of it is a Box.
 struct Cell {
   Vec3d lengths;
   Edges<double> edges;

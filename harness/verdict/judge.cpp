@@ -65,16 +65,16 @@ std::vector<int> planAudits(const md::Parameters& params, const worker::Observat
 Check checkListAge(const md::Parameters& params, const worker::Observations& run) {
   const md::State& state = run.finalState;
   const md::Continuation& list = state.continuation;
-  const double scale = state.scalars.scale;
-  const Edges<float> steps = md::stepEdges<Spdp>(params.cell, scale);
+  const Box box = params.box(state.scalars.scaling);
+  const Edges<float> steps = md::stepEdges<Spdp>(box);
   double farthest = 0;
   for (std::size_t atom = 0; atom < std::min(list.positionsAtBuild.size(), state.positions.size()); ++atom) {
-    const md::Position32 position =
-        md::toFixed<Spdp>(params.cell.toFraction(state.positions[atom] * (1 / scale)));
+    const md::Position32 position = md::toFixed<Spdp>(box.toFraction(state.positions[atom]));
     farthest =
         std::max(farthest, norm(md::separation(steps, position, list.positionsAtBuild[atom]).as<double>()));
   }
-  const double skin = (params.cutoff + md::kWidestSkin) * scale / list.listScale - params.cutoff;
+  const double skin =
+      (params.cutoff + md::kWidestSkin) * (state.scalars.scaling / list.listScaling).least() - params.cutoff;
   Check check{Evidence::invariant, "pair list", "age", run.lastStep, 0, 0, {}};
   if (!list.positionsAtBuild.empty() && farthest > skin / 2 + md::kSearchMargin) {
     check.error = 1;

@@ -49,7 +49,7 @@ void serialize(auto& archive, md::Model& m) {
   md::forEachListedKind([&](md::Total /*energy*/, auto& terms) { archive(terms); }, m.listed);
 }
 void serialize(auto& archive, md::Continuation& m) {
-  archive(m.hash, m.lastListBuild, m.listScale, m.positionsAtBuild, m.fixed);
+  archive(m.hash, m.lastListBuild, bytesOf(m.listScaling), m.positionsAtBuild, m.fixed);
 }
 void serialize(auto& archive, md::State& m) {
   archive(bytesOf(m.scalars), m.positions, m.velocities, bytesOf(m.minimiser), m.minimiserVectors,

@@ -131,7 +131,7 @@ template <class P>
 void DirectSum<P>::rebuild(const View<Target<P>>& view) {
   const std::span positionsAtBuild(view.positionsAtBuild, view.params.atomCount);
   std::transform(view.sites, view.sites + positionsAtBuild.size(), positionsAtBuild.begin(), position32Of<P>);
-  list_.build(positionsAtBuild, view.control->scalars.scale);
+  list_.build(positionsAtBuild, view.box());
   for (int slot = 0; const Occupant& occupant : list_.occupants()) {
     view.sortedSites[slot++] = occupant.atom >= 0 ? view.sites[occupant.atom] : Site<P>{};
   }
@@ -143,14 +143,13 @@ template <class P>
 std::span<const Entry> DirectSum<P>::prune(const View<Target<P>>& view, int cluster,
                                            std::vector<Entry>& room) const {
   const ClusterPositions& own = positions_[cluster];
-  const PruningBox pruningBox(view.params, list_.plan(), view.control->scalars.scale, view.params.cutoff,
-                              own.at(0), [&](const auto& f) {
-                                float largest = f(own.at(0));
-                                for (int member = 1; member < list_.sizeOf(cluster); ++member) {
-                                  largest = std::max(largest, f(own.at(member)));
-                                }
-                                return largest;
-                              });
+  const PruningBox pruningBox(view.box(), list_.plan(), view.params.cutoff, own.at(0), [&](const auto& f) {
+    float largest = f(own.at(0));
+    for (int member = 1; member < list_.sizeOf(cluster); ++member) {
+      largest = std::max(largest, f(own.at(member)));
+    }
+    return largest;
+  });
   const std::vector<Tile>& row = list_.row(cluster);
   room.resize(std::max(room.size(), row.size() * kClusterSize));
   for (std::size_t k = 0; k < row.size(); ++k) {
@@ -173,7 +172,7 @@ std::span<const Entry> DirectSum<P>::prune(const View<Target<P>>& view, int clus
 template <class P>
 template <bool WithEnergies, class Law>
 void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int cluster, Part& part) const {
-  const Edges<Real> steps = stepEdges<P>(view.params.cell, view.control->scalars.scale);
+  const Edges<Real> steps = stepEdges<P>(view.box());
   const auto cutoff2 = static_cast<Real>(view.params.cutoff * view.params.cutoff);
   const std::vector<Occupant>& occupants = list_.occupants();
   const std::span<const Entry> row = prune(view, cluster, part.entries);

@@ -22,9 +22,9 @@ PairList::PairList(const Model& model)
       slotOf_(model.params.atomCount),
       rows_(plan_.mostClusters) {}
 
-void PairList::build(std::span<const Position32> positions, double scale) {
+void PairList::build(std::span<const Position32> positions, const Box& box) {
   sortIntoClusters(positions);
-  const Search search(plan_, params_, scale);
+  const Search search(plan_, params_, box);
   tbb::parallel_for(0, clusterCount(), [&](int cluster) { fillRow(search, cluster); });
 }
 

@@ -14,7 +14,7 @@ class PairList {
  public:
   explicit PairList(const Model& model);
 
-  void build(std::span<const Position32> positions, double scale);
+  void build(std::span<const Position32> positions, const Box& box);
 
   [[nodiscard]] const ListPlan& plan() const { return plan_; }
   [[nodiscard]] int clusterCount() const { return firstCluster_.back(); }

@@ -98,7 +98,7 @@ class RowSum {
           addQueue.template operator()<kClusterSize>(steps);
         }
       };
-      const Edges<Real> steps = stepEdges<P>(view_->params.cell, view_->control->scalars.scale);
+      const Edges<Real> steps = stepEdges<P>(view_->box());
       if (!WithEnergies && parameters_.hasRightAngles) {
         addQueueIn(RightEdges<Real>{{warpUniform(steps.ax), warpUniform(steps.by), warpUniform(steps.cz)}});
       } else {

@@ -166,7 +166,7 @@ class RowBuilder {
   }
 
   __device__ void run() {
-    const Search search(list_->plan, view_->params, view_->control->scalars.scale);
+    const Search search(list_->plan, view_->params, view_->box());
     search.forEachRun(bounds_, [&](int firstColumn, int endColumn) {
       const int first = list_->firstCluster[firstColumn];
       const int end = list_->firstCluster[endColumn];

@@ -55,7 +55,7 @@ __device__ PruningBox pruningBoxAround(const View<Target<P>>& view, const ListPl
   const Position32 leader = position32Of(*own);
   const Position32 mine = position32Of(own[place]);
   const Position32 position = place < size ? mine : leader;
-  return {view.params, plan, view.control->scalars.scale, reach, leader, [&](const auto& f) {
+  return {view.box(), plan, reach, leader, [&](const auto& f) {
             float largest = f(position);
 #pragma unroll
             for (int distance = kClusterSize / 2; distance > 0; distance /= 2) {

@@ -6,11 +6,11 @@ namespace pmecheck::md {
 
 PMECHECK_SHARED double coulombEnergy(const Parameters& params, const StepRecord& record) {
   return (record.totals[kExcludedEnergy] + params.selfEnergy) + record.totals[kElecEnergy] +
-         record.totals[kMeshEnergy] + params.plasmaTimesVolume / params.volume(record.scale);
+         record.totals[kMeshEnergy] + params.plasmaTimesVolume / params.box(record.scaling).volume();
 }
 
 PMECHECK_SHARED double dispersionEnergy(const Parameters& params, const StepRecord& record) {
-  return record.totals[kVdwEnergy] + params.tailTimesVolume / params.volume(record.scale);
+  return record.totals[kVdwEnergy] + params.tailTimesVolume / params.box(record.scaling).volume();
 }
 
 PMECHECK_SHARED double potentialEnergy(const Parameters& params, const StepRecord& record) {
@@ -34,7 +34,7 @@ struct CloseStep : Task {
     const int recordCount = control.recordCount;
     StepRecord record{.step = scalars.step,
                       .lastListBuild = control.lastListBuild,
-                      .scale = scalars.scale,
+                      .scaling = scalars.scaling,
                       .pairs = control.pairs,
                       .hash = control.hash,
                       .largestForce = control.largestForce};
@@ -69,17 +69,17 @@ struct CloseStep : Task {
     } else {
       couple(params, record, scalars);
     }
-    if (!(2 * params.cutoff < params.cell.narrowest * scalars.scale)) {
+    if (!(2 * params.cutoff < params.box(scalars.scaling).narrowest())) {
       control.stop(kBoxTooSmall);
     }
-    record.scaleAfter = scalars.scale;
+    record.scalingAfter = scalars.scaling;
     scalars.phase = kind.movesVolume() ? scalars.phase + 1 : 0;
     if (!kind.movesVolume()) {
       scalars.temperature = rampedTemperature(view.ramps, ++scalars.step, scalars.temperature);
     }
 
     control.scalars = scalars;
-    control.stretch = params.hasBarostat() ? scalars.scale / record.scale : 1;
+    control.stepScaling = params.hasBarostat() ? scalars.scaling / record.scaling : Scaling{};
     control.comVelocity = vectorAt(record.totals, kMomentumX) * (1 / params.mass);
     control.lastRecord = record;
     if (!kind.movesVolume() && (params.isRecorded(record.step) || endsEarly)) {

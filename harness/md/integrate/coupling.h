@@ -50,7 +50,7 @@ struct SumMolecules : Task {
 PMECHECK_SHARED Vec3d virialByAxis(const Parameters& params, const StepRecord& record) {
   // The tail counts twice: its energy goes as 1/V, and stretching also carries pairs across the cutoff.
   const double uniform =
-      -(2 * params.tailTimesVolume + params.plasmaTimesVolume) / params.volume(record.scale);
+      -(2 * params.tailTimesVolume + params.plasmaTimesVolume) / params.box(record.scaling).volume();
   return (vectorAt(record.totals, kPairStrainX) + vectorAt(record.totals, kMeshStrainX) +
           vectorAt(record.totals, kInnerStrainX) + Vec3d{uniform, uniform, uniform}) *
          0.5;
@@ -59,7 +59,7 @@ PMECHECK_SHARED Vec3d virialByAxis(const Parameters& params, const StepRecord& r
 /// In bar.
 PMECHECK_SHARED Vec3d pressureByAxis(const Parameters& params, const StepRecord& record) {
   return (vectorAt(record.totals, kCentreKineticX) - virialByAxis(params, record)) *
-         (2 * kBarPerEnergyDensity / params.volume(record.scale));
+         (2 * kBarPerEnergyDensity / params.box(record.scaling).volume());
 }
 
 /// The target temperature in this step, given the one in the step before.
@@ -89,24 +89,28 @@ PMECHECK_SHARED void coupleToTemperature(const Parameters& params, StepKind kind
   scalars.lastKinetic = std::fmax(totals[kKineticAfter], kind.isStart() ? 0 : 10 * perKelvin);
 }
 
-/// These three change the cell's scale.
+/// The barostat keeps the cell's shape.
+PMECHECK_SHARED void scaleVolume(double factor, Scalars& scalars) {
+  scalars.scaling = scalars.scaling * Scaling::uniform(std::cbrt(factor));
+}
+
 PMECHECK_SHARED void coupleToPressure(const Parameters& params, const StepRecord& record, Scalars& scalars) {
   const double pressure = sum(pressureByAxis(params, record)) / 3;
-  scalars.scale *= std::cbrt(1 - params.barostatRate * (params.targetPressure - pressure));
+  scaleVolume(1 - params.barostatRate * (params.targetPressure - pressure), scalars);
 }
 
 PMECHECK_SHARED void proposeVolume(const Parameters& params, double energy, Scalars& scalars) {
   VolumeMoves& moves = scalars.volumeMoves;
   moves.energyBefore = energy;
-  moves.scaleBefore = scalars.scale;
-  scalars.scale *=
-      std::cbrt(1 + (uniforms(params.seed, RandomUse::volume, scalars.step, 0)[0] - 0.5) * moves.range);
+  moves.scalingBefore = scalars.scaling;
+  scaleVolume(1 + (uniforms(params.seed, RandomUse::volume, scalars.step, 0)[0] - 0.5) * moves.range,
+              scalars);
 }
 
 PMECHECK_SHARED void judgeVolume(const Parameters& params, double energy, Scalars& scalars) {
   VolumeMoves& moves = scalars.volumeMoves;
-  const double before = params.volume(moves.scaleBefore);
-  const double after = params.volume(scalars.scale);
+  const double before = params.box(moves.scalingBefore).volume();
+  const double after = params.box(scalars.scaling).volume();
   const double chance = uniforms(params.seed, RandomUse::volume, scalars.step, 0)[1];
   const double work =
       energy - moves.energyBefore + params.targetPressure * (after - before) / kBarPerEnergyDensity;
@@ -114,7 +118,7 @@ PMECHECK_SHARED void judgeVolume(const Parameters& params, double energy, Scalar
                      (params.moleculeCount * std::log(after / before) - std::log(chance)) -
                  work;
   const bool isAccepted = moves.margin > params.decisionBias;
-  scalars.scale = isAccepted ? scalars.scale : moves.scaleBefore;
+  scalars.scaling = isAccepted ? scalars.scaling : moves.scalingBefore;
   moves.successes += isAccepted ? 1 : 0;
   // As in sander, the range is tuned until between a quarter and three quarters of the moves succeed.
   const bool succeedsOften = 4 * moves.successes >= 3 * ++moves.attempts;

@@ -20,25 +20,23 @@ class Placement {
   PMECHECK_SHARED void store(const View<Target>& view, const GroupThreads<Target>& threads,
                              typename GroupThreads<Target>::Vectors x) const {
     using P = typename Target::Policy;
-    const double scale = view.control->scalars.scale;
-    const double reach = view.control->listReach;
+    const Box box = view.box();
+    const double reach = (view.control->listReach * view.control->scalars.scaling).least();
     if (threads.group.extraPoints > 0) {
       GroupVectors all = threads.whole(x);
       buildExtraPoints(threads.group, threads.type, all);
       x = threads.shareOf(all);
     }
     // Two atoms may approach each other, so each gets half of what is left of the skin.
-    const auto allowed = static_cast<float>((reach * scale - view.params.cutoff) / 2);
-    const Edges<float> steps = stepEdges<Spdp>(view.params.cell, scale);
-    const double inverseScale = scale == 1 ? 1 : 1 / scale;
+    const auto allowed = static_cast<float>((reach - view.params.cutoff) / 2);
+    const Edges<float> steps = stepEdges<Spdp>(box);
     threads.forEachSite([&](const auto& member) {
       const Vec3d& position = x[member.own];
       if (!(dot(position, position) < kFarthest * kFarthest)) {
         view.control->stop(kNotFinite);
         return;
       }
-      const Site<P> site{toFixed<P>(view.params.cell.toFraction(position * inverseScale)),
-                         charges_[member.own]};
+      const Site<P> site{toFixed<P>(box.toFraction(position)), charges_[member.own]};
       view.positions[member.atom] = position;
       view.sites[member.atom] = site;
       view.sortedSites[slots_[member.own]] = site;
@@ -60,17 +58,17 @@ class Placement {
   Share<typename View<Target>::Real> charges_;
 };
 
-/// Places every group, after moving its molecule's centre by the barostat's stretch.
+/// Places every group, after moving its molecule's centre with the box.
 struct PlaceGroups : Task {
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& /*partial*/) const {
     const bool isStopped = view.control->stopReason != kRunning;
-    const double stretch = view.control->stretch;
+    const Scaling scaling = view.control->stepScaling;
     const GroupThreads<Target> threads(view, item);
     const Placement<Target> placement(view, threads);
     auto x = threads.load(view.positions);
-    if (stretch != 1) {
-      const Vec3d shift = view.centres[threads.group.molecule] * (stretch - 1);
+    if (!scaling.isIdentity()) {
+      const Vec3d shift = scaling.displacement(view.centres[threads.group.molecule]);
       threads.forEachAtom([&](const auto& member) { x[member.own] += shift; });
     }
     if (!isStopped) {

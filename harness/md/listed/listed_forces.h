@@ -5,7 +5,7 @@
 namespace pmecheck::md {
 
 template <class Listed>
-PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const TermContext& around) {
+PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const TermContext& context) {
   constexpr std::size_t count = std::tuple_size_v<decltype(term.atoms)>;
   Positions<count> x;
   PMECHECK_UNROLL
@@ -15,7 +15,7 @@ PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const 
   if constexpr (requires { term.at(x); }) {
     return term.at(x);
   } else {
-    return term.at(x, around);
+    return term.at(x, context);
   }
 }
 
@@ -37,7 +37,7 @@ struct ListedForces : Task {
         [&](Total energy, const auto& terms) {
           if (item >= 0 && item < terms.count) {
             const auto term = terms.items[item];
-            const auto value = evaluate(term, view.positions, {view.control->scalars.scale, view.patches});
+            const auto value = evaluate(term, view.positions, {view.control->scalars.scaling, view.patches});
             PMECHECK_UNROLL
             for (std::size_t k = 0; k < term.atoms.size(); ++k) {
               view.listedForces.add(term.atoms[k], value.forces[k]);

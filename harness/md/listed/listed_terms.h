@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "md/nonbonded/pair_term.h"
+#include "system/box.h"
 
 // The terms that a topology lists atom by atom. They are few, and are computed in double in every
 // precision: in float, the r - r0 of a stiff bond alone would use up SPDP's whole error allowance.
@@ -27,7 +28,7 @@ using Patch = std::array<double, 16>;
 
 /// What some terms need besides their atoms' positions.
 struct TermContext {
-  double scale = 1;
+  Scaling scaling;
   const Patch* patches = nullptr;
 };
 
@@ -125,7 +126,7 @@ struct Cmap {
   int resolution = 0;
   double weight = 1;
 
-  [[nodiscard]] PMECHECK_SHARED TermValue<5> at(const Positions<5>& x, const TermContext& around) const {
+  [[nodiscard]] PMECHECK_SHARED TermValue<5> at(const Positions<5>& x, const TermContext& context) const {
     const Torsion phi = torsion(x[0], x[1], x[2], x[3]);
     const Torsion psi = torsion(x[1], x[2], x[3], x[4]);
     const double perRadian = resolution / (2 * std::numbers::pi);
@@ -134,7 +135,7 @@ struct Cmap {
     const auto square = [&](double place) {
       return place > 0 ? static_cast<int>(std::fmin(place, resolution - 1)) : 0;
     };
-    const Patch& c = around.patches[firstPatch + square(row) * resolution + square(column)];
+    const Patch& c = context.patches[firstPatch + square(row) * resolution + square(column)];
     const double t = row - square(row);
     const double u = column - square(column);
     double energy = 0;
@@ -168,11 +169,11 @@ struct Restraint {
   Vec3d target;
   Vec3d centre;
 
-  [[nodiscard]] PMECHECK_SHARED TermValue<1> at(const Positions<1>& x, const TermContext& around) const {
-    const Vec3d d = x[0] - (target + centre * (around.scale - 1));
+  [[nodiscard]] PMECHECK_SHARED TermValue<1> at(const Positions<1>& x, const TermContext& context) const {
+    const Vec3d d = x[0] - (target + context.scaling.displacement(centre));
     return {stiffness * dot(d, d),
             {d * (-2 * stiffness)},
-            2 * stiffness * (norm(d) + (around.scale == 1 ? 0 : norm(target) + norm(centre)))};
+            2 * stiffness * (norm(d) + (context.scaling.isIdentity() ? 0 : norm(target) + norm(centre)))};
   }
 };
 

@@ -139,16 +139,16 @@ struct ListPlan {
 inline constexpr double kSearchMargin = 2e-3;
 
 /// The distances between opposite faces, per step of a Position32.
-PMECHECK_SHARED Vec3<float> stepWidths(const Cell& cell, double scale) {
-  return (cell.widths * (scale / kStepsPerEdge<Spdp>)).as<float>();
+PMECHECK_SHARED Vec3<float> stepWidths(const Box& box) {
+  return box.widths(1 / kStepsPerEdge<Spdp>).as<float>();
 }
 
 /// The geometry of one list build.
 class Search {
  public:
-  PMECHECK_SHARED Search(const ListPlan& plan, const Parameters& params, double scale)
+  PMECHECK_SHARED Search(const ListPlan& plan, const Parameters& params, const Box& box)
       : plan_(plan),
-        widths_(stepWidths(params.cell, scale)),
+        widths_(stepWidths(box)),
         radius_(static_cast<float>(plan.radius(params) + kSearchMargin)) {}
 
   /// Calls use(first, end) for the runs of columns that come near these bounds, in order.
@@ -209,8 +209,8 @@ class Search {
 
 /// To be called by one thread, once a stale list has been rebuilt.
 PMECHECK_SHARED void markListFresh(Control& control, const ListPlan& plan, const Parameters& params) {
-  control.listReach = plan.radius(params) / control.scalars.scale;
-  control.listScale = control.scalars.scale;
+  control.listReach = Scaling::uniform(plan.radius(params)) / control.scalars.scaling;
+  control.listScaling = control.scalars.scaling;
   control.lastListBuild = control.scalars.step;
   control.listIsStale = 0;
 }

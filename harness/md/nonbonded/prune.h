@@ -4,16 +4,16 @@
 
 namespace pmecheck::md {
 
-/// The box around a cluster's members where they are now. It lets through every position within reach of
+/// The bounding box of a cluster's members where they are now. It lets through every position within reach of
 /// one of them.
 class PruningBox {
  public:
   /// largest(f) is the largest f(position) among the members, and `first` is one of them.
   template <class Largest>
-  PMECHECK_SHARED PruningBox(const Parameters& params, const ListPlan& plan, double scale, double reach,
-                             const Position32& first, const Largest& largest) {
+  PMECHECK_SHARED PruningBox(const Box& box, const ListPlan& plan, double reach, const Position32& first,
+                             const Largest& largest) {
     const auto radius = static_cast<float>(reach + kSearchMargin);
-    const Vec3<float> widths = stepWidths(params.cell, scale);
+    const Vec3<float> widths = stepWidths(box);
     bool isNarrow = true;
     const auto middle = [&](int axis) {
       const float high =
@@ -24,11 +24,10 @@ class PruningBox {
       return first[axis] + static_cast<std::uint32_t>(static_cast<std::int32_t>((high - low) / 2));
     };
     centre_ = {middle(0), middle(1), middle(2)};
-    // If the box and the reach span half the cell, the image nearest to the centre may not be the one
+    // If the bounds and the reach span half the cell, the image nearest to the centre may not be the one
     // nearest to a member. Only distances along the faces' normals are safe then.
     const Vec3<float> safe = widths * (std::sqrt(plan.skewFactor) / radius);
-    steps_ = isNarrow ? stepEdges<Spdp>(params.cell, scale * (1 / radius))
-                      : Edges<float>{safe.x, 0, safe.y, 0, 0, safe.z};
+    steps_ = isNarrow ? stepEdges<Spdp>(box, 1 / radius) : Edges<float>{safe.x, 0, safe.y, 0, 0, safe.z};
     const auto half = [&](int axis) {
       return largest(
           [&](const Position32& position) { return std::abs(separation(steps_, position, centre_)[axis]); });

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "system/cell.h"
+#include "system/box.h"
 #include "system/precision.h"
 
 namespace pmecheck::md {
@@ -64,10 +64,10 @@ PMECHECK_SHARED double wrappedDifference(std::uint64_t a, std::uint64_t b) {
   return sameBits<double>(((a - b) & kFixedMask<Dpdp>)^(twoToThe52 | half)) - 0x1.8p52;
 }
 
-/// The cell's edges per fixed-point step.
+/// The box's edges per fixed-point step, in Å times a factor.
 template <class P>
-PMECHECK_SHARED Edges<typename P::Real> stepEdges(const Cell& cell, double scale) {
-  return cell.edges.scaled<typename P::Real>(scale / kStepsPerEdge<P>);
+PMECHECK_SHARED Edges<typename P::Real> stepEdges(const Box& box, double factor = 1) {
+  return box.edges<typename P::Real>(factor / kStepsPerEdge<P>);
 }
 
 /// The vector from b to the nearest image of a, in Å.

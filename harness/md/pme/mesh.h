@@ -97,25 +97,25 @@ PMECHECK_SHARED Vec3<int> indicesOf(const Vec3<int>& grid, int spectrumPoint) {
 }
 
 /// In 1/Å, without 2 pi.
-PMECHECK_SHARED Vec3d waveVector(const Parameters& params, double scale, const Vec3<int>& k) {
+PMECHECK_SHARED Vec3d waveVector(const Parameters& params, const Box& box, const Vec3<int>& k) {
   const auto frequency = [](int index, int size) { return 2 * index < size ? index : index - size; };
   const Vec3<int> whole{frequency(k.x, params.grid.x), frequency(k.y, params.grid.y),
                         frequency(k.z, params.grid.z)};
-  return params.cell.toReciprocal(whole.as<double>()) * (1 / scale);
+  return box.toReciprocal(whole.as<double>());
 }
 
-PMECHECK_SHARED Influence influenceOfMode(const Parameters& params, const double* factors, double scale,
+PMECHECK_SHARED Influence influenceOfMode(const Parameters& params, const double* factors, const Box& box,
                                           const Vec3<int>& k) {
   using std::numbers::pi;
   const Vec3<int>& grid = params.grid;
-  const Vec3d m = waveVector(params, scale, k);
+  const Vec3d m = waveVector(params, box, k);
   const double m2 = dot(m, m);
   if (m2 == 0) {
     return {};
   }
   const double width = pi * pi / (params.alpha * params.alpha);
   const double potential = std::exp(-width * m2) * factors[k.x] * factors[grid.x + k.y] *
-                           factors[grid.x + grid.y + k.z] / (pi * params.volume(scale) * m2);
+                           factors[grid.x + grid.y + k.z] / (pi * box.volume() * m2);
   const double energy = potential / 2;
   return {potential, energy, (times(m, m) * (2 * (1 / m2 + width)) - Vec3d{1, 1, 1}) * energy};
 }
@@ -123,15 +123,15 @@ PMECHECK_SHARED Influence influenceOfMode(const Parameters& params, const double
 /// A stored frequency stands for its mirror image too. On the planes of highest frequency the
 /// two can differ in length and in their factors. Like sander, this counts the highest plane along x twice in
 /// the energy, which matters only on a grid far too coarse.
-PMECHECK_SHARED Influence influenceAt(const Parameters& params, const double* factors, double scale,
+PMECHECK_SHARED Influence influenceAt(const Parameters& params, const double* factors, const Box& box,
                                       int point) {
   const Vec3<int>& grid = params.grid;
   const Vec3<int> k = indicesOf(grid, point);
-  const Influence own = influenceOfMode(params, factors, scale, k);
+  const Influence own = influenceOfMode(params, factors, box, k);
   const auto isTop = [](int index, int size) { return 2 * index >= size - 1 && 2 * index <= size + 1; };
   const bool isHighest = isTop(k.x, grid.x) || isTop(k.y, grid.y) || isTop(k.z, grid.z);
   const Influence mirror =
-      isHighest ? influenceOfMode(params, factors, scale,
+      isHighest ? influenceOfMode(params, factors, box,
                                   {(grid.x - k.x) % grid.x, (grid.y - k.y) % grid.y, (grid.z - k.z) % grid.z})
                 : own;
   // Where the mirror image is stored as well, the inverse FFT needs the two to stay conjugate.
@@ -145,7 +145,7 @@ struct TabulateInfluence : Task {
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int point, Sums& /*partial*/) const {
     view.influence[point] = static_cast<typename View<Target>::Real>(
-        influenceAt(view.params, view.meshFactors, view.control->scalars.scale, point).potential);
+        influenceAt(view.params, view.meshFactors, view.box(), point).potential);
   }
 };
 
@@ -160,8 +160,7 @@ struct Convolve : Task {
     const Complex<Real> amplitude = view.spectrum[point];
     Real factor = 0;
     if constexpr (WithEnergies) {
-      const Influence influence =
-          influenceAt(view.params, view.meshFactors, view.control->scalars.scale, point);
+      const Influence influence = influenceAt(view.params, view.meshFactors, view.box(), point);
       const double power = amplitude.re * amplitude.re + amplitude.im * amplitude.im;
       partial.add(kMeshEnergy, influence.energy * power);
       partial.add(kMeshStrainX, influence.strain * power);
@@ -182,7 +181,7 @@ struct GatherForces : Task {
   PMECHECK_SHARED void operator()(const View<Target>& view, int item, Sums& partial) const {
     using P = typename Target::Policy;
     using Real = typename P::Real;
-    const double scale = view.control->scalars.scale;
+    const Box box = view.box();
     const Vec3<int>& grid = view.params.grid;
     const int atom = item / Lanes;
     const auto [charge, x, y, z] = AtomSplines<P, Order>(view.sites[atom], grid);
@@ -212,7 +211,7 @@ struct GatherForces : Task {
     gradient = Target::template sumOverLanes<Lanes>(gradient);
     if (lane == 0) {
       const Vec3d perEdge = times(gradient.template as<double>(), grid.as<double>());
-      const Vec3d force = view.params.cell.toReciprocal(perEdge) * (-charge / scale);
+      const Vec3d force = box.toReciprocal(perEdge, -charge);
       view.meshForces[atom] = force;
       if (view.params.removeNetForce) {
         partial.add(kNetForceX, force);

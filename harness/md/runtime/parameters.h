@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "system/cell.h"
+#include "system/box.h"
 #include "system/conventions.h"
 #include "system/protocol.h"
 
@@ -61,9 +61,7 @@ struct Parameters {
   [[nodiscard]] bool conservesEnergy() const {
     return thermostat == Thermostat::none && !hasBarostat() && !minimisation.isOn;
   }
-  [[nodiscard]] PMECHECK_SHARED double volume(double scale) const {
-    return cell.volume * scale * scale * scale;
-  }
+  [[nodiscard]] PMECHECK_SHARED Box box(const Scaling& scaling) const { return Box(cell, scaling); }
   [[nodiscard]] PMECHECK_SHARED static bool isDue(int step, int interval) {
     return interval > 0 && step % interval == 0;
   }

@@ -15,11 +15,11 @@ std::array<double, 3> toTriple(const Vec3d& v) { return {v.x, v.y, v.z}; }
 
 Energies energiesOf(const Parameters& params, const StepRecord& record) {
   const Totals& totals = record.totals;
-  const double volume = params.volume(record.scale);
+  const double volume = params.box(record.scaling).volume();
   Energies e;
   e.step = record.step;
   e.time = params.startTime + record.step * params.dt;
-  e.box = toTriple(params.cell.lengths * record.scaleAfter);
+  e.box = toTriple(params.box(record.scalingAfter).lengths());
   e[Term::bond] = totals[kBondEnergy];
   e[Term::angle] = totals[kAngleEnergy];
   e[Term::dihedral] = totals[kDihedralEnergy];

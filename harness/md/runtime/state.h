@@ -13,7 +13,7 @@ namespace pmecheck::md {
 struct VolumeMoves {
   double range = 0.02;  ///< of the relative change of volume
   double energyBefore = 0;
-  double scaleBefore = 0;
+  Scaling scalingBefore = Scaling::uniform(0);  ///< references hold this 0 until the first move
   double margin = 0;  ///< kcal/mol by which the last move was accepted; negative if it was not
   int attempts = 0;   ///< since the range last changed
   int successes = 0;
@@ -23,7 +23,7 @@ struct VolumeMoves {
 struct Scalars {
   int step = 0;  ///< the next one to run
   int phase = 0;
-  double scale = 1;          ///< of the cell, against the input's
+  Scaling scaling;
   double velocityScale = 1;  ///< the thermostat's factor, applied when velocities are next read
   double lastKinetic = 0;    ///< half a step back, before that factor
   double temperature = 0;    ///< the target
@@ -35,7 +35,7 @@ struct Scalars {
 struct Continuation {
   std::uint64_t hash = 0;
   int lastListBuild = 0;
-  double listScale = 1;
+  Scaling listScaling;
   std::vector<Vec3<std::uint32_t>> positionsAtBuild;  ///< empty if the list is stale
   std::vector<Vec3<std::uint64_t>> fixed;  ///< the positions in fixed point; empty for a fresh start
 };
@@ -53,8 +53,8 @@ struct State {
 struct StepRecord {
   int step = 0;
   int lastListBuild = 0;
-  double scale = 1;
-  double scaleAfter = 1;
+  Scaling scaling;
+  Scaling scalingAfter;
   Totals totals{};
   PairChecksum pairs;
   std::uint64_t hash = 0;          ///< of every force, position and velocity of every step so far

@@ -114,7 +114,7 @@ class Storage {
     const int atoms = view_.params.atomCount;
     Continuation continuation{now.hash,
                               now.lastListBuild,
-                              now.listScale,
+                              now.listScaling,
                               download(view_.positionsAtBuild, now.listIsStale != 0 ? 0 : atoms),
                               {}};
     for (const Site<P>& site : download(view_.sites, atoms)) {
@@ -135,7 +135,7 @@ class Storage {
         sites[atom].at = from.positionsAtBuild[atom].template as<typename P::Fixed>() * finer;
       }
       upload(view_.sites, sites);
-      now.scalars.scale = from.listScale;
+      now.scalars.scaling = from.listScaling;
       setControl(now);
       buildList();
       now = control();

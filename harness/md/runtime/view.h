@@ -28,10 +28,10 @@ struct Control {
   int listIsStale = 1;
   int lastListBuild = 0;
   int recordCount = 0;
-  double listReach = 0;  ///< the list's radius, in the unscaled cell
-  double listScale = 1;
-  double stretch = 1;  ///< the barostat's factor in this step
-  Vec3d comVelocity;   ///< the velocity of the centre of mass
+  Scaling listReach;    ///< takes the unit sphere to the list's sphere, as it lies in the input's cell
+  Scaling listScaling;  ///< when the list was built
+  Scaling stepScaling;  ///< what the barostat did in this step
+  Vec3d comVelocity;    ///< the velocity of the centre of mass
   std::uint64_t hash = 0;
   std::uint64_t largestForce = 0;
   PairChecksum pairs;
@@ -141,6 +141,7 @@ struct View {
   Vec3d* capturedForces = nullptr;  ///< by ForceSource, then by atom
   typename Target::TotalSum totals;
 
+  [[nodiscard]] PMECHECK_SHARED Box box() const { return params.box(control->scalars.scaling); }
   [[nodiscard]] PMECHECK_SHARED Vec3d& minimiserVector(MinimiserVector which, int atom) const {
     return minimiserVectors[which * params.atomCount + atom];
   }
