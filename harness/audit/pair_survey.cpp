@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "backends/cpu/vector_units.h"
+#include "md/nonbonded/pair_evaluator.h"
 
 namespace pmecheck::audit {
 namespace {
@@ -181,15 +182,15 @@ class Survey {
     }
   }
 
-  template <class Law>
-  void run(const md::State& state, const Law& screening) {
+  template <class Evaluator>
+  void run(const md::State& state, const Evaluator& evaluator) {
     const Bins bins(model_->params, state, model_->params.cutoff + edge_);
     for (int bin = 0; bin < bins.binCount(); ++bin) {
       nearCount_ = 0;
       bins.forEachNear(bin, [&](int atom, const Vec3d& position) { addNear(atom, position); });
       for (int own = 0; own < bins.start(bin + 1) - bins.start(bin); ++own) {
         findPartners(own);
-        evaluate(screening);
+        evaluate(evaluator);
         addPairs(own);
       }
     }
@@ -203,13 +204,7 @@ class Survey {
 
   /// So many pairs are evaluated together, which fills a vector unit's pipeline.
   static constexpr std::size_t kBatch = 32;
-  using Batch = std::array<double, kBatch>;
-
-  struct Evaluated {
-    Batch inverses;
-    Batch smoothForces;
-    Batch smoothEnergies;
-  };
+  using Batch = md::PairBatch<double, kBatch>;
 
   void addNear(int atom, const Vec3d& position) {
     if (nearCount_ == nearAtoms_.size()) {
@@ -247,19 +242,14 @@ class Survey {
     count_ = count;
   }
 
-  template <class Law>
-  void evaluate(const Law& screening) {
+  template <class Evaluator>
+  void evaluate(const Evaluator& evaluator) {
     for (std::size_t first = 0; first < count_; first += kBatch) {
-      Batch squares;
+      std::array<double, kBatch> squares{};
       for (std::size_t k = 0; k < kBatch; ++k) {
         squares[k] = nearSquares_[found_[std::min(first + k, count_ - 1)]];
       }
-      Evaluated& batch = batches_[first / kBatch];
-      batch.smoothForces = md::polynomial(screening, screening.force, squares);
-      batch.smoothEnergies = md::polynomial(screening, screening.energy, squares);
-      for (std::size_t k = 0; k < kBatch; ++k) {
-        batch.inverses[k] = inverseSqrt(squares[k]);
-      }
+      batches_[first / kBatch] = evaluator.template evaluate<true>(squares);
     }
   }
 
@@ -280,19 +270,18 @@ class Survey {
       }
       const Vec3d d = position - near(found_[k]);
       const double square = nearSquares_[found_[k]];
-      const Evaluated& batch = batches_[k / kBatch];
-      const double inverseR = batch.inverses[k % kBatch];
+      const Batch& batch = batches_[k / kBatch];
+      const double inverseR = batch.inverseR[k % kBatch];
       const double r = square * inverseR;
       const double qq = charge * model.charges[j];
-      const md::PairTerm<double> elec = md::screenedCoulomb<double>(
-          {batch.smoothForces[k % kBatch], batch.smoothEnergies[k % kBatch]}, qq, inverseR);
       const md::LennardJones& lj = byType[model.types[j]];
+      const auto [elec, vdw] = batch.at(k % kBatch, qq, md::LennardJonesForce<double>::of(lj));
       if (r < model.params.cutoff - edge_) {
         expectation_->pairs.certain.add(key, md::PairChecksum::key(j));
       } else {
         expectation_->pairs.borderline.push_back({i, j});
         elec_.allowEither(i, j, r, elec);
-        vdw_.allowEither(i, j, r, md::lennardJones(lj, inverseR));
+        vdw_.allowEither(i, j, r, vdw);
         if (r >= model.params.cutoff) {
           continue;
         }
@@ -306,7 +295,7 @@ class Survey {
                 std::abs(elec.forceOverR) * square / 4);
       if (lj.a != 0 || lj.b != 0) {
         const md::PairTerm<double> sizes = md::lennardJones({std::abs(lj.a), -std::abs(lj.b)}, inverseR);
-        vdw_.add(ownVdw, j, d, r, md::lennardJones(lj, inverseR), 14 * sizes.forceOverR * shift, sizes.energy,
+        vdw_.add(ownVdw, j, d, r, vdw, 14 * sizes.forceOverR * shift, sizes.energy,
                  sizes.forceOverR * square);
       }
     }
@@ -337,7 +326,7 @@ class Survey {
 
   std::size_t count_ = 0;
   std::vector<int> found_;
-  std::vector<Evaluated> batches_;
+  std::vector<Batch> batches_;
 };
 
 }  // namespace
@@ -346,8 +335,8 @@ void surveyPairs(const md::Model& model, const md::State& state, const Resolutio
                  Expectation& expectation) {
   expectation.totals[md::kPairStrainX] = verdict::Field::axes("virial", "pair virial", {}, 0);
   Survey survey(model, resolution, expectation);
-  md::Screenings<double>(model.params.alpha, model.params.cutoff).visit([&](const auto& screening) {
-    cpu::runWith(cpu::widestVectorUnit(), [&] { survey.run(state, screening); });
+  md::ChosenEvaluator<double>(model.params.alpha, model.params.cutoff).visit([&](const auto& evaluator) {
+    cpu::runWith(cpu::widestVectorUnit(), [&] { survey.run(state, evaluator); });
   });
 }
 

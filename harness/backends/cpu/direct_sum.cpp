@@ -70,10 +70,12 @@ struct Member {
 };
 
 /// One member of a cluster against all the partners. The compiler turns the loop into vector code.
-template <bool WithEnergies, bool WithLennardJones, class P, class Real, class Law>
-void addPairs(const Law& screening, const Edges<Real>& steps, Real cutoff2, const Member<P>& member,
+template <bool WithEnergies, bool WithLennardJones, class P, class Real, class Evaluator>
+void addPairs(const Evaluator& evaluator, const Edges<Real>& steps, const Member<P>& member,
               Partners<P>& __restrict partners, SimdVec3<Real>& __restrict forces,
               SimdEnergies<Real>& __restrict energies) {
+  // Read within the last loop, it would be a load under a condition, and the loop would stay scalar.
+  const Real cutoff2 = evaluator.squaredCutoff();
   Simd<Real> a;
   Simd<Real> b;
   for (int k = 0; WithLennardJones && k < kSimdWidth; ++k) {
@@ -84,33 +86,28 @@ void addPairs(const Law& screening, const Edges<Real>& steps, Real cutoff2, cons
   Simd<Real> y;
   Simd<Real> z;
   Simd<Real> squares;
-  Simd<Real> inverses;
   for (int k = 0; k < kSimdWidth; ++k) {
     const Vec3<Real> d = separation(steps, member.site.at, partners.at.at(k));
     x[k] = d.x;
     y[k] = d.y;
     z[k] = d.z;
     squares[k] = dot(d, d);
-    inverses[k] = inverseSqrt(squares[k]);
   }
-  const auto smoothForces = polynomial(screening, screening.force, squares);
-  const auto smoothEnergies = WithEnergies ? polynomial(screening, screening.energy, squares) : smoothForces;
+  alignas(64) const auto batch = evaluator.template evaluate<WithEnergies>(squares);
   for (int k = 0; k < kSimdWidth; ++k) {
     const Vec3<Real> d{x[k], y[k], z[k]};
     const Real r2 = squares[k];
     const bool isListed = (partners.masks[k] & member.bit) != 0;
     const bool counts = isListed && r2 < cutoff2;
-    const PairTerm<Real> elec = screenedCoulomb<Real>({smoothForces[k], smoothEnergies[k]},
-                                                      member.site.charge * partners.charges[k], inverses[k]);
-    const PairTerm<Real> vdw =
-        WithLennardJones ? LennardJonesForce<Real>{a[k], b[k]}.at(inverses[k]) : PairTerm<Real>{};
-    const Vec3<Real> force = d * (counts ? elec.forceOverR + vdw.forceOverR : Real{0});
+    const Real qq = member.site.charge * partners.charges[k];
+    const PairValue<Real> pair = WithLennardJones ? batch.at(k, qq, {a[k], b[k]}) : batch.at(k, qq);
+    const Vec3<Real> force = d * (counts ? pair.forceOverR() : Real{0});
     forces.set(k, forces.at(k) + force);
     partners.forces.set(k, partners.forces.at(k) - force);
     partners.keySums[k] += counts ? member.key : 0;
     if constexpr (WithEnergies) {
-      energies.elec[k] += counts ? elec.energy : Real{0};
-      energies.vdw[k] += counts ? vdw.energy : Real{0};
+      energies.elec[k] += counts ? pair.elec.energy : Real{0};
+      energies.vdw[k] += counts ? pair.vdw.energy : Real{0};
       energies.strain.set(k, energies.strain.at(k) - times(force, d));
     }
   }
@@ -122,7 +119,7 @@ template <class P>
 DirectSum<P>::DirectSum(const Model& model, const Options& options)
     : unit_(options.vectorUnit),
       list_(model),
-      screenings_(model.params.alpha, model.params.cutoff),
+      evaluator_(model.params.alpha, model.params.cutoff),
       typeCount_(model.typeCount),
       lennardJones_(model.lennardJones, typeCount_),
       parts_(std::max(1, std::min(options.parts, list_.plan().mostClusters / kFewestClustersPerPart))) {}
@@ -170,10 +167,10 @@ std::span<const Entry> DirectSum<P>::prune(const View<Target<P>>& view, int clus
 }
 
 template <class P>
-template <bool WithEnergies, class Law>
-void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int cluster, Part& part) const {
+template <bool WithEnergies, class Evaluator>
+void DirectSum<P>::sumRow(const View<Target<P>>& view, const Evaluator& evaluator, int cluster,
+                          Part& part) const {
   const Edges<Real> steps = stepEdges<P>(view.box());
-  const auto cutoff2 = static_cast<Real>(view.params.cutoff * view.params.cutoff);
   const std::vector<Occupant>& occupants = list_.occupants();
   const std::span<const Entry> row = prune(view, cluster, part.entries);
   const int firstSlot = cluster * kClusterSize;
@@ -204,9 +201,9 @@ void DirectSum<P>::sumRow(const View<Target<P>>& view, const Law& screening, int
         continue;
       }
       if (lennardJones_.hasTerms[occupant.type] != 0) {
-        addPairs<WithEnergies, true>(screening, steps, cutoff2, member, partners, forces[i], energies);
+        addPairs<WithEnergies, true>(evaluator, steps, member, partners, forces[i], energies);
       } else {
-        addPairs<WithEnergies, false>(screening, steps, cutoff2, member, partners, forces[i], energies);
+        addPairs<WithEnergies, false>(evaluator, steps, member, partners, forces[i], energies);
       }
     }
     for (int k = 0; k < count; ++k) {
@@ -247,12 +244,12 @@ void DirectSum<P>::run(const View<Target<P>>& view, StepKind kind) {
     Part part{std::move(parts_[index].forces)};
     part.forces.assign(list_.occupants().size(), {});
     const auto start = [&](std::int64_t i) { return static_cast<int>(i * clusters / partCount); };
-    screenings_.visit([&](const auto& screening) {
+    evaluator_.visit([&](const auto& evaluator) {
       for (int cluster = start(index); cluster < start(index + 1); ++cluster) {
         if (kind.hasEnergies) {
-          runWith(unit_, [&] { sumRow<true>(view, screening, cluster, part); });
+          runWith(unit_, [&] { sumRow<true>(view, evaluator, cluster, part); });
         } else {
-          runWith(unit_, [&] { sumRow<false>(view, screening, cluster, part); });
+          runWith(unit_, [&] { sumRow<false>(view, evaluator, cluster, part); });
         }
       }
     });

@@ -5,6 +5,7 @@
 #include "backends/cpu/pair_list.h"
 #include "backends/cpu/simulation.h"
 #include "backends/cpu/target.h"
+#include "md/nonbonded/pair_evaluator.h"
 
 namespace pmecheck::cpu {
 
@@ -39,12 +40,12 @@ class DirectSum {
 
   void rebuild(const View<Target<P>>& view);
   std::span<const Entry> prune(const View<Target<P>>& view, int cluster, std::vector<Entry>& room) const;
-  template <bool WithEnergies, class Law>
-  void sumRow(const View<Target<P>>& view, const Law& screening, int cluster, Part& part) const;
+  template <bool WithEnergies, class Evaluator>
+  void sumRow(const View<Target<P>>& view, const Evaluator& evaluator, int cluster, Part& part) const;
 
   VectorUnit unit_;
   PairList list_;
-  Screenings<Real> screenings_;
+  ChosenEvaluator<Real> evaluator_;
   int typeCount_;
   LennardJonesTable<Real> lennardJones_;
   std::vector<ClusterPositions> positions_;

@@ -13,7 +13,7 @@ class DirectSum {
 
   DirectSum(const Model& model, cudaStream_t stream, Fill fill)
       : memory_(stream, fill),
-        screenings_(model.params.alpha, model.params.cutoff),
+        evaluator_(model.params.alpha, model.params.cutoff),
         lennardJones_(memory_.allocate<LennardJonesForce<Real>>(model.lennardJones.size())) {
     const Parameters& params = model.params;
     const ExcludedPartners excluded(model);
@@ -36,8 +36,7 @@ class DirectSum {
         .lennardJones = lennardJones_,
         .typeCount = model.typeCount,
         .hasRightAngles = params.cell.edges.bx == 0 && params.cell.edges.cx == 0 && params.cell.edges.cy == 0,
-        .warpsPerRow = std::clamp(kWarpsWanted / plan.mostClusters, 1, 8),
-        .cutoff2 = static_cast<Real>(params.cutoff * params.cutoff)};
+        .warpsPerRow = std::clamp(kWarpsWanted / plan.mostClusters, 1, 8)};
     setLennardJones(model);
   }
 
@@ -56,11 +55,11 @@ class DirectSum {
   }
 
   void queueSum(cudaStream_t stream, const View<Target<P>>& view, StepKind kind) const {
-    screenings_.visit([&]<class Law>(const Law& screening) {
-      const auto kernel = kind.hasEnergies ? sumPairs<P, true, Law> : sumPairs<P, false, Law>;
+    evaluator_.visit([&]<class Evaluator>(const Evaluator& evaluator) {
+      const auto kernel = kind.hasEnergies ? sumPairs<P, true, Evaluator> : sumPairs<P, false, Evaluator>;
       leaveRoomBeside(kernel);
       launch(kernel, stream, list_.plan.mostClusters * parameters_.warpsPerRow * kWarp, kPairBlock,
-             Start::plain, view, list_, screening, parameters_);
+             Start::plain, view, list_, evaluator, parameters_);
     });
   }
 
@@ -77,7 +76,7 @@ class DirectSum {
   }
 
   Memory memory_;
-  Screenings<Real> screenings_;
+  ChosenEvaluator<Real> evaluator_;
   ListView list_;
   LennardJonesForce<Real>* lennardJones_;
   PairParameters<Real> parameters_;

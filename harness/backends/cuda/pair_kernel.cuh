@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backends/cuda/pair_list.cuh"
+#include "md/nonbonded/pair_evaluator.h"
 
 namespace pmecheck::cuda {
 
@@ -12,7 +13,6 @@ struct PairParameters {
   int typeCount = 0;
   bool hasRightAngles = false;
   int warpsPerRow = 1;
-  Real cutoff2 = 0;
 };
 
 /// Left to itself, the compiler makes three instructions of Entry::pairsWith().
@@ -67,8 +67,8 @@ class RowSum {
       : view_(&view), list_(&list), parameters_(parameters), shared_(&shared), cluster_(cluster) {}
 
   /// `part` numbers the warp among those of its row.
-  template <class Law>
-  __device__ void run(const Law& screening, int part, PairSums& partial, PairChecksum& pairs) {
+  template <class Evaluator>
+  __device__ void run(const Evaluator& evaluator, int part, PairSums& partial, PairChecksum& pairs) {
     const int length = list_->rowLengths[cluster_];
     const bool fewHaveLennardJones = loadMembers() < 1U << kClusterSize / 2;
     for (int first = part * kWarp; first < length;) {
@@ -88,7 +88,7 @@ class RowSum {
         for (int done = 0; done < queued;) {
           const Partner partner = next;
           next = fetch((done += kWarp) + laneInWarp());
-          addPairs<WithLennardJones>(screening, steps, partner, sums, pairs);
+          addPairs<WithLennardJones>(evaluator, steps, partner, sums, pairs);
         }
       };
       const auto addQueueIn = [&](const auto& steps) {
@@ -137,8 +137,8 @@ class RowSum {
     return __ballot_sync(kWholeWarp, list_->hasLennardJones(occupant) ? 1 : 0) % (1U << kClusterSize);
   }
 
-  template <int WithLennardJones, class Law, class Steps>
-  __device__ void addPairs(const Law& screening, const Steps& steps, const Partner& fetched, Sums& sums,
+  template <int WithLennardJones, class Evaluator, class Steps>
+  __device__ void addPairs(const Evaluator& evaluator, const Steps& steps, const Partner& fetched, Sums& sums,
                            PairChecksum& pairs) const {
     const auto [entry, occupant] = fetched;
     const Site<P> partner = view_->sortedSites[entry.slot()];
@@ -155,20 +155,18 @@ class RowSum {
       const Site<P> member = shared_->sites.get()[i];
       const Vec3<Real> d = separation(steps, member.at, partner.at);
       const Real r2 = dot(d, d);
-      const bool counts = pairsWith(entry, i) && r2 < parameters_.cutoff2;
-      const Real inverseR = inverseSqrt(r2);
-      const PairTerm<Real> elec = screenedCoulomb(screening, member.charge * partner.charge, r2, inverseR);
-      // Only a negative zero is added for free.
-      const PairTerm<Real> vdw = i < WithLennardJones
-                                     ? LennardJonesForce<Real>(lennardJones[shared_->types[i]]).at(inverseR)
-                                     : PairTerm<Real>{-0.0F, -0.0F};
-      const Real forceOverR = counts ? elec.forceOverR + vdw.forceOverR : Real{0};
+      const bool counts = pairsWith(entry, i) && r2 < evaluator.squaredCutoff();
+      const auto batch = evaluator.template evaluate<WithEnergies>(std::array{r2});
+      const Real qq = member.charge * partner.charge;
+      const PairValue<Real> pair =
+          i < WithLennardJones ? batch.at(0, qq, lennardJones[shared_->types[i]]) : batch.at(0, qq);
+      const Real forceOverR = counts ? pair.forceOverR() : Real{0};
       sums.forces[i] += d * forceOverR;
       onPartner -= d * forceOverR;
       keySum += counts ? keys[i] : 0;
       if constexpr (WithEnergies) {
-        sums.elecEnergy += counts ? elec.energy : Real{0};
-        sums.vdwEnergy += counts ? vdw.energy : Real{0};
+        sums.elecEnergy += counts ? pair.elec.energy : Real{0};
+        sums.vdwEnergy += counts ? pair.vdw.energy : Real{0};
         sums.strain -= times(d * forceOverR, d);
       }
     }
@@ -198,10 +196,10 @@ class RowSum {
 };
 
 /// The direct sum.
-template <class P, bool WithEnergies, class Law>
+template <class P, bool WithEnergies, class Evaluator>
 __global__ void __launch_bounds__(kPairBlock, sizeof(typename P::Real) == 4 && !WithEnergies ? 6 : 1)
     sumPairs(const PMECHECK_IN_PLACE View<Target<P>> view, const PMECHECK_IN_PLACE ListView list,
-             const PMECHECK_IN_PLACE Law screening, const PairParameters<typename P::Real> parameters) {
+             const PMECHECK_IN_PLACE Evaluator evaluator, const PairParameters<typename P::Real> parameters) {
   using Row = RowSum<P, WithEnergies>;
   __shared__ std::array<typename Row::Shared, kPairBlock / kWarp> shared;
   Target<P>::awaitInput();
@@ -210,7 +208,7 @@ __global__ void __launch_bounds__(kPairBlock, sizeof(typename P::Real) == 4 && !
   PairChecksum pairs;
   if (const int cluster = warp / parameters.warpsPerRow; cluster < list.clusterCount()) {
     Row(view, list, parameters, shared[warp % shared.size()], cluster)
-        .run(screening, warp % parameters.warpsPerRow, partial, pairs);
+        .run(evaluator, warp % parameters.warpsPerRow, partial, pairs);
   }
   if (threadInGrid() == 0) {
     reportBuild(*view.control, view.params, list);

@@ -27,7 +27,7 @@ bool isSameFile(const Path& a, const Path& b) {
 /// The restart file that continues from this state. The title and angles are the input's.
 formats::Restart restartOf(const md::Parameters& params, const md::State& state,
                            const formats::Restart& input) {
-  const Vec3d lengths = params.cell.lengths * state.scalars.scale;
+  const Vec3d lengths = params.box(state.scalars.scaling).lengths();
   formats::Restart restart{.title = input.title,
                            .positions = formats::toTriples(state.positions),
                            .lengths = {lengths.x, lengths.y, lengths.z},

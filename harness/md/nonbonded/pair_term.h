@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -21,102 +19,6 @@ struct PairTerm {
   Real forceOverR{};  ///< times the vector from j to i, this is the force on i
   Real energy{};
 };
-
-/// erf(alpha r)/r and its derivative are smooth in r^2. Up to the cutoff they are polynomials in
-/// t = slope r^2 + offset, to the rounding of Real; this is what erfc costs in the pair loop.
-template <class Real, int Terms>
-struct Screening {
-  Real slope{};
-  Real offset{};
-  std::array<Real, Terms> force{};
-  std::array<Real, Terms> energy{};
-};
-
-/// The short polynomial serves alpha x cutoff up to here, which covers sander's default tolerance.
-inline constexpr double kUsualScreening = 2.87;
-
-/// The long polynomial rounds like its largest value, which at the cutoff outweighs the bare Coulomb
-/// term by this much more than it does for usual settings.
-inline double screeningLoss(double alphaTimesCutoff) {
-  return std::pow(std::fmax(alphaTimesCutoff / kUsualScreening, 1), 3);
-}
-
-/// Fills the coefficients, lowest power first, and returns the slope and offset.
-std::array<double, 2> fitScreening(double alpha, double cutoff, std::span<double> force,
-                                   std::span<double> energy);
-
-template <class Real, int Terms>
-Screening<Real, Terms> makeScreening(double alpha, double cutoff) {
-  Screening<double, Terms> exact;
-  const auto [slope, offset] = fitScreening(alpha, cutoff, exact.force, exact.energy);
-  Screening<Real, Terms> rounded{static_cast<Real>(slope), static_cast<Real>(offset)};
-  for (std::size_t k = 0; k < Terms; ++k) {
-    rounded.force[k] = static_cast<Real>(exact.force[k]);
-    rounded.energy[k] = static_cast<Real>(exact.energy[k]);
-  }
-  return rounded;
-}
-
-/// The screening polynomial of a run, at the shortest length that is good enough.
-template <class Real>
-class Screenings {
- public:
-  Screenings(double alpha, double cutoff) : isUsual_(alpha * cutoff <= kUsualScreening) {
-    if (isUsual_) {
-      usual_ = makeScreening<Real, kUsualTerms>(alpha, cutoff);
-    } else {
-      strong_ = makeScreening<Real, kStrongTerms>(alpha, cutoff);
-    }
-  }
-
-  template <class Use>
-  void visit(const Use& use) const {
-    isUsual_ ? use(usual_) : use(strong_);
-  }
-
- private:
-  static constexpr int kUsualTerms = sizeof(Real) == sizeof(float) ? 13 : 22;
-  static constexpr int kStrongTerms = sizeof(Real) == sizeof(float) ? 28 : 38;
-
-  bool isUsual_;
-  Screening<Real, kUsualTerms> usual_;
-  Screening<Real, kStrongTerms> strong_;
-};
-
-/// One of the two polynomials, at several r^2 at once: a processor needs their chains interleaved.
-template <class Real, int Terms, std::size_t Count>
-PMECHECK_SHARED std::array<Real, Count> polynomial(const Screening<Real, Terms>& screening,
-                                                   const std::array<Real, std::size_t{Terms}>& coefficients,
-                                                   const std::array<Real, Count>& r2) {
-  std::array<Real, Count> t{};
-  std::array<Real, Count> values{};
-  for (std::size_t k = 0; k < Count; ++k) {
-    t[k] = screening.slope * r2[k] + screening.offset;
-    values[k] = coefficients[Terms - 1];
-  }
-  PMECHECK_UNROLL
-  for (std::size_t term = 2; term <= Terms; ++term) {
-    for (std::size_t k = 0; k < Count; ++k) {
-      values[k] = values[k] * t[k] + coefficients[Terms - term];
-    }
-  }
-  return values;
-}
-
-/// qq erfc(alpha r)/r, from the polynomials' values at an r within the cutoff.
-template <class Real>
-PMECHECK_SHARED PairTerm<Real> screenedCoulomb(const PairTerm<Real>& smooth, Real qq, Real inverseR) {
-  return {qq * (inverseR * inverseR * inverseR - smooth.forceOverR), qq * (inverseR - smooth.energy)};
-}
-
-template <class Real, int Terms>
-PMECHECK_SHARED PairTerm<Real> screenedCoulomb(const Screening<Real, Terms>& screening, Real qq, Real r2,
-                                               Real inverseR) {
-  const std::array at{r2};
-  return screenedCoulomb<Real>(
-      {polynomial(screening, screening.force, at)[0], polynomial(screening, screening.energy, at)[0]}, qq,
-      inverseR);
-}
 
 /// Lennard-Jones as the pair loops hold it, with 12 a and 6 b.
 template <class Real>

@@ -1,4 +1,4 @@
-#include "md/nonbonded/pair_term.h"
+#include "md/nonbonded/pair_evaluator.h"
 
 #include <numbers>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "md/nonbonded/pair_term.h"
+#include "md/nonbonded/pair_evaluator.h"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +12,7 @@ namespace {
 template <class Real>
 double worstRoundings(double alpha, double cutoff) {
   double worst = 0;
-  md::Screenings<Real>(alpha, cutoff).visit([&](const auto& screening) {
+  md::ChosenEvaluator<Real>(alpha, cutoff).visit([&](const auto& evaluator) {
     for (int i = 1; i < 2000; ++i) {
       const auto r2 = static_cast<Real>(std::pow(cutoff * i / 2000, 2));
       const long double r = std::sqrt(static_cast<long double>(r2));
@@ -20,7 +20,7 @@ double worstRoundings(double alpha, double cutoff) {
       const long double force =
           (energy + 2 * alpha * std::numbers::inv_sqrtpi_v<long double> * std::exp(-alpha * r * alpha * r)) /
           r2;
-      const md::PairTerm<Real> term = md::screenedCoulomb(screening, Real{1}, r2, static_cast<Real>(1 / r));
+      const md::PairTerm<Real> term = evaluator.template evaluate<true>(std::array{r2}).at(0, 1).elec;
       const long double error =
           std::max(std::abs(term.energy - energy) * r, std::abs(term.forceOverR - force) * r * r2);
       worst = std::max(worst, static_cast<double>(error) / (std::numeric_limits<Real>::epsilon() / 2));

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "md/nonbonded/pair_term.h"
+
+// What one pair of the direct sum contributes: qq erfc(alpha r)/r and Lennard-Jones. The CPU's loop, the
+// GPU's kernel and the auditor find their pairs in their own ways, and all evaluate them here.
+
+namespace pmecheck::md {
+
+/// The short polynomial serves alpha x cutoff up to here, which covers sander's default tolerance.
+inline constexpr double kUsualScreening = 2.87;
+
+/// The long polynomial rounds like its largest value, which at the cutoff outweighs the bare Coulomb
+/// term by this much more than it does for usual settings.
+inline double screeningLoss(double alphaTimesCutoff) {
+  return std::pow(std::fmax(alphaTimesCutoff / kUsualScreening, 1), 3);
+}
+
+/// erf(alpha r)/r and its derivative are smooth in r^2. Up to the cutoff they are polynomials in
+/// t = slope r^2 + offset. Fills the coefficients, lowest power first, and returns the slope and offset.
+std::array<double, 2> fitScreening(double alpha, double cutoff, std::span<double> force,
+                                   std::span<double> energy);
+
+template <class Real>
+struct PairValue {
+  PairTerm<Real> elec;
+  PairTerm<Real> vdw;
+
+  [[nodiscard]] PMECHECK_SHARED Real forceOverR() const { return elec.forceOverR + vdw.forceOverR; }
+};
+
+/// The part of several pairs that depends on their distances alone.
+template <class Real, std::size_t Count>
+struct PairBatch {
+  std::array<Real, Count> inverseR;
+  std::array<Real, Count> erfForce;
+  std::array<Real, Count> erfEnergy;
+
+  /// Pair k, if it has no Lennard-Jones term.
+  [[nodiscard]] PMECHECK_SHARED PairValue<Real> at(std::size_t k, Real qq) const {
+    const Real inverse = inverseR[k];
+    // Only a negative zero is added for free.
+    return {{qq * (inverse * inverse * inverse - erfForce[k]), qq * (inverse - erfEnergy[k])},
+            {-Real{0}, -Real{0}}};
+  }
+
+  [[nodiscard]] PMECHECK_SHARED PairValue<Real> at(std::size_t k, Real qq, LennardJonesForce<Real> lj) const {
+    return {at(k, qq).elec, lj.at(inverseR[k])};
+  }
+};
+
+/// Its polynomials have so many terms, and are right to the rounding of Real.
+template <class Real, int Terms>
+class PairEvaluator {
+ public:
+  PairEvaluator() = default;
+  PairEvaluator(double alpha, double cutoff) : cutoff2_(static_cast<Real>(cutoff * cutoff)) {
+    std::array<double, Terms> force{};
+    std::array<double, Terms> energy{};
+    const auto [slope, offset] = fitScreening(alpha, cutoff, force, energy);
+    slope_ = static_cast<Real>(slope);
+    offset_ = static_cast<Real>(offset);
+    for (std::size_t k = 0; k < Terms; ++k) {
+      force_[k] = static_cast<Real>(force[k]);
+      energy_[k] = static_cast<Real>(energy[k]);
+    }
+  }
+
+  [[nodiscard]] PMECHECK_SHARED Real squaredCutoff() const { return cutoff2_; }
+
+  /// Takes several r^2 at once, since a processor needs the polynomials' chains interleaved. Values beyond
+  /// the cutoff mean nothing, and nor do energies that were not asked for.
+  template <bool WithEnergies, std::size_t Count>
+  [[nodiscard]] PMECHECK_SHARED PairBatch<Real, Count> evaluate(const std::array<Real, Count>& r2) const {
+    std::array<Real, Count> inverseR{};
+    for (std::size_t k = 0; k < Count; ++k) {
+      inverseR[k] = inverseSqrt(r2[k]);
+    }
+    const std::array<Real, Count> erfForce = polynomial(force_, r2);
+    return {inverseR, erfForce, WithEnergies ? polynomial(energy_, r2) : erfForce};
+  }
+
+ private:
+  template <std::size_t Count>
+  [[nodiscard]] PMECHECK_SHARED std::array<Real, Count> polynomial(
+      const std::array<Real, Terms>& coefficients, const std::array<Real, Count>& r2) const {
+    std::array<Real, Count> t{};
+    std::array<Real, Count> values{};
+    for (std::size_t k = 0; k < Count; ++k) {
+      t[k] = slope_ * r2[k] + offset_;
+      values[k] = coefficients[Terms - 1];
+    }
+    PMECHECK_UNROLL
+    for (std::size_t term = 2; term <= Terms; ++term) {
+      for (std::size_t k = 0; k < Count; ++k) {
+        values[k] = values[k] * t[k] + coefficients[Terms - term];
+      }
+    }
+    return values;
+  }
+
+  Real slope_{};
+  Real offset_{};
+  std::array<Real, Terms> force_{};
+  std::array<Real, Terms> energy_{};
+  Real cutoff2_{};
+};
+
+/// The evaluator of a run, with the shortest polynomials that are good enough.
+template <class Real>
+class ChosenEvaluator {
+ public:
+  ChosenEvaluator(double alpha, double cutoff) : isUsual_(alpha * cutoff <= kUsualScreening) {
+    if (isUsual_) {
+      usual_ = {alpha, cutoff};
+    } else {
+      strong_ = {alpha, cutoff};
+    }
+  }
+
+  template <class Use>
+  void visit(const Use& use) const {
+    isUsual_ ? use(usual_) : use(strong_);
+  }
+
+ private:
+  bool isUsual_;
+  PairEvaluator<Real, sizeof(Real) == sizeof(float) ? 13 : 22> usual_;
+  PairEvaluator<Real, sizeof(Real) == sizeof(float) ? 28 : 38> strong_;
+};
+
+}  // namespace pmecheck::md
