@@ -31,6 +31,7 @@ function(add_tests folder)
 endfunction()
 
 add_subdirectory(stand_ins)
+add_subdirectory(faults)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)

@@ -1,16 +1,29 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdlib>
 #include <sstream>
+#include <string>
+#include <string_view>
 
 #include "system/portable.h"
 
-// The fault that the planted programs commit, from PMECHECK_FAULT="NUMBER SIZE FIRST_STEP A B".
+// The fault that the planted programs commit, from PMECHECK_FAULT="POINT ACTION SIZE FIRST_STEP A B".
 
 namespace pmecheck::fault {
 
+/// A name as a number that a kernel can compare (FNV-1a).
+constexpr std::uint32_t id(std::string_view name) {
+  std::uint32_t hash = 0x811C'9DC5U;
+  for (const char letter : name) {
+    hash = (hash ^ static_cast<unsigned char>(letter)) * 0x0100'0193U;
+  }
+  return hash;
+}
+
 struct Setting {
-  int number = -1;
+  std::uint32_t point = 0;
+  std::uint32_t action = 0;
   double size = 0;
   int firstStep = 0;
   int a = 0;  ///< two atoms
@@ -19,8 +32,13 @@ struct Setting {
 
 inline const Setting kOnHost = [] {
   Setting setting;
-  if (const char* const text = std::getenv("PMECHECK_FAULT")) {  // NOLINT(concurrency-mt-unsafe): before main
-    std::istringstream(text) >> setting.number >> setting.size >> setting.firstStep >> setting.a >> setting.b;
+  if (const char* const text = std::getenv("PMECHECK_FAULT")) {
+    std::string point;
+    std::string action;
+    std::istringstream(text) >> point >> action >> setting.size >> setting.firstStep >> setting.a >>
+        setting.b;
+    setting.point = id(point);
+    setting.action = id(action);
   }
   return setting;
 }();
@@ -37,14 +55,13 @@ PMECHECK_SHARED const Setting& chosen() {
 #endif
 }
 
-PMECHECK_SHARED bool is(int number) { return chosen().number == number; }
+/// An injection point, as the type of an argument.
+template <std::uint32_t Point>
+struct At {};
 
-PMECHECK_SHARED double factor(bool isOn) { return isOn ? 1 + chosen().size : 1; }
-
-PMECHECK_SHARED double inFloat(bool isOn, double value) {
-  // GCC 12 drops a plain round trip when it vectorises.
-  const volatile auto rounded = static_cast<float>(value);
-  return isOn ? rounded : value;
+template <std::uint32_t Action, std::uint32_t Point>
+PMECHECK_SHARED bool is(At<Point> /*at*/) {
+  return chosen().point == Point && chosen().action == Action;
 }
 
 }  // namespace pmecheck::fault

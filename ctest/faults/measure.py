@@ -59,15 +59,14 @@ class Bench:
     def run(
         self, fault: Fault | None, precision: str, cases: str, atoms: tuple[int, int] = (0, 0)
     ) -> list[Any]:
-        number = [f.name for f in FAULTS].index(fault.name) if fault else -1
-        setting = f"{number} {fault.size} {fault.first_step} {atoms[0]} {atoms[1]}" if fault else ""
+        setting = (fault.point, fault.action, fault.size, fault.first_step, *atoms) if fault else ()
         runner = self.runners / ("pmecheck-planted" if fault and fault.shared else "pmecheck")
         worker = self.programs / ("cpu-planted" if self.device == "cpu" else "cuda-planted")
         with tempfile.TemporaryDirectory() as out:
             command = [runner, "run", "--device", self.device, "--build", worker, "--precision", precision]
             done = subprocess.run(
                 [*map(str, command), "--case", cases, "--out", out],
-                env={**os.environ, "PMECHECK_FAULT": setting},
+                env={**os.environ, "PMECHECK_FAULT": " ".join(map(str, setting))},
                 capture_output=True,
                 text=True,
                 check=False,
@@ -166,10 +165,19 @@ def measure_limits(bench: Bench, pool: ThreadPoolExecutor, faults: list[Fault]) 
     return all(found.caught for findings in lost for found in findings)
 
 
+def current_commit() -> str:
+    """Empty in a copy without history."""
+    command = ["git", "-C", str(ROOT), "rev-parse", "HEAD"]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+
 def measure(bench: Bench, options: argparse.Namespace) -> bool:
     faults = [fault for fault in FAULTS if re.search(options.only, fault.name)]
+    faults = [fault for fault in faults if bench.device != "cpu" or not fault.needs_gpu]
     if options.sample:
-        faults = random.Random(1).sample(faults, options.sample)
+        commit = options.commit or current_commit()
+        print(f"The share of --commit '{commit}'")
+        faults = random.Random(commit).sample(faults, options.sample)
     # A false FAIL would pass for a catch.
     clean = Counter(
         result["verdict"] for result in bench.run(None, "SPDP,DPDP", ROUNDS[0 if options.sample else -1])
@@ -196,6 +204,7 @@ def main() -> int:
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--device", default="cpu", help="cpu, or a card's index")
     parser.add_argument("--sample", type=int, help="only so many faults, and no sizes")
+    parser.add_argument("--commit", help="the hash that chooses the sample; by default that of HEAD")
     parser.add_argument("--only", default="", help="only faults whose name matches this pattern")
     parser.add_argument("--jobs", type=int, default=max(1, (os.cpu_count() or 1) // 2))
     parser.add_argument("--save", type=Path, help="the findings as JSON, for ctest/legal/score.py")

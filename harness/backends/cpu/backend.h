@@ -114,7 +114,7 @@ class Backend {
   void spreadCharges(const View<Target>& view) {
     const Vec3<int> grid = view.params.grid;
     const typename Target::ForceSum sums{chargeSums_.data()};
-    for (int atom = 0; atom < view.params.atomCount; ++atom) {
+    for (int atom = 0; atom < PMECHECK_INJECT(atomsToSpread, view.params.atomCount); ++atom) {
       const AtomSplines<P, Order> splines(view.sites[atom], grid);
       for (int k = 0; k < Order && splines.charge != 0; ++k) {
         const int plane = splines.z.point(k) * grid.y;

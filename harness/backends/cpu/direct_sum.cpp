@@ -101,7 +101,9 @@ void addPairs(const Evaluator& evaluator, const Edges<Real>& steps, const Member
     const bool counts = isListed && r2 < cutoff2;
     const Real qq = member.site.charge * partners.charges[k];
     const PairValue<Real> pair = WithLennardJones ? batch.at(k, qq, {a[k], b[k]}) : batch.at(k, qq);
-    const Vec3<Real> force = d * (counts ? pair.forceOverR() : Real{0});
+    const Vec3<Real> force =
+        d * (counts ? PMECHECK_INJECT(pairForce, pair.forceOverR(), pair, WithEnergies, member.key, r2)
+                    : Real{0});
     forces.set(k, forces.at(k) + force);
     partners.forces.set(k, partners.forces.at(k) - force);
     partners.keySums[k] += counts ? member.key : 0;

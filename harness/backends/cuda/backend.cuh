@@ -22,7 +22,7 @@ inline constexpr int kTaskBlock<GatherForces<Order, Lanes>> = 256;
 
 template <class Work>
 inline constexpr int kLeastResidentBlocks = 1;
-/// It shares the card with the spreading of charges.
+/// It shares the card with the spreading of charges; at any other point of the step it delays more.
 template <>
 inline constexpr int kLeastResidentBlocks<ListedForces> = 8;
 template <>

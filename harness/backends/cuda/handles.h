@@ -90,7 +90,8 @@ class Memory {
   std::vector<std::unique_ptr<void, Release>> blocks_;
 };
 
-/// cuFFT's real transforms of one grid, unnormalised.
+/// cuFFT's real transforms of one grid, unnormalised. A transform fused with our own kernels could be faster,
+/// but would no longer test the toolkit's.
 class Fft {
  public:
   Fft(const Vec3<int>& grid, std::size_t realSize, cudaStream_t stream);

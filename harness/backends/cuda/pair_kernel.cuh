@@ -160,7 +160,8 @@ class RowSum {
       const Real qq = member.charge * partner.charge;
       const PairValue<Real> pair =
           i < WithLennardJones ? batch.at(0, qq, lennardJones[shared_->types[i]]) : batch.at(0, qq);
-      const Real forceOverR = counts ? pair.forceOverR() : Real{0};
+      const Real forceOverR =
+          counts ? PMECHECK_INJECT(pairForce, pair.forceOverR(), pair, WithEnergies, keys[i], r2) : Real{0};
       sums.forces[i] += d * forceOverR;
       onPartner -= d * forceOverR;
       keySum += counts ? keys[i] : 0;
@@ -195,7 +196,8 @@ class RowSum {
   int cluster_;
 };
 
-/// The direct sum.
+/// The direct sum. On an H100 it is slower with fewer or more registers than six blocks leave, with smaller
+/// blocks, and with blocks that take rows as they finish.
 template <class P, bool WithEnergies, class Evaluator>
 __global__ void __launch_bounds__(kPairBlock, sizeof(typename P::Real) == 4 && !WithEnergies ? 6 : 1)
     sumPairs(const PMECHECK_IN_PLACE View<Target<P>> view, const PMECHECK_IN_PLACE ListView list,

@@ -161,7 +161,7 @@ class RowBuilder {
         pruningBox_(pruningBoxAround(view, list.plan, cluster, bounds_.size, list.plan.radius(view.params))) {
     if (const int atom = list.occupants[cluster * kClusterSize + member()].atom; atom >= 0) {
       firstExcluded_ = list.excludedStarts[atom] + laneInWarp() / kClusterSize;
-      endExcluded_ = list.excludedStarts[atom + 1];
+      endExcluded_ = PMECHECK_INJECT(exclusionsEnd, list.excludedStarts[atom + 1], firstExcluded_);
     }
   }
 
@@ -178,7 +178,8 @@ class RowBuilder {
       for (Bounds next = boundsAt(turn); Search::ownedAt(cluster_, turn) < end; turn += kWarp) {
         const Bounds others = std::exchange(next, boundsAt(turn + kWarp));
         const int other = Search::ownedAt(cluster_, turn + laneInWarp());
-        const bool wanted = search.mayTouch(bounds_, others) && other < end;
+        const bool wanted =
+            PMECHECK_INJECT(tileIsNear, search.mayTouch(bounds_, others), cluster_, other) && other < end;
         if (const int place = claim(wanted, waiting_); wanted) {
           tiles_[place] = Tile::between(cluster_, bounds_.size, other, others.size);
         }
@@ -190,7 +191,7 @@ class RowBuilder {
     if (waiting_ > 0) {
       flush();
     }
-    list_->rowLengths[cluster_] = length_;
+    list_->rowLengths[cluster_] = PMECHECK_INJECT(rowLength, length_);
   }
 
  private:
@@ -217,7 +218,7 @@ class RowBuilder {
     EntryReader entries(tiles_->entries.data(), std::exchange(waiting_, 0) * kClusterSize, kWarp, 0);
     length_ += prune(entries, pruningBox_, view_->sortedSites, &list_->row(cluster_)[length_].bits,
                      list_->rowCapacity - length_);
-    if (!entries.isAtEnd()) {
+    if (PMECHECK_INJECT(rowIsFull, !entries.isAtEnd())) {
       *list_->isFull = 1;
     }
   }

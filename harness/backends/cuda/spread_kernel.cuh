@@ -76,7 +76,7 @@ class SubgridSum {
       binned += hasBins ? shared_->binSizes[k] : 0;
     }
 
-    const int count = hasBins ? binned : view_->params.atomCount;
+    const int count = hasBins ? binned : PMECHECK_INJECT(atomsToSpread, view_->params.atomCount);
     for (int first = 0; first < count; first += kAddendsAtOnce) {
       if (first > 0) {
         forOwnPoints([&](int x, int y) { carry(x, y); });

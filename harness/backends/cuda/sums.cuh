@@ -20,7 +20,7 @@ constexpr double powerOfTwo(int exponent) {
 
 /// Adds the nearest multiple of the quantum, and returns the rest.
 __device__ inline double addMultiple(double* word, double value, double quantum) {
-  const double shifter = 0x1.8p52 * quantum;
+  const double shifter = 0x1.8p52 * PMECHECK_INJECT(sumQuantum, quantum);
   const double multiple = __dadd_rn(__dadd_rn(value, shifter), -shifter);
   atomicAdd(word, multiple);
   return __dadd_rn(value, -multiple);
@@ -50,13 +50,14 @@ struct ExactSum {
     if constexpr (Kind == Format::fixedPoint) {
       // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
       addAtomically(reinterpret_cast<std::uint64_t*>(words + i),
-                    static_cast<std::uint64_t>(__double2ll_rn(value * Spfp::kStepsPerUnit)));
+                    static_cast<std::uint64_t>(
+                        __double2ll_rn(PMECHECK_INJECT(fixedPointAddend, value * Spfp::kStepsPerUnit))));
     } else {
       constexpr double coarse = powerOfTwo(Limit - kBitsPerWord);
       constexpr double fine = powerOfTwo(Limit - 2 * kBitsPerWord);
       value = addMultiple(words + i, value, coarse);
       if constexpr (Words == 2) {
-        addMultiple(words + count + i, value, fine);
+        addMultiple(words + count + i, PMECHECK_INJECT(fineAddend, value), fine);
       }
     }
   }
@@ -119,7 +120,7 @@ struct ExactSum {
       total += first[word * stride];
       first[word * stride] = 0;
     }
-    return total;
+    return PMECHECK_INJECT(hugePart, total);
   }
 };
 

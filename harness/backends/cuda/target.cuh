@@ -53,7 +53,7 @@ __device__ void addPartialSums(const Sums& partial, const TotalSum& totals) {
     for (int k = 0; k < Sums::kCount; ++k) {
       const double total = sumOverWarp(partial.sums[k]);
       if (laneInWarp() == 0) {
-        byWarp[threadInBlock() / kWarp][k] = total;
+        byWarp[threadInBlock() / kWarp][k] = PMECHECK_INJECT(warpTotal, total, threadInBlock() / kWarp);
       }
     }
     __syncthreads();

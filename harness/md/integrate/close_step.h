@@ -6,7 +6,8 @@ namespace pmecheck::md {
 
 PMECHECK_SHARED double coulombEnergy(const Parameters& params, const StepRecord& record) {
   return (record.totals[kExcludedEnergy] + params.selfEnergy) + record.totals[kElecEnergy] +
-         record.totals[kMeshEnergy] + params.plasmaTimesVolume / params.box(record.scaling).volume();
+         record.totals[kMeshEnergy] +
+         PMECHECK_INJECT(netChargeEnergy, params.plasmaTimesVolume) / params.box(record.scaling).volume();
 }
 
 PMECHECK_SHARED double dispersionEnergy(const Parameters& params, const StepRecord& record) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "md/runtime/injection_point.h"
 #include "system/vec3.h"
 
 namespace pmecheck::md {
@@ -67,7 +68,7 @@ PMECHECK_SHARED bool shake(const GroupType& type, int count, double tolerance, c
       const Vec3d direction = before[i] - before[j];
       const double overlap = dot(direction, bond);
       // On a GPU, branches here would take longer than the arithmetic.
-      const bool holds = std::abs(excess) < target * tolerance;
+      const bool holds = std::abs(excess) < target * PMECHECK_INJECT(shakeTolerance, tolerance);
       const bool canPull = overlap > 1e-6 * target;
       const double wanted = excess * inverse(2 * (type.inverseMasses[i] + type.inverseMasses[j]) * overlap);
       const double pull = holds ? 0 : wanted;
@@ -87,7 +88,7 @@ PMECHECK_SHARED bool shake(const GroupType& type, int count, double tolerance, c
 /// 952). A step too large to solve gives NaN.
 PMECHECK_SHARED void settle(const GroupType& type, const GroupVectors& before, GroupVectors& now) {
   const double share = type.share;
-  const double halfBase = type.lengths[0] / 2;
+  const double halfBase = PMECHECK_INJECT(settleBase, type.lengths[0] / 2);
   const double height = type.height;
   const double apex = type.apex;
   const Vec3d centre = now[0] + (now[1] - now[0] + (now[2] - now[0])) * share;

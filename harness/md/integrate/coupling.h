@@ -50,7 +50,8 @@ struct SumMolecules : Task {
 PMECHECK_SHARED Vec3d virialByAxis(const Parameters& params, const StepRecord& record) {
   // The tail counts twice: its energy goes as 1/V, and stretching also carries pairs across the cutoff.
   const double uniform =
-      -(2 * params.tailTimesVolume + params.plasmaTimesVolume) / params.box(record.scaling).volume();
+      -(2 * params.tailTimesVolume + PMECHECK_INJECT(netChargeVirial, params.plasmaTimesVolume)) /
+      params.box(record.scaling).volume();
   return (vectorAt(record.totals, kPairStrainX) + vectorAt(record.totals, kMeshStrainX) +
           vectorAt(record.totals, kInnerStrainX) + Vec3d{uniform, uniform, uniform}) *
          0.5;
@@ -64,7 +65,7 @@ PMECHECK_SHARED Vec3d pressureByAxis(const Parameters& params, const StepRecord&
 
 /// The target temperature in this step, given the one in the step before.
 PMECHECK_SHARED double rampedTemperature(const Span<Ramp>& ramps, int step, double before) {
-  const int counted = step > 0 ? step - 1 : 0;
+  const int counted = PMECHECK_INJECT(rampStep, step > 0 ? step - 1 : 0);
   double temperature = before;
   for (int k = 0; k < ramps.count; ++k) {
     const Ramp ramp = ramps.items[k];
@@ -83,7 +84,8 @@ PMECHECK_SHARED void coupleToTemperature(const Parameters& params, StepKind kind
   const double lack = perKelvin * scalars.temperature - totals[kKinetic];
   const double halfSteps = scalars.lastKinetic + totals[kKineticAfter];
   if (!kind.isStart() && halfSteps > 0) {
-    scalars.velocityScale = std::sqrt(1 + 2 * params.thermostatRate * lack / halfSteps);
+    scalars.velocityScale =
+        std::sqrt(1 + 2 * PMECHECK_INJECT(thermostatRate, params.thermostatRate) * lack / halfSteps);
   }
   // sander remembers no less than 10 K, so that a cold system is not heated too hard.
   scalars.lastKinetic = std::fmax(totals[kKineticAfter], kind.isStart() ? 0 : 10 * perKelvin);
@@ -96,7 +98,8 @@ PMECHECK_SHARED void scaleVolume(double factor, Scalars& scalars) {
 
 PMECHECK_SHARED void coupleToPressure(const Parameters& params, const StepRecord& record, Scalars& scalars) {
   const double pressure = sum(pressureByAxis(params, record)) / 3;
-  scaleVolume(1 - params.barostatRate * (params.targetPressure - pressure), scalars);
+  scaleVolume(1 - PMECHECK_INJECT(barostatRate, params.barostatRate) * (params.targetPressure - pressure),
+              scalars);
 }
 
 PMECHECK_SHARED void proposeVolume(const Parameters& params, double energy, Scalars& scalars) {
@@ -113,9 +116,11 @@ PMECHECK_SHARED void judgeVolume(const Parameters& params, double energy, Scalar
   const double after = params.box(scalars.scaling).volume();
   const double chance = uniforms(params.seed, RandomUse::volume, scalars.step, 0)[1];
   const double work =
-      energy - moves.energyBefore + params.targetPressure * (after - before) / kBarPerEnergyDensity;
+      energy - moves.energyBefore +
+      PMECHECK_INJECT(workPressure, params.targetPressure) * (after - before) / kBarPerEnergyDensity;
   moves.margin = kBoltzmann * scalars.temperature *
-                     (params.moleculeCount * std::log(after / before) - std::log(chance)) -
+                     (PMECHECK_INJECT(moleculeCount, params.moleculeCount) * std::log(after / before) -
+                      std::log(chance)) -
                  work;
   const bool isAccepted = moves.margin > params.decisionBias;
   scalars.scaling = isAccepted ? scalars.scaling : moves.scalingBefore;

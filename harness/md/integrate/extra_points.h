@@ -9,7 +9,7 @@ namespace pmecheck::md {
 PMECHECK_SHARED void buildExtraPoints(const Group& group, const GroupType& type, GroupVectors& x) {
   const Vec3d first = unit(x[1] - x[0]);
   const Vec3d second = unit(x[2] - x[0]);
-  x[3] = x[0] + unit(first + second) * type.extraAlong;
+  x[3] = x[0] + unit(first + second) * PMECHECK_INJECT(extraPointDistance, type.extraAlong);
   if (group.extraPoints == 2) {
     const Vec3d across = unit(cross(first, second)) * type.extraAcross;
     x[4] = x[3] - across;
@@ -37,7 +37,7 @@ PMECHECK_SHARED void shareExtraPointForces(const Group& group, const GroupType& 
   onFirst = throughUnit(x[1] - x[0], onFirst);
   onSecond = throughUnit(x[2] - x[0], onSecond);
   forces[0] += whole - onFirst - onSecond;
-  forces[1] += onFirst;
+  forces[1] += PMECHECK_INJECT(extraPointForce, onFirst);
   forces[2] += onSecond;
   forces[3] = forces[4] = {};
 }

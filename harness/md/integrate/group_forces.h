@@ -31,8 +31,8 @@ PMECHECK_SHARED auto takeForces(const View<Target>& view, const GroupThreads<Tar
   const Parameters& params = view.params;
   const bool hasHugeParts = view.control->hasHugeParts != 0;
   const bool isCapturing = view.control->isCapturing != 0;
-  const Vec3d meanForce =
-      VectorSum<typename Target::TotalSum>{view.totals, 1}.read(kNetForceX) * params.inverseRealAtomCount;
+  const Vec3d meanForce = VectorSum<typename Target::TotalSum>{view.totals, 1}.read(kNetForceX) *
+                          PMECHECK_INJECT(netForceShare, params.inverseRealAtomCount);
   const auto capture = [&](ForceSource source, int atom, const Vec3d& force) {
     view.capturedForces[source * params.atomCount + atom] = force;
   };
@@ -41,7 +41,7 @@ PMECHECK_SHARED auto takeForces(const View<Target>& view, const GroupThreads<Tar
     const int slot = placement.slot(member.own);
     const Vec3d mesh = view.meshForces[member.atom];
     Vec3d listed = view.listedForces.read(member.atom);
-    Vec3d direct = view.directForces.read(slot);
+    Vec3d direct = PMECHECK_INJECT(directForce, view.directForces.read(slot), view);
     view.listedForces.clear(member.atom);
     view.directForces.clear(slot);
     if (hasHugeParts) {
@@ -54,8 +54,9 @@ PMECHECK_SHARED auto takeForces(const View<Target>& view, const GroupThreads<Tar
       capture(kMeshForces, member.atom, mesh);
     }
     const Vec3d outer = direct + mesh - (member.place < threads.group.count ? meanForce : Vec3d{});
-    const Vec3d force = forces[member.own] = outer + listed;
-    useOuter(member.own, outer);
+    const Vec3d force = forces[member.own] =
+        PMECHECK_INJECT(totalForce, outer + listed, view, member.atom, listed);
+    useOuter(member.own, PMECHECK_INJECT(virialForce, outer, member, threads.group));
     if (!(dot(force, force) < strongest * strongest)) {
       view.control->stop(kNotFinite);
     }

@@ -14,7 +14,8 @@ struct DrawNoise : Task {
     const double size =
         std::sqrt(2 * params.thermostatRate * kBoltzmann * scalars.temperature * view.masses[atom]);
     view.noise[atom] =
-        normals(params.seed, RandomUse::friction, scalars.step, atom) * (size * params.inverseTimeStep);
+        normals(params.seed, RandomUse::friction, PMECHECK_INJECT(noiseStep, scalars.step), atom) *
+        (PMECHECK_INJECT(noiseSize, size) * params.inverseTimeStep);
   }
 };
 
@@ -53,11 +54,11 @@ struct Advance : Task {
     threads.forEachAtom([&](const auto& member) {
       const Vec3d old = before[member.own] = before[member.own] * velocityScale;
       const double kick = (kind.isStart() ? -h / 2 : h) * member.inverseMass;
-      Vec3d v = old + forces[member.own] * kick;
+      Vec3d v = old + PMECHECK_INJECT(kick, forces[member.own] * kick);
       if (const double friction = frictionOf(params); friction != 0) {
         v = (v + view.noise[member.atom] * kick - old * friction) * (1 / (1 + friction));
       }
-      after[member.own] = limited(v, params.speedLimit);
+      after[member.own] = limited(PMECHECK_INJECT(velocity, v, view), params.speedLimit);
     });
     if (!kind.isStart() && !updatePositions(params, threads, x, after)) {
       view.control->stop(kConstraintsFailed);
@@ -129,7 +130,7 @@ struct RemoveComMotion : Task {
   template <class Target>
   PMECHECK_SHARED void operator()(const View<Target>& view, int atom, Sums& /*partial*/) const {
     if (view.control->stopReason == kRunning && view.masses[atom] > 0) {
-      view.velocities[atom] -= view.control->comVelocity;
+      view.velocities[atom] -= PMECHECK_INJECT(comVelocity, view.control->comVelocity);
     }
   }
 };

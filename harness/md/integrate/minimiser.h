@@ -238,7 +238,7 @@ class Minimiser {
     MinimiserState::Line& line = d.line;
     const MinimiserState::Best& best = d.best;
     const double curvature = line.bestSlope - line.firstSlope;
-    const double beta = (best.square - best.onLineStart) / curvature;
+    const double beta = PMECHECK_INJECT(conjugateBeta, (best.square - best.onLineStart) / curvature);
     const double limit = kSlack * best.square;
     if (std::abs(beta * line.bestSlope) > limit && ++line.extensions == 1) {
       interpolate();

@@ -41,7 +41,7 @@ class Placement {
       view.sites[member.atom] = site;
       view.sortedSites[slots_[member.own]] = site;
       const Vec3<float> moved = separation(steps, position32Of(site), positionsAtBuild_[member.own]);
-      if (!(allowed > 0 && dot(moved, moved) < allowed * allowed)) {
+      if (PMECHECK_INJECT(listIsStale, !(allowed > 0 && dot(moved, moved) < allowed * allowed), view)) {
         view.control->listIsStale = 1;
       }
     });

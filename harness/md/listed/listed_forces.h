@@ -40,7 +40,8 @@ struct ListedForces : Task {
             const auto value = evaluate(term, view.positions, {view.control->scalars.scaling, view.patches});
             PMECHECK_UNROLL
             for (std::size_t k = 0; k < term.atoms.size(); ++k) {
-              view.listedForces.add(term.atoms[k], value.forces[k]);
+              view.listedForces.add(term.atoms[k],
+                                    PMECHECK_INJECT(listedForce, value.forces[k], energy, item, k));
             }
             partial.add(energy, kind.hasEnergies ? value.energy : 0.0);
           }

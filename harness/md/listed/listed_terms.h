@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "md/nonbonded/pair_term.h"
+#include "md/runtime/injection_point.h"
 #include "system/box.h"
 
 // The terms that a topology lists atom by atom. They are few, and are computed in double in every
@@ -45,7 +46,7 @@ struct Bond {
   [[nodiscard]] PMECHECK_SHARED TermValue<2> at(const Positions<2>& x) const {
     const Vec3d d = x[0] - x[1];
     const double r = norm(d);
-    const double stretch = r - length;
+    const double stretch = PMECHECK_INJECT(bondLength, r) - length;
     return alongLine(d, {r > 0 ? -2 * stiffness * stretch / r : 0, stiffness * stretch * stretch},
                      2 * stiffness * (r + length));
   }
@@ -64,7 +65,7 @@ struct Angle {
     const double area = norm(normal);
     const double bend = std::atan2(area, dot(a, b)) - angle;
     // Three atoms in a line define no plane to bend in.
-    const double slope = area > 0 ? -2 * stiffness * bend / area : 0;
+    const double slope = area > 0 ? -2 * PMECHECK_INJECT(angleStiffness, stiffness) * bend / area : 0;
     const Vec3d first = cross(a, normal) * (slope / dot(a, a));
     const Vec3d last = cross(normal, b) * (slope / dot(b, b));
     return {stiffness * bend * bend,
@@ -95,7 +96,8 @@ PMECHECK_SHARED Torsion torsion(const Vec3d& x0, const Vec3d& x1, const Vec3d& x
   const double length = std::sqrt(axis2);
   const Vec3d g0 = m * (-length / m2);
   const Vec3d g3 = n * (length / n2);
-  const Vec3d shared = g3 * (dot(last, axis) / axis2) - g0 * (dot(first, axis) / axis2);
+  const Vec3d shared =
+      PMECHECK_INJECT(torsionGradient, g3) * (dot(last, axis) / axis2) - g0 * (dot(first, axis) / axis2);
   return {std::atan2(length * dot(first, n), dot(m, n)),
           {g0, shared - g0, -shared - g3, g3},
           2 * axis2 * (norm(first) / m2 + norm(last) / n2)};
@@ -135,7 +137,9 @@ struct Cmap {
     const auto square = [&](double place) {
       return place > 0 ? static_cast<int>(std::fmin(place, resolution - 1)) : 0;
     };
-    const Patch& c = context.patches[firstPatch + square(row) * resolution + square(column)];
+    const Patch& c =
+        context.patches[firstPatch +
+                        PMECHECK_INJECT(cmapPatch, square(row) * resolution + square(column), resolution)];
     const double t = row - square(row);
     const double u = column - square(column);
     double energy = 0;
@@ -170,7 +174,7 @@ struct Restraint {
   Vec3d centre;
 
   [[nodiscard]] PMECHECK_SHARED TermValue<1> at(const Positions<1>& x, const TermContext& context) const {
-    const Vec3d d = x[0] - (target + context.scaling.displacement(centre));
+    const Vec3d d = x[0] - (target + PMECHECK_INJECT(restraintShift, context.scaling.displacement(centre)));
     return {stiffness * dot(d, d),
             {d * (-2 * stiffness)},
             2 * stiffness * (norm(d) + (context.scaling.isIdentity() ? 0 : norm(target) + norm(centre)))};
@@ -229,7 +233,8 @@ struct Exclusion {
       slope = (value - std::exp(-z2)) / z2;
     }
     const double front = -2 * std::numbers::inv_sqrtpi * alpha * qq;
-    return alongLine(d, {front * alpha * alpha * slope, front * value}, std::abs(front) * alpha);
+    return alongLine(d, {front * alpha * alpha * slope, front * PMECHECK_INJECT(excludedErf, value, z2)},
+                     std::abs(front) * alpha);
   }
 };
 

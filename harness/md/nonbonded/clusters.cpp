@@ -6,7 +6,7 @@
 namespace pmecheck::md {
 
 ExcludedPartners::ExcludedPartners(const Model& model) : starts(model.charges.size() + 1) {
-  const std::vector<Exclusion>& exclusions = model.listed.exclusions;
+  const std::vector<Exclusion>& exclusions = PMECHECK_INJECT(listExclusions, model.listed.exclusions);
   for (const Exclusion& exclusion : exclusions) {
     for (const int atom : exclusion.atoms) {
       ++starts[atom];

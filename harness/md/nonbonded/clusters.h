@@ -190,7 +190,7 @@ class Search {
     };
     const Vec3<float> gaps{gap(0), gap(1), gap(2)};
     return std::max(gaps.x, std::max(gaps.y, gaps.z)) < radius_ &&
-           plan_.skewFactor * dot(gaps, gaps) < radius_ * radius_;
+           plan_.skewFactor * dot(gaps, gaps) < PMECHECK_INJECT(listRadius, radius_ * radius_);
   }
 
  private:

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "md/nonbonded/pair_term.h"
+#include "md/runtime/injection_point.h"
 
 // What one pair of the direct sum contributes: qq erfc(alpha r)/r and Lennard-Jones. The CPU's loop, the
 // GPU's kernel and the auditor find their pairs in their own ways, and all evaluate them here.
@@ -70,7 +71,9 @@ class PairEvaluator {
     }
   }
 
-  [[nodiscard]] PMECHECK_SHARED Real squaredCutoff() const { return cutoff2_; }
+  [[nodiscard]] PMECHECK_SHARED Real squaredCutoff() const {
+    return PMECHECK_INJECT(squaredCutoff, cutoff2_);
+  }
 
   /// Takes several r^2 at once, since a processor needs the polynomials' chains interleaved. Values beyond
   /// the cutoff mean nothing, and nor do energies that were not asked for.
@@ -91,7 +94,7 @@ class PairEvaluator {
     std::array<Real, Count> t{};
     std::array<Real, Count> values{};
     for (std::size_t k = 0; k < Count; ++k) {
-      t[k] = slope_ * r2[k] + offset_;
+      t[k] = slope_ * PMECHECK_INJECT(screenedDistance, r2[k]) + offset_;
       values[k] = coefficients[Terms - 1];
     }
     PMECHECK_UNROLL

@@ -39,7 +39,7 @@ class PruningBox {
     const Vec3<float> d = separation(steps_, position, centre_);
     const auto gap = [&](int axis) { return notNegative(std::abs(d[axis]) - half_[axis]); };
     const Vec3<float> gaps{gap(0), gap(1), gap(2)};
-    return dot(gaps, gaps) < 1;
+    return dot(gaps, gaps) < PMECHECK_INJECT(pruningRadius, 1.0F);
   }
 
  private:

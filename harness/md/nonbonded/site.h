@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "md/runtime/injection_point.h"
 #include "system/box.h"
 #include "system/precision.h"
 
@@ -37,7 +38,7 @@ PMECHECK_SHARED To sameBits(From value) {
 template <class P>
 PMECHECK_SHARED Vec3<typename P::Fixed> toFixed(const Vec3d& fraction) {
   const auto one = [](double value) {
-    const double shifted = value + 0.5;
+    const double shifted = PMECHECK_INJECT(fraction, value) + 0.5;
     const double steps = std::rint((shifted - std::floor(shifted)) * kStepsPerEdge<P>);
     return static_cast<typename P::Fixed>(static_cast<std::uint64_t>(steps) & kFixedMask<P>);
   };
@@ -67,7 +68,7 @@ PMECHECK_SHARED double wrappedDifference(std::uint64_t a, std::uint64_t b) {
 /// The box's edges per fixed-point step, in Å times a factor.
 template <class P>
 PMECHECK_SHARED Edges<typename P::Real> stepEdges(const Box& box, double factor = 1) {
-  return box.edges<typename P::Real>(factor / kStepsPerEdge<P>);
+  return PMECHECK_INJECT(stepEdges, box.edges<typename P::Real>(factor / kStepsPerEdge<P>));
 }
 
 /// The vector from b to the nearest image of a, in Å.

@@ -72,7 +72,7 @@ struct AtomSplines {
       PMECHECK_UNROLL
       for (int i = 0; i < Order; ++i) {
         const auto share = charge * x.spline.value[i] * depth;
-        add(x.point(i), y.point(j), share * y.spline.value[j]);
+        add(x.point(i), y.point(j), PMECHECK_INJECT(gridAddend, share * y.spline.value[j], *this, i, j, k));
       }
     }
   }
@@ -81,7 +81,8 @@ struct AtomSplines {
 /// Rounds one point's summed charge for the FFT.
 template <class Target>
 PMECHECK_SHARED void storeCharge(const View<Target>& view, int point, double charge) {
-  view.grid[point] = static_cast<typename View<Target>::Real>(charge);
+  view.grid[point] =
+      static_cast<typename View<Target>::Real>(PMECHECK_INJECT(gridCharge, charge, view, point));
 }
 
 /// What one stored frequency contributes, per squared amplitude.
@@ -98,7 +99,9 @@ PMECHECK_SHARED Vec3<int> indicesOf(const Vec3<int>& grid, int spectrumPoint) {
 
 /// In 1/Å, without 2 pi.
 PMECHECK_SHARED Vec3d waveVector(const Parameters& params, const Box& box, const Vec3<int>& k) {
-  const auto frequency = [](int index, int size) { return 2 * index < size ? index : index - size; };
+  const auto frequency = [](int index, int size) {
+    return 2 * index < PMECHECK_INJECT(highestFrequency, size) ? index : index - size;
+  };
   const Vec3<int> whole{frequency(k.x, params.grid.x), frequency(k.y, params.grid.y),
                         frequency(k.z, params.grid.z)};
   return box.toReciprocal(whole.as<double>());
@@ -113,7 +116,7 @@ PMECHECK_SHARED Influence influenceOfMode(const Parameters& params, const double
   if (m2 == 0) {
     return {};
   }
-  const double width = pi * pi / (params.alpha * params.alpha);
+  const double width = PMECHECK_INJECT(meshWidth, pi * pi / (params.alpha * params.alpha));
   const double potential = std::exp(-width * m2) * factors[k.x] * factors[grid.x + k.y] *
                            factors[grid.x + grid.y + k.z] / (pi * box.volume() * m2);
   const double energy = potential / 2;
@@ -164,9 +167,9 @@ struct Convolve : Task {
       const double power = amplitude.re * amplitude.re + amplitude.im * amplitude.im;
       partial.add(kMeshEnergy, influence.energy * power);
       partial.add(kMeshStrainX, influence.strain * power);
-      factor = static_cast<Real>(influence.potential);
+      factor = static_cast<Real>(PMECHECK_INJECT(influence, influence.potential, WithEnergies));
     } else {
-      factor = view.influence[point];
+      factor = PMECHECK_INJECT(influence, view.influence[point], WithEnergies);
     }
     view.spectrum[point] = {amplitude.re * factor, amplitude.im * factor};
   }
@@ -211,7 +214,7 @@ struct GatherForces : Task {
     gradient = Target::template sumOverLanes<Lanes>(gradient);
     if (lane == 0) {
       const Vec3d perEdge = times(gradient.template as<double>(), grid.as<double>());
-      const Vec3d force = box.toReciprocal(perEdge, -charge);
+      const Vec3d force = PMECHECK_INJECT(meshForce, box.toReciprocal(perEdge, -charge), view, atom);
       view.meshForces[atom] = force;
       if (view.params.removeNetForce) {
         partial.add(kNetForceX, force);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "md/runtime/injection_point.h"
 #include "system/portable.h"
 
 namespace pmecheck::md {
@@ -25,7 +26,7 @@ struct Spline {
           // Only a negative zero is added for free.
           const Real rising = j < n - 1 ? (w + static_cast<Real>(j)) * value[j] : -Real{0};
           const Real falling = j > 0 ? (static_cast<Real>(n - j) - w) * below : -Real{0};
-          value[j] = (rising + falling) * (1 / static_cast<Real>(n - 1));
+          value[j] = PMECHECK_INJECT(splineWeight, rising + falling, n, j) * (1 / static_cast<Real>(n - 1));
         }
       }
     }

@@ -27,7 +27,7 @@ void meshForces(Backend& backend, const View<typename Backend::Target>& view, St
     backend.template spreadCharges<Order>(view);
     watch(kChargeGrid);
     backend.forwardFft(view);
-    watch(kSpectrum);
+    watch(PMECHECK_INJECT(fft, kSpectrum, backend, view, kind));
     backend.rejoin();
     if (kind.hasEnergies) {
       backend.each(view, spectrumPoints(params.grid), Convolve<true>{});
@@ -36,7 +36,7 @@ void meshForces(Backend& backend, const View<typename Backend::Target>& view, St
     }
     watch(kConvolved);
     backend.inverseFft(view);
-    watch(kPotential);
+    watch(PMECHECK_INJECT(inverseFft, kPotential, backend, view));
     backend.each(view, params.atomCount * lanes, GatherForces<Order, lanes>{});
   });
 }
@@ -85,7 +85,7 @@ void carryOut(Backend& backend, const View<typename Backend::Target>& view, Step
   if (view.params.barostat == Barostat::berendsen || kind.movesVolume()) {
     each(GroupThreads<typename Backend::Target>::items(view), PlaceGroups{});
   }
-  if (kind.purpose == Purpose::judgeVolume) {
+  if (PMECHECK_INJECT(influenceIsStale, kind.purpose == Purpose::judgeVolume)) {
     each(spectrumPoints(view.params.grid), TabulateInfluence{});
   }
   if (kind.purpose == Purpose::minimise) {

@@ -129,7 +129,7 @@ class Storage {
     const Continuation& from = state.continuation;
     std::vector<Site<P>> sites = download(view_.sites, view_.params.atomCount);
     Control now = control();
-    if (!from.positionsAtBuild.empty()) {
+    if (PMECHECK_INJECT(resumesList, !from.positionsAtBuild.empty())) {
       constexpr auto finer = typename P::Fixed{1} << (P::kFixedBits - 32);
       for (std::size_t atom = 0; atom < sites.size(); ++atom) {
         sites[atom].at = from.positionsAtBuild[atom].template as<typename P::Fixed>() * finer;

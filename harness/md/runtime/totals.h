@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "md/runtime/injection_point.h"
 #include "system/vec3.h"
 
 namespace pmecheck::md {
@@ -55,7 +56,9 @@ struct PartialSums {
   std::uint64_t hash = 0;
   std::uint64_t largestForce = 0;
 
-  PMECHECK_SHARED void add(int total, double value) { sums[total - First] += value; }
+  PMECHECK_SHARED void add(int total, double value) {
+    sums[total - First] += PMECHECK_INJECT(partialSum, value, Total(total));
+  }
   PMECHECK_SHARED void add(int first, const Vec3d& value) {
     add(first, value.x);
     add(first + 1, value.y);
