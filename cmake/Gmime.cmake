@@ -11,7 +11,7 @@ if(NOT gmime_FOUND)
     set(release URL "${GMIME_ARCHIVE}")
   endif()
   if(POLICY CMP0135)
-    cmake_policy(SET CMP0135 OLD) # with new time stamps, make would ask for automake
+    list(APPEND release DOWNLOAD_EXTRACT_TIMESTAMP ON) # with new time stamps, make would ask for automake
   endif()
   pkg_check_modules(glib REQUIRED gio-2.0)
   # conda's iconv.h hides glibc's, and GMime's own tools forget its library.

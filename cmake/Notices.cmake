@@ -16,6 +16,7 @@ set(known_libraries
   "libglib|GLib|LGPL-2.1-or-later"
   "libgio|GLib|LGPL-2.1-or-later"
   "libgobject|GLib|LGPL-2.1-or-later"
+  "libgthread|GLib|LGPL-2.1-or-later"
   "libgmodule|GLib|LGPL-2.1-or-later"
   "libgpgme|GPGME|LGPL-2.1-or-later"
   "libassuan|Libassuan|LGPL-2.1-or-later"
@@ -42,21 +43,22 @@ function(find_package_licence file)
   set(texts "")
   # Since /lib became a link, dpkg knows some files with /usr and some without.
   string(REGEX REPLACE "^/usr" "" short "${file}")
-  execute_process(COMMAND dpkg-query --search "${file}" "${short}" OUTPUT_VARIABLE owner ERROR_QUIET)
+  if(short MATCHES "^/(lib|include)")
+    execute_process(COMMAND dpkg-query --search "${file}" "${short}" OUTPUT_VARIABLE owner ERROR_QUIET)
+  endif()
   if(owner MATCHES "^([^:, ]+)[:,]")
     file(GLOB texts "/usr/share/doc/${CMAKE_MATCH_1}/copyright")
   elseif(file MATCHES "^(.*)/((lib|include)/.*)$")
-    string(REGEX REPLACE "/targets/[^/]+$" "" environment "${CMAKE_MATCH_1}")
     set(ending "${CMAKE_MATCH_2}\"")
-    file(GLOB records "${environment}/conda-meta/*.json")
-    foreach(record IN LISTS records)
-      file(READ "${record}" facts)
-      string(FIND "${facts}" "${ending}" place)
-      if(place GREATER 0)
-        string(JSON unpacked ERROR_VARIABLE ignored GET "${facts}" extracted_package_dir)
-        file(GLOB_RECURSE texts "${unpacked}/info/licenses/*")
+    string(REGEX REPLACE "/targets/[^/]+$" "" environment "${CMAKE_MATCH_1}")
+    execute_process(COMMAND grep -rlF "${ending}" "${environment}/conda-meta" OUTPUT_VARIABLE records ERROR_QUIET)
+    if(records MATCHES "^[^\n]+")
+      file(READ "${CMAKE_MATCH_0}" facts)
+      string(REGEX MATCH "\"extracted_package_dir\": *\"([^\"]+)" unpacked "${facts}")
+      if(unpacked)
+        file(GLOB_RECURSE texts "${CMAKE_MATCH_1}/info/licenses/*")
       endif()
-    endforeach()
+    endif()
   endif()
   set(texts "${texts}" PARENT_SCOPE)
 endfunction()
