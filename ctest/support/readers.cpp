@@ -10,6 +10,7 @@
 #include "formats/gromacs/edr.h"
 #include "formats/gromacs/tpr.h"
 #include "formats/gromacs/trr.h"
+#include "formats/lammps/dump.h"
 #include "report/html/page.h"
 #include "report/junit/junit.h"
 #include "results/dif.h"
@@ -124,6 +125,14 @@ const std::map<std::string, FileReader>& fileReaders() {
             other[digit] = '7';
           }
           diff::compareOutputs(stored(b, "saved"), stored(other, "new"));
+        }}},
+      {"dump",
+       {contentsOf({"ctest/formats/lammps/three_atoms.dump", "ctest/formats/lammps/three_atoms.bin"}),
+        [](Bytes b) {
+          const Path file = stored(b, "dump");
+          formats::withDumpRounding({}, file);
+          for (const FrameSource frames = formats::readLammpsDump(file); frames();) {
+          }
         }}},
       {"log",
        {{"cd a && ./Run.a\ndiffing mdout.save with mdout\npossible FAILURE:  check "

@@ -2,12 +2,13 @@
 
 #include "engines/engine.h"
 #include "engines/gromacs/gromacs.h"
+#include "engines/lammps/lammps.h"
 #include "engines/openmm/openmm.h"
 
 namespace pmecheck::engines {
 namespace {
 
-std::vector<const Engine*> allEngines() { return {&kGromacs, &kOpenmm}; }
+std::vector<const Engine*> allEngines() { return {&kGromacs, &kOpenmm, &kLammps}; }
 
 }  // namespace
 
