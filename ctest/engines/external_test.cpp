@@ -187,6 +187,22 @@ TEST_F(External, ACasesOwnEngineChoosesItsOwnGrid) {
   EXPECT_THAT(outcome.output, ContainsRegex("(NFFT1|nfft1) *= *28"));
 }
 
+TEST_F(External, NoInputIsLostOrPassesForAnOutput) {
+  add();
+  folder.write("mine/cases/old/mdout", contentOf(sourceDir() / "ctest/oracle/water_tip3p/mdout.nve_shake"));
+  folder.write("mine/cases/b.xml", R"(<case format="1"><description>d</description><engine>
+      <input>old/mdout</input><command>true</command><output>mdout</output></engine></case>)");
+  EXPECT_THAT(shell(folder, "pmecheck bless --suite mine --case b --reason test").output,
+              HasSubstr("wrote no mdout"));
+  EXPECT_THAT(
+      shell(folder,
+            "mv mine/cases/b.xml mine/cases/b.XML; pmecheck run --suite mine --list; rm mine/cases/b.XML")
+          .output,
+      HasSubstr("b.XML would never run"));
+  edit("<command>", "<input>old/mdin</input><command>");
+  EXPECT_THAT(run("").output, HasSubstr("two inputs have this name"));
+}
+
 TEST(Portable, TheTagIsOnJustTheCasesThatAre) {
   for (const cases::Case& entry : cases::selectCases({})) {
     EXPECT_EQ(cases::whyNotPortable(entry).empty(), std::ranges::count(entry.tags, "portable") == 1)

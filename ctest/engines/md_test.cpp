@@ -37,6 +37,18 @@ TEST_F(Md, ARestartContinuesTheRun) {
   EXPECT_NEAR(potential("mdout"), potential("whole"), 1e-3);
 }
 
+TEST_F(Md, ANegativeNtwrKeepsEachRestartAsSanderDoes) {
+  settings("nstlim=2, ntxo=1");
+  ASSERT_EQ(md("-r two").status, 0);
+  settings("nstlim=5, ntwr=-2, ntxo=1");
+  EXPECT_EQ(md("-O -r r && echo r*").output, "r r_2 r_4 r_5\n");
+  EXPECT_EQ(folder.read("r_2"), folder.read("two"));
+  EXPECT_EQ(folder.read("r_5"), folder.read("r"));
+  EXPECT_THAT(shell(folder, "rm r mdout; pmecheck md --device cpu -r r").output, HasSubstr("exists; use -O"));
+  EXPECT_THAT(md("-O -r r -c r_4").output, HasSubstr("two purposes"));
+  EXPECT_THAT(md("-O --build cpu,cpu").output, HasSubstr("one --device and one --build"));
+}
+
 TEST_F(Md, ACheckpointContinuesTheRunBitForBitWithItsSeed) {
   const std::string langevin = "ntt=3, gamma_ln=5, ntp=1, barostat=2, mcbarint=4, ntpr=5, nstlim=";
   settings(langevin + "9");

@@ -68,5 +68,56 @@ TEST(Mdin, RefusesByNameWhatItWouldNotDo) {
   }
 }
 
+// Each of these was run in sander 26, which went on without a word and with other settings than the text
+// suggests.
+TEST(Mdin, RefusesWhatSanderWouldReadOtherwise) {
+  const std::string group = "t\n&cntrl ntr=1 /\n";
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"t\n&cntrl / &ewald vdwmeth=0 /", "md.in:2: sander would skip this &ewald"},
+           {"t\n&cntrl /\n\t&ewald vdwmeth=0 /", "md.in:3: sander would skip this &ewald"},
+           {"t\n&cntrl /\n&ewald\tvdwmeth=0 /", "skip this &ewald"},
+           {"t\n&cntrl /\n&ewald,vdwmeth=0 /", "skip this &ewald"},
+           {"t\n&cntrl /\n&ewald! note\nvdwmeth=0 /", "skip this &ewald"},
+           {"t\n&cntrl /\n" + std::string(76, ' ') + "&ewald vdwmeth=0 /", "skip this &ewald"},
+           {"t\n&cntrl /" + std::string(1000, '\n') + "&ewald vdwmeth=0 /", "skip this &ewald"},
+           {"t\n&cntrl nmropt=1 / &wt type='TEMP0' /\n&wt type='END' /", "skip this &wt"},
+           {"t\n&cntrl nmropt=1 /\n&wt type='END' /\n&wt type='TEMP0' /",
+            "md.in:4: sander would skip this &wt"},
+           {"t\n# &cntrl cut=6 /\n&cntrl cut=9 /", "md.in:2: sander would read &cntrl from here"},
+           {"with $CNTRL cut=6 /\n&cntrl /", "md.in:1: sander would read &cntrl from here"},
+           {"t\n&cntrl /\n# &ewald order=5 /\n&ewald /", "read &ewald from here"},
+           {"t\n&cntrl cut=6&end", "sander would drop cut=6"},
+           {"t\n$cntrl cut=6$end", "sander would drop cut=6"},
+           {"t\n&cntrl restraintmask=':" + std::string(300, '1') + "' /", "255 characters"},
+           {group + "title\n\n5.0\nRES 1 2\nEND\nEND", "md.in:4: should hold the force constant"},
+           {group + "END of it\n5.0\nRES 1 2\nEND\nEND", "title that starts with END"},
+           {group + "a\n5.0\nRES 1 2\nEND\nEND\nb\n1.0\nRES 3 3\nEND\nEND",
+            "md.in:10: sander would skip this group"},
+           {group + "a\n5.0\nRES 1 -2\nEND\nEND", "whole numbers from 1"},
+           {group + "a\n5.0\nRES 1 1 0 0 3 3\nEND\nEND", "whole numbers from 1"},
+           {group + "a\n5.0\nRES -1 2 3 3\nEND\nEND", "whole numbers from 1"},
+           {group + "a\n5.0\nRES 1 1\nend\nb\n1.0\nRES 3 3\nEND\nEND", "END in capitals"},
+           {group + "a\n5.0\nATOM -1 5\nEND\nEND", "whole numbers from 1"},
+           {group + "a\n5.0\nRES 1 1" + std::string(80, ' ') + "3 3\nEND\nEND", "80 columns"},
+       }) {
+    EXPECT_THAT([&input = text] { parse(input); }, ThrowsMessage<InputError>(HasSubstr(message))) << text;
+  }
+}
+
+TEST(Mdin, TakesTitlesCommentsAndQuotesAsSanderDoes) {
+  for (const char* before :
+       {"$Id: md.in $", "&title x", "$Revision 1.2 $", "t\n$Id: md.in $", "t\n! &cntrl cut=6 /",
+        "Hot! &cntrl cut=6 /", "t\n# &ewald order=5 /", "of &cntrls"}) {
+    const formats::Mdin in = parse(std::string(before) + "\n&cntrl cut=9 /\n# &cntrl cut=7 /");
+    EXPECT_EQ(std::pair(in.cut, in.order), std::pair(9.0, 4)) << before;
+  }
+  EXPECT_EQ(parse("t\n&cntrl ntr=1, restraintmask='@O3'',H2''''' /").restraints.at(0).mask, "@O3',H2''");
+  const auto groups =
+      parse("t\n&cntrl ntr=1 /\n5\n2.5 kcal\nRES -1 3\nRES 7\nEND\n\n1\nATOM 4\nEND\nEND").restraints;
+  ASSERT_EQ(groups.size(), 2);
+  EXPECT_EQ(std::tuple(groups[0].weight, groups[0].mask, groups[1].mask),
+            std::tuple(2.5, ":1-3|:7-7", "@4-4"));
+}
+
 }  // namespace
 }  // namespace pmecheck

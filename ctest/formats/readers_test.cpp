@@ -37,6 +37,7 @@ TEST(Mask, SelectsWhatAmberDoes) {
                                                                             {":1-3 & !@H=", 10},
                                                                             {":2@CA,CB", 2},
                                                                             {"!:WAT", 22},
+                                                                            {":ala@ca,Cb", 2},
                                                                             {":ACE,NME | @20-30", 20},
                                                                             {"!(:WAT | @H*)", 10},
                                                                             {":1,3-5@O", 3},
@@ -45,8 +46,9 @@ TEST(Mask, SelectsWhatAmberDoes) {
                                                                             {":1-3 & @C | @N", 5}}) {
     EXPECT_EQ(std::ranges::count(formats::selectAtoms(topology, mask, "md.in"), true), count) << mask;
   }
-  for (const std::string& mask : std::vector<std::string>{"", "1-3", ":1-", ":5-2", "(:1", ":1)", ":1 <@3.0",
-                                                          "@%CT", "@/H", ":1 &", std::string(9999, '(')}) {
+  for (const std::string& mask : std::vector<std::string>{
+           "", "1-3", ":1-", ":5-2", "(:1", ":1)", ":1 <@3.0", "@%CT", "@/H", "@C=A", "@=A", "@*A", "@H=1",
+           ":*A", ":1,ALA", "@CA,1", "@[CN]", ":1 &", std::string(9999, '(')}) {
     EXPECT_THAT([&] { formats::selectAtoms(topology, mask, "md.in"); },
                 ThrowsMessage<InputError>(HasSubstr("md.in: the mask")))
         << mask;

@@ -114,7 +114,11 @@ class CaseReader {
     for (const pugi::xml_node node : engine.children()) {
       const std::string content(trimmed(node.child_value()));
       if (node.name() == std::string_view("input")) {
-        spec.inputs[plainName(node, Path(content).filename().string())] = fs::absolute(content, folder);
+        const Path path = fs::absolute(content, folder);
+        if (spec.inputs.try_emplace(plainName(node, Path(content).filename().string()), path).first->second !=
+            path) {
+          file_.fail(node, "two inputs have this name, and one would replace the other; rename one");
+        }
       } else if (node.name() == std::string_view("command") && !content.empty()) {
         spec.commands.push_back(engineCommand(content, folder));
       } else if (node.name() == std::string_view("output")) {
@@ -219,8 +223,12 @@ std::vector<Case> selectCases(const CaseSelection& selection) {
   std::vector<std::string> names;
   if (fs::is_directory(suite / "cases")) {
     for (const fs::directory_entry& entry : fs::directory_iterator(suite / "cases")) {
-      if (entry.path().extension() == ".xml" && !entry.path().filename().string().starts_with('.')) {
-        names.push_back(entry.path().stem().string());
+      const Path& path = entry.path();
+      if (lowerCase(path.extension().string()) == ".xml" && !path.filename().string().starts_with('.')) {
+        if (path.extension() != ".xml") {
+          throw InputError(path.string() + " would never run; end its name with .xml in lower case");
+        }
+        names.push_back(path.stem().string());
       }
     }
   }

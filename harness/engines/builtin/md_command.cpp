@@ -34,6 +34,9 @@ cases::Inputs readInputs(const MdOptions& options) {
 }  // namespace
 
 int runMd(const MdOptions& options) {
+  if (options.devices.devices.size() > 1 || options.devices.builds.size() > 1) {
+    throw InputError("md runs once, so it takes one --device and one --build");
+  }
   const cases::Inputs inputs = readInputs(options);
   checkOutputs(options, inputs.mdin);
   const devices::ChosenDevices chosen = devices::chooseDevices(options.devices);

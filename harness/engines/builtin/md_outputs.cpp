@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <cmath>
 
+#include "base/fortran.h"
 #include "formats/amber/sander_settings.h"
 #include "md/integrate/largest_force.h"
 #include "md/integrate/wrap.h"
@@ -70,6 +72,19 @@ void checkOutputs(const MdOptions& options, const formats::Mdin& mdin) {
   };
   claim(options.mdout, {}, options.overwrites);
   claim(mdin.doDebugf == 1 ? kForceDump : options.restart, options.inputs.coordinates, options.overwrites);
+  if (mdin.numbersRestarts) {
+    const std::string stem = options.restart.filename().string() + "_";
+    const Path folder = fs::absolute(options.restart).parent_path();
+    // Any step may turn out to be the last. A numbered restart that is also the input would be lost.
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+      const std::string name = entry.path().filename().string();
+      const int step = name.starts_with(stem) ? parseInteger(name.substr(stem.size())).value_or(0) : 0;
+      if (step > 0 && step <= (mdin.imin == 1 ? mdin.maxcyc : mdin.nstlim) && !options.resume) {
+        claim(entry.path(), {}, options.overwrites);
+        taken.pop_back();  // there may be thousands
+      }
+    }
+  }
   // sander leaves this one behind after every run, and always writes over it.
   claim(options.mdinfo, {}, options.overwrites || options.mdinfo == MdOptions{}.mdinfo);
   if (mdin.ntwe > 0) {
@@ -170,8 +185,11 @@ void MdOutputs::save(const md::State& state, bool isLast) {
       writeFile(*options_->checkpoint,
                 worker::encodePause({systemOf(*inputs_, options_->precision), mdin.ig, state}));
     }
-    formats::writeRestart(options_->restart, restart,
-                          mdin.ntxo == 2 ? formats::Encoding::netcdf : formats::Encoding::ascii);
+    const formats::Encoding encoding = mdin.ntxo == 2 ? formats::Encoding::netcdf : formats::Encoding::ascii;
+    formats::writeRestart(options_->restart, restart, encoding);
+    if (mdin.numbersRestarts) {
+      formats::writeRestart(fmt::format("{}_{}", options_->restart.string(), step), restart, encoding);
+    }
   }
   if (mdcrd_ && md::Parameters::isDue(step, rules_->trajectoryInterval)) {
     mdcrd_->add(restart);

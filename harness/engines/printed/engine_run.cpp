@@ -107,7 +107,13 @@ EngineRun::EngineRun(const cases::EngineSpec& spec, const std::string& precision
   }
   seconds_ = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   for (const std::string& output : spec.outputs) {
-    end.fault = end.fault.empty() && !fs::is_regular_file(file(output)) ? "wrote no " + output : end.fault;
+    // An input of the same name is there whether or not the engine did anything.
+    const auto input = spec.inputs.find(output);
+    if (end.fault.empty() &&
+        (!fs::is_regular_file(file(output)) ||
+         (input != spec.inputs.end() && readFile(file(output)) == readFile(input->second)))) {
+      end.fault = "wrote no " + output;
+    }
   }
   if (!end.fault.empty()) {
     throw RunError(

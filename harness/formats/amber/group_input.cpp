@@ -9,53 +9,75 @@
 namespace pmecheck::formats {
 namespace {
 
+constexpr std::size_t kColumnsRead = 80;
+
 /// "RES 1 20 25 30" gives ":1-20|:25-30|".
 std::string rangesOf(const TextFile& file, std::size_t line, const std::vector<std::string_view>& words) {
   if ((words[0] != "res" && words[0] != "atom") || words.size() < 2) {
-    file.fail(line, "in a group only RES and ATOM lines with numbers are implemented; use restraintmask");
+    file.fail(line,
+              "in a group only RES and ATOM lines with numbers are implemented, and then END in capitals; "
+              "use restraintmask");
   }
+  if (file.line(line).size() > kColumnsRead) {
+    file.fail(line,
+              fmt::format("is longer than the {} columns that sander reads; use more lines", kColumnsRead));
+  }
+  // A minus sign before a first residue makes each one a group of its own, which changes no force,
+  // but sander then reads no further range on that line.
   const auto number = [&](std::size_t k) {
-    const std::optional<int> value = parseInteger(words[std::min(k, words.size() - 1)]);
-    if (!value) {
-      file.fail(line, "should hold whole numbers after RES or ATOM");
+    const std::int64_t value = parseInteger(words[k]).value_or(0);
+    if (value == 0 || (value < 0 && (k != 1 || words[0] != "res" || words.size() > 3))) {
+      file.fail(line, "should hold whole numbers from 1 after RES or ATOM");
     }
-    return std::abs(std::int64_t{*value});
+    return std::abs(value);
   };
   std::string mask;
   for (std::size_t k = 1; k < words.size(); k += 2) {
-    mask += fmt::format("{}{}-{}|", words[0] == "res" ? ':' : '@', number(k), number(k + 1));
+    mask += fmt::format("{}{}-{}|", words[0] == "res" ? ':' : '@', number(k),
+                        number(std::min(k + 1, words.size() - 1)));
   }
   return mask;
 }
 
 }  // namespace
 
-std::vector<RestraintGroup> readGroupInput(const TextFile& file, std::size_t firstLine) {
-  std::vector<RestraintGroup> groups;
-  bool isOpen = false;
-  for (std::size_t line = firstLine; line < file.lineCount(); ++line) {
-    const std::string text = lowerCase(file.line(line));
-    const std::vector<std::string_view> words = wordsOf(text);
-    if (words.empty()) {
-      continue;
-    }
-    if (isOpen && words[0] == "end") {
-      if (groups.back().mask.empty()) {
-        file.fail(line, "ends a group that has no RES or ATOM line");
-      }
-      groups.back().mask.pop_back();
-      isOpen = false;
-    } else if (isOpen) {
-      groups.back().mask += rangesOf(file, line, words);
-    } else if (const std::optional<double> weight = words.size() == 1 ? parseReal(words[0]) : std::nullopt) {
-      groups.push_back({*weight, {}});
-      isOpen = true;
-    } else if (words.size() > 1 && (words[0] == "res" || words[0] == "atom") && parseInteger(words[1])) {
-      file.fail(line, "needs a line with the group's force constant before it");
-    }
+std::vector<RestraintGroup> readGroupInput(const TextFile& file, std::size_t firstLine, const Mdin& in) {
+  std::size_t line = firstLine;
+  const auto text = [&] { return line < file.lineCount() ? lowerCase(trimmed(file.line(line))) : "end"; };
+  while (in.nmropt == 1 &&
+         (text().empty() || text().starts_with("listin") || text().starts_with("listout"))) {
+    ++line;
   }
-  if (groups.empty() || isOpen) {
-    file.fail("ntr=1 needs restraintmask, or groups after the namelists that are each closed by END");
+  // sander goes by the place of a line, so a title may be anything but END, and may be empty.
+  std::vector<RestraintGroup> groups;
+  for (; text() != "end" && !file.line(line).starts_with("END"); ++line) {
+    ++line;
+    const std::string weightLine = text();
+    const std::optional<double> weight = parseReal(weightLine.substr(0, weightLine.find_first_of(" \t")));
+    if (!weight) {
+      file.fail(std::min(line, file.lineCount() - 1),
+                "should hold the force constant: with ntr=1 and no restraintmask, each group starts with one "
+                "line of title");
+    }
+    std::string mask;
+    for (++line; line < file.lineCount() && !trimmed(file.line(line)).starts_with("END"); ++line) {
+      const std::string ranges = text();
+      mask += ranges.empty() ? "" : rangesOf(file, line, wordsOf(ranges));
+    }
+    if (mask.empty() || line >= file.lineCount()) {
+      file.fail(std::min(line, file.lineCount() - 1), "a group needs a RES or ATOM line, and then END");
+    }
+    mask.pop_back();
+    groups.push_back({*weight, mask});
+  }
+  if (groups.empty()) {
+    file.fail(
+        "ntr=1 needs restraintmask, or groups after the namelists, none with a title that starts with END");
+  }
+  for (; line < file.lineCount(); ++line) {
+    if (const std::string rest = text(); rest.starts_with("res ") || rest.starts_with("atom ")) {
+      file.fail(line, "sander would skip this group, since a second END before it closes the last one");
+    }
   }
   return groups;
 }

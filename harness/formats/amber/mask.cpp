@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include "base/errors.h"
 #include "base/fortran.h"
@@ -92,9 +93,11 @@ class Parser {
   }
 
   enum class Level : std::uint8_t { residues, atoms };
+  enum class Kind : std::uint8_t { numbers, name };
 
   Selection list(Level level) {
     Selection selection(topology_->atoms.size());
+    std::set<Kind> kinds;
     for (bool more = true; more; more = take(',')) {
       take(' ');
       const std::string item(rest_.substr(0, rest_.find_first_of(" \t\n,@:&|!()<>%/")));
@@ -102,28 +105,38 @@ class Parser {
       if (item.empty()) {
         fail("lacks a number or a name in a list; types and elements are not implemented");
       }
-      add(level, item, selection);
+      kinds.insert(add(level, item, selection));
+    }
+    if (kinds.size() > 1) {
+      fail("has numbers and names in one list, where sander would drop the numbers; join two lists with '|'");
     }
     return selection;
   }
 
-  void add(Level level, std::string item, Selection& selection) const {
+  Kind add(Level level, std::string item, Selection& selection) const {
     const std::size_t dash = item.find('-');
     const std::optional<int> first = parseInteger(item.substr(0, dash));
     const std::optional<int> last = dash == std::string::npos ? first : parseInteger(item.substr(dash + 1));
     if (first && (!last || *last < *first)) {
       fail(fmt::format("has the bad range '{}'", item));
     }
+    if (item.find('=') < item.size() - 1 || (item.starts_with('*') && item.size() > 1)) {
+      fail(fmt::format("has '{}', in which sander would ignore what follows the wildcard", item));
+    }
+    if (item.find('[') != std::string::npos) {
+      fail("has a '[', which is not implemented");
+    }
     std::ranges::replace(item, '=', '*');
     for (int index = 0; const System::Atom& atom : topology_->atoms) {
       const int number = 1 + (level == Level::atoms ? index : atom.residue);
       const std::string& name = level == Level::atoms ? atom.name : topology_->residueNames[atom.residue];
       if (first && last ? number >= *first && number <= *last
-                        : fnmatch(item.c_str(), name.c_str(), FNM_NOESCAPE) == 0) {
+                        : fnmatch(item.c_str(), name.c_str(), FNM_NOESCAPE | FNM_CASEFOLD) == 0) {
         selection[index] = true;
       }
       ++index;
     }
+    return first ? Kind::numbers : Kind::name;
   }
 
   const System* topology_;

@@ -8,8 +8,8 @@
 namespace pmecheck::formats {
 
 /// For each atom, whether an Amber mask selects it. A mask lists residues after ':' and atoms after
-/// '@', by number, range or name (with the wildcards *, = and ?), and joins such lists with !, &, |
-/// and parentheses. Throws InputError, starting with `source`, for anything else.
+/// '@', by number, range or name (in either case, with the wildcards *, = and ?), and joins such lists with
+/// !, &, | and parentheses. Throws InputError, starting with `source`, for anything else.
 std::vector<bool> selectAtoms(const System& topology, std::string_view mask, std::string_view source);
 
 }  // namespace pmecheck::formats

@@ -24,6 +24,7 @@ using Options = std::map<std::string, Option>;
 
 constexpr std::string_view kNotAnMdin = "has no line that starts with &cntrl, so it is not an mdin file";
 constexpr int kAnyCount = std::numeric_limits<int>::max() / 2;
+constexpr std::size_t kLongestMask = 255;
 
 template <class Number>
 Option within(Number& target, double lowest, double highest) {
@@ -63,7 +64,14 @@ std::string inert(const std::string& /*text*/) { return {}; }
 Options controlOptions(Mdin& in, RestraintGroup& restraint) {
   const auto mask = [&restraint](const std::string& text) {
     restraint.mask = trimmed(text);
-    return std::string();
+    return std::string(text.size() > kLongestMask ? "is longer than the 255 characters that sander reads"
+                                                  : "");
+  };
+  const auto restarts = [&in](const std::string& text) {
+    std::string problem = within(in.ntwr, -kAnyCount, kAnyCount)(text);
+    in.numbersRestarts = in.ntwr < 0;
+    in.ntwr = std::abs(in.ntwr);
+    return problem;
   };
   Options options{
       {"imin", only({0, 1}, &in.imin)},
@@ -95,7 +103,7 @@ Options controlOptions(Mdin& in, RestraintGroup& restraint) {
       {"vlimit", within(in.vlimit, -1e9, 1e9)},
       {"ntpr", within(in.ntpr, 0, kAnyCount)},
       {"ntwe", within(in.ntwe, 0, kAnyCount)},
-      {"ntwr", within(in.ntwr, 0, kAnyCount)},
+      {"ntwr", restarts},
       {"ntb", only({1, 2}, &in.ntb)},
       {"cut", within(in.cut, 1, 100)},
       {"ntc", only({1, 2}, &in.ntc)},
@@ -163,7 +171,8 @@ void apply(const TextFile& file, const Namelist& list, const Options& options) {
   }
 }
 
-void readWeights(const TextFile& file, const Namelist& list, Mdin& in) {
+/// Returns whether this one ends the list of changes.
+bool readWeights(const TextFile& file, const Namelist& list, Mdin& in) {
   std::string type;
   Ramp ramp;
   const auto takeType = [&](const std::string& text) -> std::string {
@@ -184,6 +193,7 @@ void readWeights(const TextFile& file, const Namelist& list, Mdin& in) {
   if (type == "temp0") {
     in.ramps.push_back(ramp);
   }
+  return type == "end";
 }
 
 Options optionsOf(const TextFile& file, const Namelist& list, Mdin& in, RestraintGroup& restraint) {
@@ -234,7 +244,8 @@ void checkCombinations(const TextFile& file, const Mdin& in) {
 Mdin skimMdin(const TextFile& file) {
   Mdin in;
   RestraintGroup unused;
-  const Options options = controlOptions(in, unused);
+  Options options = controlOptions(in, unused);
+  options["nstlim"] = within(in.nstlim, 0, std::numeric_limits<int>::max());
   const std::vector<Namelist> lists = readNamelists(file, Strictness::lenient);
   const auto control = std::ranges::find(lists, "cntrl", &Namelist::name);
   if (control == lists.end()) {
@@ -255,10 +266,15 @@ Mdin readMdin(const TextFile& file) {
   in.text = file.text();
   RestraintGroup restraint;
   std::set<std::string> seen;
+  bool haveWeightsEnded = false;
   const std::vector<Namelist> lists = readNamelists(file);
   for (const Namelist& list : lists) {
     if (list.name == "wt") {
-      readWeights(file, list, in);
+      const bool isEnd = readWeights(file, list, in);
+      if (haveWeightsEnded && !isEnd) {
+        file.fail(list.line, "sander would skip this &wt; move it before the one with type='END'");
+      }
+      haveWeightsEnded = isEnd;
       continue;
     }
     const Options options = optionsOf(file, list, in, restraint);
@@ -272,7 +288,7 @@ Mdin readMdin(const TextFile& file) {
   }
   if (in.ntr == 1) {
     in.restraints =
-        restraint.mask.empty() ? readGroupInput(file, lists.back().lastLine + 1) : std::vector{restraint};
+        restraint.mask.empty() ? readGroupInput(file, lists.back().lastLine + 1, in) : std::vector{restraint};
   }
   complete(in);
   checkCombinations(file, in);

@@ -32,6 +32,7 @@ enum class Strictness : std::uint8_t { strict, lenient };
 
 /// Every Fortran namelist in the file. One starts where '&' or '$' leads a line, and ends at '/',
 /// "&end" or "$end". Other text is skipped, as sander skips it, unless it looks like lost settings.
+/// Throws InputError wherever sander would, without a word, read something else than is returned.
 std::vector<Namelist> readNamelists(const TextFile& file, Strictness strictness = Strictness::strict);
 
 }  // namespace pmecheck::formats

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <numeric>
 #include <span>
 #include <utility>
 
+#include "formats/amber/prmtop_rules.h"
 #include "formats/amber/prmtop_sections.h"
 
 namespace pmecheck::formats {
@@ -33,6 +35,7 @@ enum Pointer : std::uint8_t {
   kPerturbed = 20,
   kBox = 27,
   kCap = 29,
+  kExtraPoints = 30,
   kFewestPointers = 30,
 };
 
@@ -56,6 +59,8 @@ class Reader {
     readExclusions();
     readMolecules();
     topology_.isOctahedral = count(kBox) == 2;
+    applySanderRules(topology_, sections_.names("AMBER_ATOM_TYPE", count(kAtoms)),
+                     pointers_.size() > kExtraPoints ? count(kExtraPoints) : 0);
     return std::move(topology_);
   }
 
@@ -210,8 +215,9 @@ class Reader {
     const std::vector<double> elec = divisors("SCEE_SCALE_FACTOR", 1.2);
     const std::vector<double> vdw = divisors("SCNB_SCALE_FACTOR", 2.0);
     const auto add = [&](auto atoms, int type, std::span<const int> raw) {
-      if (periodicity[type] < 0) {
-        sections_.fail("DIHEDRAL_PERIODICITY", "is negative (chained terms); rebuild with tleap");
+      if (periodicity[type] < 0 || periodicity[type] != std::round(periodicity[type])) {
+        sections_.fail("DIHEDRAL_PERIODICITY",
+                       "is negative (chained terms) or not a whole number; rebuild with tleap");
       }
       topology_.dihedrals.push_back({atoms, height[type], periodicity[type], phase[type]});
       if (raw[2] >= 0 && raw[3] >= 0) {
