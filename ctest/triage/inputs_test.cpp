@@ -21,8 +21,8 @@ constexpr const char* kFailed =
 class TriageInputs : public testing::Test {
  protected:
   /// Checks the status and the closing line, and returns all that was printed.
-  std::string expect(const std::string& input, int status,
-                     const std::string& counts) const {  // NOLINT(modernize-use-nodiscard)
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  std::string expect(const std::string& input, int status, const std::string& counts) const {
     const Outcome outcome = shell(folder_, "pmecheck triage " + input);
     EXPECT_EQ(outcome.status, status) << outcome.output;
     EXPECT_THAT(outcome.output, HasSubstr(counts));
@@ -57,13 +57,14 @@ class TriageInputs : public testing::Test {
 };
 
 TEST_F(TriageInputs, EachCrashInALogIsOneError) {
-  for (const char* lines :
-       {"Segmentation fault (core dumped)\nmake[2]: *** [Makefile:40: pme] Error 139\nmake[1]: *** [all] "
-        "Error 2\n",
-        "", "./Run.dhfr: line 4: pmemd.cuda: command not found\n", "diffing mdout.save with mdout\n",
-        "diffing a.save with a\nPASSED\nKilled\n", "PASSED\nmake[2]: [Makefile:40: pme] Error 1 (ignored)\n",
-        "Bus error\n  ./Run.dhfr:  Program error\n",
-        "Aborted\npossible FAILURE:  file mdout does not exist.\n"}) {
+  const char* const throughMake =
+      "Segmentation fault (core dumped)\nmake[2]: *** [Makefile:40: pme] Error 139\nmake[1]: *** [all] Error "
+      "2\n";
+  for (const char* lines : {throughMake, "", "./Run.dhfr: line 4: pmemd.cuda: command not found\n",
+                            "diffing mdout.save with mdout\n", "diffing a.save with a\nPASSED\nKilled\n",
+                            "PASSED\nmake[2]: [Makefile:40: pme] Error 1 (ignored)\n",
+                            "Bus error\n  ./Run.dhfr:  Program error\n",
+                            "Aborted\npossible FAILURE:  file mdout does not exist.\n"}) {
     SCOPED_TRACE(lines);
     folder_.write("log",
                   fmt::format("{0}export A=b; cd dhfr/ && ./Run.dhfr SPFP yes\n{1}{0}", kPassed, lines));

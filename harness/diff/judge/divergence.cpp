@@ -201,10 +201,10 @@ void Divergence::checkRandomness(const PrintedStep& frame, const RunInfo& run, s
       const double step = 100 * printingGap(volume->saved->number, volume->fresh->number);
       const double savedMove = std::abs(now.first - volumes_->first);
       const double freshMove = std::abs(now.second - volumes_->second);
+      const std::optional<Excess>& earlier = history_.first[Limit::different];
       history_.hasSplitDecision = std::min(savedMove, freshMove) == 0 &&
                                   std::max(savedMove, freshMove) > step && history_.separation > 0 &&
-                                  history_.first[Limit::different] &&
-                                  history_.first[Limit::different]->frame < history_.steps;
+                                  earlier && earlier->frame < history_.steps;
     }
     volumes_ = now;
   }

@@ -97,10 +97,11 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
 
 Finding agreement(const DivergenceHistory& history, const Statistics& statistics,
                   const Comparison& comparison) {
-  if (!history.first[Limit::different]) {
+  const std::optional<Excess>& first = history.first[Limit::different];
+  if (!first) {
     return {Verdict::pass, std::string(kEqual)};
   }
-  const Place& place = history.first[Limit::different]->place;
+  const Place& place = first->place;
   if (const auto change = std::ranges::find_if(comparison.settings, &SettingChange::mayChangeResults);
       change != comparison.settings.end()) {
     return {Verdict::unsure, "a setting changed",
@@ -119,33 +120,34 @@ Finding agreement(const DivergenceHistory& history, const Statistics& statistics
 
 void explain(const DivergenceHistory& history, const Statistics& statistics, const RunInfo& saved,
              const RunInfo& fresh, Comparison& comparison) {
+  const std::optional<Excess>& doubtful = history.first[Limit::doubtful];
+  const std::optional<Excess>& wrong = history.first[Limit::wrong];
+  const std::optional<Excess>& beyondUnrelated = history.first[Limit::beyondUnrelated];
+  const std::optional<Excess>& singleTerm = history.first[Limit::singleTerm];
+  const std::optional<Excess>& otherCount = history.first[Limit::otherCount];
   if (const SettingChange* change = firstOfKind(comparison.settings, SettingKind::system)) {
     comparison.add({Verdict::fail, "the systems differ", describe(*change)});
   }
   const bool isRandom = isOtherStream(history, statistics, saved, fresh, comparison.settings);
   if (isRandom) {
     comparison.add(otherStream(history, statistics, comparison.settings));
-  } else if (history.hasSplitDecision && history.first[Limit::doubtful]) {
+  } else if (history.hasSplitDecision && doubtful) {
     comparison.add({Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
-                    "rounding can tip a near tie", "both runs with another seed",
-                    history.first[Limit::doubtful]->place});
-  } else if (history.first[Limit::wrong]) {
-    comparison.add(fault(history.first[Limit::doubtful].value_or(*history.first[Limit::wrong]),
-                         *history.first[Limit::wrong]));
+                    "rounding can tip a near tie", "both runs with another seed", doubtful->place});
+  } else if (wrong) {
+    comparison.add(fault(doubtful.value_or(*wrong), *wrong));
   } else {
     addDoubts(history, statistics, fresh, comparison);
   }
-  if (history.first[Limit::beyondUnrelated] &&
-      (isRandom || !history.first[Limit::wrong] || history.hasSplitDecision)) {
-    comparison.add({Verdict::fail, "the runs differ by more than unrelated ones would", "", "",
-                    history.first[Limit::beyondUnrelated]->place});
+  if (beyondUnrelated && (isRandom || !wrong || history.hasSplitDecision)) {
+    comparison.add(
+        {Verdict::fail, "the runs differ by more than unrelated ones would", "", "", beyondUnrelated->place});
   }
-  if (history.first[Limit::singleTerm] && !history.first[Limit::wrong]) {
+  if (singleTerm && !wrong) {
     comparison.add({Verdict::fail, "one term differs while all others agree", "chaos moves them all", "",
-                    history.first[Limit::singleTerm]->place});
+                    singleTerm->place});
   }
-  if (const std::optional<Excess>& excess = history.first[Limit::otherSummary];
-      excess && !history.first[Limit::wrong]) {
+  if (const std::optional<Excess>& excess = history.first[Limit::otherSummary]; excess && !wrong) {
     comparison.add({excess->ratio > kFailFactor ? Verdict::fail : Verdict::unsure,
                     "the averages differ by more than the steps do", "",
                     "both runs again, printing every step", excess->place});
@@ -154,11 +156,10 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
     comparison.add({Verdict::unsure, "the energies do not add up", *history.unsummed,
                     "knowing whether this method has a term that the saved run left at zero"});
   }
-  if (history.first[Limit::otherCount] && !isRandom) {
-    comparison.add(
-        {history.first[Limit::otherCount]->frame == 0 && !fresh.isExcerpt ? Verdict::fail : Verdict::unsure,
-         "an integer differs", "", "knowing whether that count may depend on rounding",
-         history.first[Limit::otherCount]->place});
+  if (otherCount && !isRandom) {
+    comparison.add({otherCount->frame == 0 && !fresh.isExcerpt ? Verdict::fail : Verdict::unsure,
+                    "an integer differs", "", "knowing whether that count may depend on rounding",
+                    otherCount->place});
   }
   for (const Finding& finding : statistics.findings) {
     comparison.add(finding);

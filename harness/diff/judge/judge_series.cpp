@@ -291,9 +291,9 @@ class SeriesJudge {
     }
     if (comparison_.numbers == 0) {
       comparison_.add({Verdict::unsure, "the files have no step and term in common", "", kSameSteps});
-    } else if (!hasEnergies_ && divergence_.history().first[Limit::different]) {
+    } else if (const auto& first = divergence_.history().first[Limit::different]; first && !hasEnergies_) {
       comparison_.add({Verdict::unsure, "only quantities of unknown meaning differ", "",
-                       "the energies of both runs", divergence_.history().first[Limit::different]->place});
+                       "the energies of both runs", first->place});
     }
     explain(divergence_.history(), statistics_, saved, run_, comparison_);
     return std::move(comparison_);
