@@ -120,7 +120,11 @@ class CaseReader {
           file_.fail(node, "two inputs have this name, and one would replace the other; rename one");
         }
       } else if (node.name() == std::string_view("command") && !content.empty()) {
-        spec.commands.push_back(engineCommand(content, folder));
+        try {
+          spec.commands.push_back(engineCommand(content, folder));
+        } catch (const InputError& error) {
+          file_.fail(node, error.what());
+        }
       } else if (node.name() == std::string_view("output")) {
         spec.outputs.push_back(plainName(node, content));
       } else {
