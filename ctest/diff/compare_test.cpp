@@ -264,7 +264,7 @@ TEST(Compare, AFewCommonStepsAreNoPass) {
   };
   const std::string ends = rows([](int row) { return row == 1 || row == 100; });
   expectJudged(saved, ends, "UNSURE too few steps", "2 of the saved file's 100 steps");
-  expectJudged(ends, saved, "UNSURE too few steps");
+  expectJudged(ends, saved, "UNSURE too few steps");  // NOLINT(readability-suspicious-call-argument)
   expectJudged(saved, rows([](int row) { return row % 2 == 0 && (row < 70 || row > 95); }),
                "UNSURE too few steps");
   expectJudged(saved, rows([](int row) { return row % 2 == 0; }), "PASS");
