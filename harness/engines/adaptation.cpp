@@ -30,19 +30,19 @@ void useLinearSites(Setup& setup, Changes& changes) {
   System& system = setup.system;
   const md::Model model = md::makeModel(system, setup.protocol, {}, Cell::from(setup.start.box));
   for (const md::Group& group : model.groups) {
-    const md::Shape& shape = model.shapes[group.shape];
-    const double arm = shape.lengths[1];
-    const double halfBase = shape.lengths[0] / 2;
-    if (group.extraPoints > 0 && (halfBase == 0 || arm != shape.lengths[2])) {
+    const md::GroupType& type = model.groupTypes[group.type];
+    const double arm = type.lengths[1];
+    const double halfBase = type.lengths[0] / 2;
+    if (group.extraPoints > 0 && (halfBase == 0 || arm != type.lengths[2])) {
       throw Unsupported("extra points on flexible water");
     }
     const double height = std::sqrt(arm * arm - halfBase * halfBase);
     for (int k = 0; k < group.extraPoints; ++k) {
-      const double along = shape.extraAlong / (2 * height);
+      const double along = type.extraAlong / (2 * height);
       system.linearSites.push_back({{group.atoms[3 + k], group.atoms[0], group.atoms[1], group.atoms[2]},
                                     along,
                                     along,
-                                    (k == 0 ? 1 : -1) * shape.extraAcross / (2 * halfBase * height)});
+                                    (k == 0 ? 1 : -1) * type.extraAcross / (2 * halfBase * height)});
     }
   }
   if (!system.linearSites.empty()) {
