@@ -6,6 +6,7 @@
 
 #include "faults/fault.h"
 #include "md/nonbonded/pair_term.h"
+#include "system/cell.h"
 
 // What a fault does to the value at its point. Any point takes the actions of spoil(); one with other actions
 // has an overload of its own. The product's headers include this, so it knows their types only as templates
@@ -89,9 +90,9 @@ std::vector<Exclusion> inject(POINT(listExclusions), std::vector<Exclusion> excl
   return exclusions;
 }
 
-template <class Edges>
-PMECHECK_SHARED Edges inject(POINT(stepEdges), Edges edges) {
-  return ACTION(rectangular) ? Edges{edges.ax, 0, edges.by, 0, 0, edges.cz} : edges;
+template <class Real>
+PMECHECK_SHARED Edges<Real> inject(POINT(stepEdges), Edges<Real> edges) {
+  return ACTION(rectangular) ? Edges<Real>{edges.ax, 0, edges.by, 0, 0, edges.cz} : edges;
 }
 
 PMECHECK_SHARED double inject(POINT(fraction), double fraction) {

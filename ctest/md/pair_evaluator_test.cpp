@@ -5,6 +5,8 @@
 #include <limits>
 #include <numbers>
 
+#include "system/protocol.h"
+
 namespace pmecheck {
 namespace {
 
