@@ -31,6 +31,9 @@ foreach(header boost/process.hpp CLI/CLI.hpp cereal/cereal.hpp nlohmann/json.hpp
 endforeach()
 install_program(pmecheck bin runner "" ${headers})
 install_program(worker_cpu libexec/pmecheck runner "")
+install_program(pmecheck_audit lib runner "")
+install(DIRECTORY harness/library/include/ DESTINATION include COMPONENT runner)
+install(FILES cmake/pmecheckConfig.cmake DESTINATION lib/cmake/pmecheck COMPONENT runner)
 install(DIRECTORY cases reference examples DESTINATION share/pmecheck USE_SOURCE_PERMISSIONS COMPONENT runner)
 install(DIRECTORY docs/ DESTINATION share/doc/pmecheck COMPONENT runner)
 

@@ -6,6 +6,8 @@ target_compile_definitions(settings INTERFACE PMECHECK_VERSION="${PROJECT_VERSIO
 target_compile_options(settings INTERFACE
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wno-missing-field-initializers;-fno-math-errno;-fno-trapping-math>"
   "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr;--threads=0;-Xcompiler=-Wall,-Wextra,-Wno-missing-field-initializers>")
+# The same code goes into the programs and into the shared library.
+target_compile_options(settings INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:-fPIC;-fno-semantic-interposition>")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 and 13 report overlaps and overflows that are none, inside std::string and fmt.
   target_compile_options(settings INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict;-Wno-array-bounds;-Wno-stringop-overflow;-Wno-stringop-overread>")
@@ -84,6 +86,13 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS engines/openmm/dr
 file(READ engines/openmm/driver.py DRIVER)
 configure_file(engines/openmm/driver_py.h.in "${PROJECT_BINARY_DIR}/generated/engines/openmm/driver_py.h" @ONLY)
 set_source_files_properties(engines/openmm/openmm.cpp PROPERTIES INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
+
+# The library for other engines' tests shows nothing but its two headers.
+add_library(pmecheck_audit SHARED library/force_auditor.cpp)
+target_include_directories(pmecheck_audit PUBLIC library/include)
+target_link_libraries(pmecheck_audit PRIVATE engines_folder)
+target_link_options(pmecheck_audit PRIVATE "LINKER:--as-needed,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/library/exports.map")
+set_target_properties(pmecheck_audit PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 
 add_executable(pmecheck cli/pmecheck_main.cpp)
 target_link_libraries(pmecheck PRIVATE cli_folder)

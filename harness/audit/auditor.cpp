@@ -40,12 +40,15 @@ Auditor::Auditor(const md::Model& model) : model_(&model), host_(std::make_uniqu
 Auditor::~Auditor() = default;
 
 Expectation Auditor::expect(const md::State& state, Precision precision, Grids grids) {
+  return expect(state, Resolution::of(model_->params, state, Arithmetic::of(precision)), grids);
+}
+
+Expectation Auditor::expect(const md::State& state, const Resolution& resolution, Grids grids) {
   md::Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
   const md::Parameters& params = model_->params;
   storage.load(state);
   md::throwIfStopped(storage.control());
   const md::State placed = storage.state();
-  const Resolution resolution = Resolution::of(params, placed, precision);
 
   Expectation expectation;
   expectation.positions = {"extra points",
@@ -79,7 +82,7 @@ Expectation Auditor::expect(const md::State& state, Precision precision, Grids g
 ExpectedMesh Auditor::expectEachStage(const md::State& state, Precision precision,
                                       const md::MeshGrids& device) {
   host_->storage.load(state);
-  return budgetMesh(*model_, state, Resolution::of(model_->params, state, precision),
+  return budgetMesh(*model_, state, Resolution::of(model_->params, state, Arithmetic::of(precision)),
                     host_->runMesh(&device));
 }
 

@@ -7,6 +7,8 @@
 
 namespace pmecheck::audit {
 
+struct Resolution;
+
 /// Recomputes single steps on the host, in double. One thread at a time may use it.
 class Auditor {
  public:
@@ -22,6 +24,8 @@ class Auditor {
 
   /// The forces at this state. Throws BlowUp if the state is not finite.
   Expectation expect(const md::State& state, Precision precision, Grids grids = Grids::dropped);
+
+  Expectation expect(const md::State& state, const Resolution& resolution, Grids grids = Grids::dropped);
 
   /// Each stage of the mesh, computed from the device's own result of the stage before it. An error
   /// then shows in the stage that made it, against that stage's rounding alone.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "md/nonbonded/site.h"
-
 namespace pmecheck::audit {
 
 double sumOfLengths(std::span<const Vec3d> vectors) {
@@ -27,7 +25,8 @@ double potentialRounding(const md::Parameters& params, const md::StepRecord& rec
                                            [](double size, double term) { return size + std::abs(term); });
 }
 
-Resolution Resolution::of(const md::Parameters& params, const md::State& state, Precision precision) {
+Resolution Resolution::of(const md::Parameters& params, const md::State& state,
+                          const Arithmetic& arithmetic) {
   const Box box = params.box(state.scalars.scaling);
   const Vec3d lengths = box.lengths();
   const Vec3d widths = box.widths();
@@ -35,15 +34,22 @@ Resolution Resolution::of(const md::Parameters& params, const md::State& state, 
   Resolution resolution;
   resolution.skew = std::max({lengths.x / widths.x, lengths.y / widths.y, lengths.z / widths.z});
   const double edge = std::max({lengths.x, lengths.y, lengths.z});
-  withPolicy(precision, [&]<class P>(P /*policy*/) {
-    const bool isDouble = sizeof(typename P::Real) == sizeof(double);
-    resolution.rounding = isDouble ? kDoubleRounding : 0x1p-24;
-    const double doubleQuantum = isDouble ? 0x1p-71 : 0x1p-26;
-    resolution.quantum = P::kSumsInFixedPoint ? 1 / Spfp::kStepsPerUnit : doubleQuantum;
-    resolution.length =
-        (edge / md::kStepsPerEdge<P> + kDoubleRounding * (edge + farthest) * resolution.skew) / 2;
-  });
+  resolution.rounding = std::max(arithmetic.pairs, arithmetic.parameters);
+  resolution.listedRounding = std::max(arithmetic.listed, arithmetic.parameters);
+  resolution.quantum = arithmetic.forceQuantum;
+  resolution.screening = arithmetic.screening;
+  resolution.length =
+      (edge * arithmetic.fixedPointSpacing + kDoubleRounding * (edge + farthest) * resolution.skew) / 2;
   return resolution;
+}
+
+void Resolution::allowForCartesian(const Arithmetic& arithmetic, double extent, double uncertainty) {
+  // A distance has the roundings of two coordinates and of one shift to another image. Those are three of the
+  // eight that each term is allowed, so half a rounding stands for them.
+  const double coordinate =
+      std::max(arithmetic.positions, arithmetic.writtenPositions) * extent + arithmetic.lastPlaceOfPositions;
+  listedLength = coordinate / 2 + uncertainty / kRoundingsPerTerm;
+  length += listedLength;
 }
 
 }  // namespace pmecheck::audit

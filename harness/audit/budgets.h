@@ -19,6 +19,9 @@ inline constexpr double kLennardJonesBias = 28;
 inline constexpr double kMeshBias = 24;
 inline constexpr double kListedBias = 16;
 
+/// The bare Coulomb forces on an atom are about this much larger than the screened ones.
+inline constexpr double kBareOverScreened = 2;
+
 /// The integrator is double on both sides; SETTLE is its longest chain of operations.
 inline constexpr double kMotionRounding = 64 * kDoubleRounding;
 
@@ -32,12 +35,19 @@ double totalFloor(const md::Parameters& params);
 double potentialRounding(const md::Parameters& params, const md::StepRecord& record);
 
 struct Resolution {
-  double rounding = 0;  ///< relative, of one operation on a pair or on the mesh
-  double length = 0;    ///< Å by which rounding moves a position
-  double skew = 1;      ///< by which a slanted cell magnifies the rounding of a distance
-  double quantum = 0;   ///< to which a device may round each addend of a force
+  double rounding = 0;   ///< relative, of one operation on a pair or on the mesh
+  double length = 0;     ///< Å by which rounding moves a position
+  double skew = 1;       ///< by which a slanted cell magnifies the rounding of a distance
+  double quantum = 0;    ///< to which a device may round each addend of a force
+  double screening = 0;  ///< of a table or fit for erfc, as a share of the bare Coulomb force
+  double listedRounding = 0;
+  double listedLength = 0;  ///< `length` for the listed terms
 
-  static Resolution of(const md::Parameters& params, const md::State& state, Precision precision);
+  static Resolution of(const md::Parameters& params, const md::State& state, const Arithmetic& arithmetic);
+
+  /// For positions that are held and written as floating-point coordinates up to `extent`, and that may be
+  /// off by `uncertainty` Å beyond that.
+  void allowForCartesian(const Arithmetic& arithmetic, double extent, double uncertainty);
 
   /// Å by which rounding moves a distance r.
   [[nodiscard]] double distance(double r) const { return rounding * skew * r + length; }

@@ -6,7 +6,7 @@ namespace pmecheck::audit {
 
 void surveyListedTerms(const md::Model& model, const md::State& state, const Resolution& resolution,
                        Expectation& expectation) {
-  constexpr double bias = kListedBias * kDoubleRounding;
+  const double bias = kListedBias * resolution.listedRounding;
   // A term's force acts over about this many Å, which turns its error into one of energy.
   constexpr double lever = 2;
   const auto survey = [&](md::Total total, const auto& terms) {
@@ -22,7 +22,8 @@ void surveyListedTerms(const md::Model& model, const md::State& state, const Res
       // An extra point is built from its atoms, so it is off by the rounding of their positions.
       const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
       const double error =
-          kDoubleRounding * value.size * (isBuilt ? 1 + norm(state.positions[term.atoms[0]]) : 1);
+          value.size * (resolution.listedRounding + resolution.listedLength / lever +
+                        (isBuilt ? kDoubleRounding * norm(state.positions[term.atoms[0]]) : 0));
       for (std::size_t k = 0; k < term.atoms.size(); ++k) {
         forces[term.atoms[k]] += value.forces[k];
         sizes[term.atoms[k]].add(error);

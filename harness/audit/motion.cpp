@@ -35,32 +35,6 @@ std::vector<double> shakeSlack(const md::Model& model, double factor) {
   return slack;
 }
 
-/// Uses none of the solvers' code.
-void checkConstraints(const verdict::Comparer& comparer, const md::Model& model, const md::State& state) {
-  verdict::Check& check = comparer.add("constraints", "bond length");
-  std::array<int, 2> worst{};
-  for (const md::Group& group : model.groups) {
-    const md::GroupType& type = model.groupTypes[group.type];
-    for (int k = 0; k < group.count; ++k) {
-      const std::array atoms{group.atoms[k == 0 ? 1 : 0], group.atoms[k == 0 ? 2 : k]};
-      const Vec3d& position = state.positions[atoms[0]];
-      verdict::Check own = check;
-      own.error = std::abs(norm(position - state.positions[atoms[1]]) - type.lengths[k]);
-      own.budget = kMotionRounding * (1 + norm(position)) +
-                   (group.kind == md::Group::Kind::shake ? model.params.shakeTolerance * type.lengths[k] : 0);
-      if (type.lengths[k] > 0 && !(own.used() <= check.used()) && !std::isnan(check.error)) {
-        check = own;
-        worst = atoms;
-      }
-    }
-  }
-  if (!check.holds()) {
-    check.findings.push_back(fmt::format("the worst is from {} to {}",
-                                         describeAtom(comparer.topology(), worst[0]),
-                                         describeAtom(comparer.topology(), worst[1])));
-  }
-}
-
 verdict::Field scalingField(const Scaling& scaling, double allowed) {
   const auto factors = scaling.factors();
   return {"barostat",
@@ -135,6 +109,32 @@ void compareCouplings(const verdict::Comparer& comparer, const md::Model& model,
 
 }  // namespace
 
+void checkConstraints(const verdict::Comparer& comparer, const md::Model& model,
+                      std::span<const Vec3d> positions, double rounding) {
+  verdict::Check& check = comparer.add("constraints", "bond length");
+  std::array<int, 2> worst{};
+  for (const md::Group& group : model.groups) {
+    const md::GroupType& type = model.groupTypes[group.type];
+    for (int k = 0; k < group.count; ++k) {
+      const std::array atoms{group.atoms[k == 0 ? 1 : 0], group.atoms[k == 0 ? 2 : k]};
+      const Vec3d& position = positions[atoms[0]];
+      verdict::Check own = check;
+      own.error = std::abs(norm(position - positions[atoms[1]]) - type.lengths[k]);
+      own.budget = rounding + kMotionRounding * (1 + norm(position)) +
+                   (group.kind == md::Group::Kind::shake ? model.params.shakeTolerance * type.lengths[k] : 0);
+      if (type.lengths[k] > 0 && !(own.used() <= check.used()) && !std::isnan(check.error)) {
+        check = own;
+        worst = atoms;
+      }
+    }
+  }
+  if (!check.holds()) {
+    check.findings.push_back(fmt::format("the worst is from {} to {}",
+                                         describeAtom(comparer.topology(), worst[0]),
+                                         describeAtom(comparer.topology(), worst[1])));
+  }
+}
+
 void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md::StepKind kind,
                    const md::Capture& expected, const md::Capture& actual) {
   const md::Parameters& params = model.params;
@@ -154,7 +154,7 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
                    verdict::flatten(actual.forces[md::kAppliedForces]));
 
   if (kind.purpose == md::Purpose::leapfrog || kind.purpose == md::Purpose::minimise) {
-    checkConstraints(comparer.as(verdict::Evidence::invariant), model, actual.after);
+    checkConstraints(comparer.as(verdict::Evidence::invariant), model, actual.after.positions);
   }
   verdict::Field velocities = verdict::Field::atoms("integrator", "velocity", expected.after.velocities,
                                                     kMotionRounding / h + force * h, kMotionRounding);

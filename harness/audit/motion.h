@@ -9,6 +9,10 @@ namespace pmecheck::audit {
 void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md::StepKind kind,
                    const md::Capture& expected, const md::Capture& actual);
 
+/// Checks each constrained length, with none of the solvers' code. Positions may be off by `rounding` Å.
+void checkConstraints(const verdict::Comparer& comparer, const md::Model& model,
+                      std::span<const Vec3d> positions, double rounding = 0);
+
 /// The same quantities as fields, for a reference to keep. They allow for forces that differ as two
 /// computations in double do.
 std::vector<verdict::Field> motionFields(const md::Model& model, const md::Capture& step);

@@ -195,7 +195,9 @@ class Survey {
       }
     }
     elec_.allowAtLeast(std::transform_reduce(shells_.begin(), shells_.end(), shells_.begin(), 0.0));
-    elec_.report(md::kElecEnergy, kCoulombBias * loss_ * resolution_.rounding, resolution_, *expectation_);
+    elec_.report(md::kElecEnergy,
+                 kCoulombBias * loss_ * resolution_.rounding + kBareOverScreened * resolution_.screening,
+                 resolution_, *expectation_);
     vdw_.report(md::kVdwEnergy, kLennardJonesBias * resolution_.rounding, resolution_, *expectation_);
   }
 
@@ -289,7 +291,9 @@ class Survey {
       expectation_->exactPairs.add(key, md::PairChecksum::key(j));
       // The errors are those of the bare terms, whose difference erfc is, moved by one rounding of r.
       const double shift = resolution.distance(r);
-      const double error = 2 * loss_ * qq * inverseR * inverseR * inverseR * shift;
+      // A table's error is bounded, so half of it stands for all at eight roundings to a term.
+      const double error =
+          qq * inverseR * inverseR * (2 * loss_ * inverseR * shift + resolution.screening / 2);
       shells_[static_cast<std::size_t>(r * shellsPerLength_)] += error * r;
       elec_.add(ownElec, j, d, r, elec, error, std::abs(elec.energy) / 4,
                 std::abs(elec.forceOverR) * square / 4);

@@ -9,6 +9,7 @@
 #include "authoring/named_files.h"
 #include "base/errors.h"
 #include "base/scratch_folder.h"
+#include "engines/external_case.h"
 #include "formats/amber/prmtop_sections.h"
 #include "formats/amber/test_mdin.h"
 #include "report/terminal/console.h"
@@ -44,6 +45,62 @@ int countAtoms(const AddOptions& options) {
       1, sections.integers("POINTERS", std::max<std::size_t>(sections.length("POINTERS"), 1)).front());
 }
 
+/// A .tpr, or OpenMM's System and State as XML, whichever flag names them.
+std::vector<Path> ownInputsIn(const cases::InputPaths& paths) {
+  std::vector<Path> own{paths.prmtop, paths.mdin, paths.coordinates};
+  std::erase_if(own, [](const Path& path) {
+    const std::string ending = lowerCase(path.extension().string());
+    return ending != ".tpr" && ending != ".xml";
+  });
+  return own;
+}
+
+/// Copies the inputs below the folder of cases, and returns the text of the case's file.
+std::string draftCase(const AddOptions& options, const Path& folder, report::Console& console) {
+  const std::string& name = options.name;
+  const auto store = [&](const std::string& file, std::string_view content) {
+    writeFile(folder / name / file, content);
+    return Path(name) / file;
+  };
+  if (std::vector<Path> own = ownInputsIn(options.inputs); !own.empty() && !options.engine.empty()) {
+    for (Path& path : own) {
+      path = store(path.filename().string(), readFile(path));
+    }
+    return cases::formatCase(own.front().filename().string(),
+                             engines::specOfOwnInputs(options.engine, folder, own));
+  }
+
+  const int atoms = countAtoms(options);
+  const TextFile original = TextFile::read(options.inputs.mdin);
+  const NamedFiles named =
+      options.engine.empty() ? NamedFiles{std::string(original.text())} : gatherNamedFiles(original);
+  formats::EditedMdin mdin = formats::makeTestMdin(
+      TextFile(original.name(), named.mdin), std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps),
+      options.engine.empty() ? formats::Strictness::strict : formats::Strictness::lenient);
+  mdin.changes.insert(mdin.changes.end(), named.changes.begin(), named.changes.end());
+  for (const std::string& change : mdin.changes) {
+    console.print(printable(fmt::format("In the case's copy of the mdin, {}.\n", change)));
+  }
+
+  // Another engine has more uses for -ref than ntr=1.
+  const bool takesRef = formats::skimMdin(original).ntr == 1 ||
+                        (!options.engine.empty() && fs::exists(options.inputs.restraints));
+  const cases::InputPaths copies{store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
+                                 store("inpcrd", readFile(options.inputs.coordinates)),
+                                 takesRef ? store("refc", readFile(options.inputs.restraints)) : Path()};
+  const std::string_view title = trimmed(original.line(0));
+  const bool hasTitle = !title.empty() && title.front() != '&' && title.front() != '$';
+  const std::string description = fmt::format("{}, {} atoms", hasTitle ? title : name, atoms);
+  if (options.engine.empty()) {
+    return cases::formatCase(description, copies);
+  }
+  cases::EngineSpec spec = engines::specOfCommand(options.engine, copies);
+  for (const auto& [file, source] : named.inputs) {
+    spec.inputs[file] = store(file, readFile(source));
+  }
+  return cases::formatCase(description, spec);
+}
+
 }  // namespace
 
 int addCase(const AddOptions& options) {
@@ -58,45 +115,11 @@ int addCase(const AddOptions& options) {
                                    (options.suite / part).string()));
     }
   }
-  const int atoms = countAtoms(options);
-  const TextFile original = TextFile::read(options.inputs.mdin);
-  const NamedFiles named =
-      options.engine.empty() ? NamedFiles{std::string(original.text())} : gatherNamedFiles(original);
-  formats::EditedMdin mdin = formats::makeTestMdin(
-      TextFile(original.name(), named.mdin), std::clamp(kAtomSteps / atoms, kFewestSteps, kMostSteps),
-      options.engine.empty() ? formats::Strictness::strict : formats::Strictness::lenient);
-  mdin.changes.insert(mdin.changes.end(), named.changes.begin(), named.changes.end());
   report::Console console;
-  for (const std::string& change : mdin.changes) {
-    console.print(printable(fmt::format("In the case's copy of the mdin, {}.\n", change)));
-  }
-
   const ScratchFolder scratch(options.suite);
   const Path& draft = scratch.path();
   fs::create_directories(draft / parts[0]);
-  const auto store = [&](const std::string& file, std::string_view content) {
-    writeFile(draft / parts[0] / file, content);
-    return Path(name) / file;
-  };
-  // Another engine has more uses for -ref than ntr=1.
-  const bool takesRef = formats::skimMdin(original).ntr == 1 ||
-                        (!options.engine.empty() && fs::exists(options.inputs.restraints));
-  const cases::InputPaths copies{store("mdin", mdin.text), store("prmtop", readFile(options.inputs.prmtop)),
-                                 store("inpcrd", readFile(options.inputs.coordinates)),
-                                 takesRef ? store("refc", readFile(options.inputs.restraints)) : Path()};
-  const std::string_view title = trimmed(original.line(0));
-  const bool hasTitle = !title.empty() && title.front() != '&' && title.front() != '$';
-  const std::string description = fmt::format("{}, {} atoms", hasTitle ? title : name, atoms);
-  if (options.engine.empty()) {
-    writeFile(draft / parts[3], cases::formatCase(description, copies));
-  } else {
-    cases::EngineSpec spec = cases::EngineSpec::sanderStyle(options.engine, copies);
-    for (const auto& [file, source] : named.inputs) {
-      spec.inputs[file] = store(file, readFile(source));
-    }
-    writeFile(draft / parts[3], cases::formatCase(description, spec));
-  }
-
+  writeFile(draft / parts[3], draftCase(options, draft / "cases", console));
   if (const int status = bless({{draft, {name}}, "added with pmecheck add"}); status != 0) {
     return status;
   }

@@ -12,7 +12,7 @@
 #include "devices/devices.h"
 #include "devices/machine.h"
 #include "devices/worker.h"
-#include "engines/printed/engine_reference.h"
+#include "engines/external_case.h"
 #include "report/terminal/console.h"
 
 namespace pmecheck::authoring {
@@ -94,7 +94,7 @@ int bless(const BlessOptions& options) {
     console.show("bless", entry.name);
     verdict::Judgement judgement;
     try {
-      judgement = entry.engine ? engines::blessEngine(entry, *entry.engine, provenance)
+      judgement = entry.engine ? engines::blessExternalCase(entry, *entry.engine, provenance)
                                : blessOne(entry, provenance, worker);
     } catch (const RunError& error) {
       judgement.reason = error.what();

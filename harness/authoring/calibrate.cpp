@@ -62,7 +62,8 @@ verdict::Reference makeReference(const cases::Inputs& inputs, const worker::JobR
   std::mt19937_64 random;  // NOLINT(bugprone-random-generator-seed): references must be repeatable
   double excursion = verdict::energyExcursion(reference.trajectory);
   for (const Precision precision : kRoundings) {
-    const double distance = kHeadStart * audit::Resolution::of(params, subject.start, precision).distance(1);
+    const double distance =
+        kHeadStart * audit::Resolution::of(params, subject.start, Arithmetic::of(precision)).distance(1);
     std::vector<std::vector<Energies>> ensemble;
     for (int member = 0; member < kMembers; ++member) {
       ensemble.push_back(run(subject, jittered(subject.start, distance, random), precision, runner));

@@ -137,18 +137,27 @@ class CaseReader {
       const std::string value = lowerCase(attribute.value());
       if (name == "precisions") {
         spec.precisions = listIn(attribute.value());
+      } else if (name == "obstacle") {
+        spec.obstacle = attribute.value();
+      } else if (name == "kind") {
+        spec.kind = value;
       } else if (name == "deterministic" && (value == "true" || value == "false")) {
         spec.isDeterministic = value == "true";
       } else if (name == "seconds" && parseReal(value).value_or(0) > 0) {
         spec.seconds = std::min(parseReal(value).value_or(0), 1e7);
       } else {
-        file_.fail(engine, "<engine> takes precisions, deterministic (true or false) and seconds (above 0)");
+        file_.fail(engine,
+                   "<engine> takes kind, precisions, deterministic (true or false) and seconds (above 0)");
       }
     }
     for (std::string& precision : spec.precisions) {
       precision = plainName(engine, precision);
     }
-    if (spec.commands.empty() || spec.outputs.empty() || spec.precisions.empty()) {
+    if (spec.kind.empty() && spec.commands.size() == 1 && spec.program() != spec.commands.front() &&
+        spec.inputs.contains("mdin") && spec.inputs.contains("prmtop") && spec.inputs.contains("inpcrd")) {
+      spec.kind = "amber";
+    }
+    if (spec.commands.empty() || (spec.outputs.empty() && spec.kind.empty()) || spec.precisions.empty()) {
       file_.fail(engine, "<engine> needs a <command>, an <output> and a precision");
     }
     return spec;
@@ -208,6 +217,11 @@ std::string formatCase(const std::string& description, const EngineSpec& engine)
   pugi::xml_document document;
   pugi::xml_node node = startCase(document, description).append_child("engine");
   node.append_attribute("precisions") = fmt::format("{}", fmt::join(engine.precisions, " ")).c_str();
+  for (const auto& [name, value] : {std::pair{"kind", engine.kind}, {"obstacle", engine.obstacle}}) {
+    if (!value.empty()) {
+      node.append_attribute(name) = value.c_str();
+    }
+  }
   node.append_attribute("deterministic") = engine.isDeterministic;
   for (const auto& [name, path] : engine.inputs) {
     node.append_child("input").text() = path.c_str();

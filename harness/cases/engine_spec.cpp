@@ -11,12 +11,16 @@
 
 namespace pmecheck::cases {
 
+constexpr auto kSanderFlags =
+    std::to_array<std::string_view>({"-O", "-i", "mdin", "-p", "prmtop", "-c", "inpcrd", "-o", "mdout"});
+
 EngineSpec EngineSpec::sanderStyle(const std::string& command, const InputPaths& paths) {
   EngineSpec spec{{{"mdin", paths.mdin}, {"prmtop", paths.prmtop}, {"inpcrd", paths.coordinates}},
                   {engineCommand(command, boost::filesystem::current_path())},
                   {"mdout"}};
   std::vector<std::string>& words = spec.commands.front();
-  words.insert(words.end(), {"-O", "-i", "mdin", "-p", "prmtop", "-c", "inpcrd", "-o", "mdout"});
+  words.insert(words.end(), kSanderFlags.begin(), kSanderFlags.end());
+  spec.kind = "amber";
   if (!paths.restraints.empty()) {
     spec.inputs["refc"] = paths.restraints;
     words.insert(words.end(), {"-ref", "refc"});
@@ -30,6 +34,10 @@ std::vector<std::string> EngineSpec::usualPrecisions() const {
     return word.find(kPrecisionMark) != std::string::npos;
   });
   return hasMark ? std::vector<std::string>{"SPFP", "DPFP"} : std::vector<std::string>{"default"};
+}
+
+std::vector<std::string> EngineSpec::program() const {
+  return {commands.back().begin(), std::ranges::search(commands.back(), kSanderFlags).begin()};
 }
 
 std::string EngineSpec::name() const {

@@ -10,7 +10,7 @@ namespace {
 /// Amber's default skinnb. pmemd.cuda needs three cells of cutoff and skin along each edge.
 constexpr double kSkin = 2;
 
-bool isUsualSize(int size) { return nextGridSize(size, 2, 5) == size; }
+bool isUsualSize(int size) { return nextGridSize(size, 4, 5) == size; }
 
 }  // namespace
 
@@ -25,7 +25,7 @@ std::string whyNotPortable(const Case& entry) {
   }
   if (params.order != 4 ||
       !std::ranges::all_of(std::array{params.grid.x, params.grid.y, params.grid.z}, isUsualSize)) {
-    return "it needs a spline order other than 4, or a grid that is odd or has factors above 5";
+    return "it needs a spline order other than 4, or a grid that is no multiple of 4 or has factors above 5";
   }
   if (params.cell.narrowest < 3 * (params.cutoff + kSkin)) {
     return fmt::format("its box is {:.1f} A wide, less than three pair-list cells of {:g} A",

@@ -22,9 +22,11 @@ void addAdd(CLI::App& app, Action& chosen) {
   addInputOptions(command, options.inputs);
   addPath(command, "--suite", options.suite, "Your suite's folder; made if it is missing")->required();
   command
-      .add_option("--engine", options.engine,
-                  "Run it with this program, which takes sander's flags: 'pmemd.cuda_{precision}'")
-      ->type_name("COMMAND");
+      .add_option(
+          "--engine", options.engine,
+          "Run it with this program: 'pmemd.cuda_{precision}', gromacs:gmx, openmm:python3 or lammps:lmp. "
+          "-p may then be a .tpr, or a System XML with a State XML after -c")
+      ->type_name("[KIND:]COMMAND");
 }
 
 void addMd(CLI::App& app, Action& chosen) {

@@ -1,6 +1,7 @@
 #include "cli/mail_options.h"
 #include "cli/suite_options.h"
 #include "devices/devices_command.h"
+#include "run/audit_command.h"
 #include "run/run_command.h"
 #include "run/saved_runs.h"
 #include "run/soak/soak_command.h"
@@ -50,6 +51,27 @@ double secondsIn(const std::string& text) {
   return number * unit->second;
 }
 
+void addAudit(CLI::App& app, Action& chosen) {
+  const auto [command, options] =
+      addCommand(app, chosen, "audit", "Judge the forces in frames that any program wrote",
+                 "pmecheck audit -i md.in -p system.prmtop frames.xyz --precision double", run::auditFile);
+  addPath(command, "frames", options.frames,
+          "Extended XYZ, Amber NetCDF, a GROMACS .trr or a LAMMPS dump, with forces")
+      ->required();
+  addPath(command, "-i", options.mdin, "The cutoff, the mesh and the constraints (default: mdin)");
+  addPath(command, "-p", options.prmtop, "Topology (default: prmtop)");
+  addPath(command, "--ref", options.restraints, "Positions that ntr=1 holds; also -ref (default: refc)");
+  command
+      .add_option("--like", options.like,
+                  "Whose conventions hold: amber, gromacs, openmm or lammps (default: by the format)")
+      ->type_name("KIND");
+  command
+      .add_option("--precision", options.precision,
+                  "The program's: single, mixed or double (default: a .trr's own, or mixed)")
+      ->type_name("P");
+  command.add_flag("--json", options.printsJson, "Print one result as results.json has them");
+}
+
 void addRun(CLI::App& app, Action& chosen) {
   const auto added = addCommand(app, chosen, "run", "Run cases on each device and judge them",
                                 "pmecheck run --device 0,1 --precision SPDP --case 'dhfr*'", run::runSuite);
@@ -61,9 +83,9 @@ void addRun(CLI::App& app, Action& chosen) {
       ->each([&options](const std::string& /*seconds*/) { options.limitsEngines = true; });
   addCaseOptions(run, options.cases);
   run.add_option("--engine", options.engines,
-                 "Run the portable cases through this program, which takes sander's flags")
+                 "Audit this program: 'pmemd.cuda_{precision}', gromacs:gmx, openmm:python3 or lammps:lmp")
       ->allow_extra_args(false)
-      ->type_name("COMMAND");
+      ->type_name("[KIND:]COMMAND");
   run.add_option("--precision", options.precisions,
                  "Any of " + precisionNames() + " (default: SPDP,DPDP), or an engine's own names")
       ->delimiter(',')
@@ -128,6 +150,7 @@ void addReport(CLI::App& app, Action& chosen) {
 
 void addRunCommands(CLI::App& app, Action& chosen) {
   addRun(app, chosen);
+  addAudit(app, chosen);
   addDevices(app, chosen);
   addSoak(app, chosen);
   addCompare(app, chosen);

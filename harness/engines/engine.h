@@ -33,6 +33,9 @@ struct Launch {
   std::function<std::string(const std::vector<std::string>& arguments, const std::string& log,
                             const Environment& environment)>
       execute;
+  /// The names of a user's own input files in the folder, where no prmtop describes the system. They are then
+  /// what is to be run, changed only in its length and in what it writes.
+  std::vector<std::string> ownInputs;
 };
 
 /// What an engine made of a setup.
@@ -66,10 +69,19 @@ struct Engine {
   /// For `pmecheck audit --like`: its conventions, and how it rounds in float or in double.
   Conventions conventions;
   Arithmetic (*arithmetic)(bool isDouble);
+
+  // These may be null.
+  /// Output::card from the text of one of its logs; nothing if the text is no such log.
+  std::optional<std::string> (*cardIn)(std::string_view text);
+  /// What the launch's ownInputs ask for, with velocities. Throws Unsupported, which names what the auditor
+  /// lacks.
+  Setup (*readSetup)(const Launch& launch);
+  /// For own inputs that cannot be audited: the arguments that run them as they are, then the log to judge.
+  std::pair<std::vector<std::string>, std::string> (*plainRun)(const std::vector<std::string>& ownInputs);
 };
 
-/// Null for a name that is no kind of engine.
-const Engine* engineOfKind(std::string_view kind);
-std::vector<std::string_view> engineKinds();
+/// Throws InputError for a name that is no kind of engine.
+const Engine& engineNamed(std::string_view kind);
+std::vector<const Engine*> allEngines();
 
 }  // namespace pmecheck::engines

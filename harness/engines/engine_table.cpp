@@ -1,29 +1,25 @@
-#include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "base/errors.h"
+#include "engines/amber/amber.h"
 #include "engines/engine.h"
 #include "engines/gromacs/gromacs.h"
 #include "engines/lammps/lammps.h"
 #include "engines/openmm/openmm.h"
 
 namespace pmecheck::engines {
-namespace {
 
-std::vector<const Engine*> allEngines() { return {&kGromacs, &kOpenmm, &kLammps}; }
+std::vector<const Engine*> allEngines() { return {&kAmber, &kGromacs, &kOpenmm, &kLammps}; }
 
-}  // namespace
-
-const Engine* engineOfKind(std::string_view kind) {
-  const std::vector<const Engine*> engines = allEngines();
-  const auto found = std::ranges::find(engines, kind, &Engine::kind);
-  return found == engines.end() ? nullptr : *found;
-}
-
-std::vector<std::string_view> engineKinds() {
+const Engine& engineNamed(std::string_view kind) {
   std::vector<std::string_view> kinds;
   for (const Engine* const engine : allEngines()) {
-    kinds.push_back(engine->kind);
+    if (kinds.emplace_back(engine->kind) == lowerCase(kind)) {
+      return *engine;
+    }
   }
-  return kinds;
+  throw InputError(fmt::format("'{}' is no kind of engine; the kinds are {}", kind, fmt::join(kinds, ", ")));
 }
 
 }  // namespace pmecheck::engines

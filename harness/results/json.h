@@ -21,6 +21,7 @@ struct DeviceListing {
 };
 
 std::string formatJson(const RunRecord& run);
+std::string formatJson(const Result& result);
 std::string formatJson(const Detail& detail);
 std::string formatJson(const DeviceListing& listing);
 std::string formatJson(const Page& page);

@@ -63,6 +63,7 @@ std::string dump(const auto& value, Layout layout, Json json = {}) {
 }  // namespace
 
 std::string formatJson(const RunRecord& run) { return dump(run, kIndented, {{"format", kResultsFormat}}); }
+std::string formatJson(const Result& result) { return dump(result, kIndented); }
 std::string formatJson(const Detail& detail) { return dump(detail, kOneLine, {{"format", kResultsFormat}}); }
 std::string formatJson(const DeviceListing& listing) { return dump(listing, kIndented); }
 std::string formatJson(const Page& page) { return dump(page, kOneLine); }

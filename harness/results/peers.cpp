@@ -58,7 +58,7 @@ void judgeMinority(const SameBits& same, const SameBits& others, std::size_t tot
   }
 }
 
-verdict::CaseRun caseRunOf(const Result& result, const DeviceIndex& devices) {
+verdict::CaseRun caseRunOf(const RunRecord& run, const Result& result, const DeviceIndex& devices) {
   const auto holds = [&](verdict::Evidence evidence) {
     return std::ranges::count(result.judgement.checks, evidence, &verdict::Check::evidence) == 0;
   };
@@ -69,7 +69,8 @@ verdict::CaseRun caseRunOf(const Result& result, const DeviceIndex& devices) {
           result.judgement.verdict,
           holds(verdict::Evidence::repeat),
           holds(verdict::Evidence::reference),
-          device == nullptr ? "" : device->name};
+          device == nullptr ? "" : device->name,
+          isOfExternalEngine(run, result)};
 }
 
 /// The runs that blame compares a failure with.
@@ -146,7 +147,7 @@ std::vector<std::size_t> blameFailures(RunRecord& run, std::span<const Result> e
   for (const std::span<const Result> list : {std::span<const Result>(run.results), extra}) {
     for (const Result& result : list) {
       if (const auto runs = byCase.find(jobOf(result)); runs != byCase.end()) {
-        runs->second.add(caseRunOf(result, devices));
+        runs->second.add(caseRunOf(run, result, devices));
       }
     }
   }
@@ -154,7 +155,7 @@ std::vector<std::size_t> blameFailures(RunRecord& run, std::span<const Result> e
   for (std::size_t i = 0; i < run.results.size(); ++i) {
     Result& result = run.results[i];
     if (result.judgement.verdict == verdict::Verdict::fail) {
-      const verdict::CaseRun failed = caseRunOf(result, devices);
+      const verdict::CaseRun failed = caseRunOf(run, result, devices);
       verdict::Blame blame = verdict::assignBlame(failed, byCase.at(jobOf(result)).besides(failed));
       if (!result.blame ||
           (blame.culprit == verdict::Culprit::card && result.blame->culprit != verdict::Culprit::card)) {

@@ -113,6 +113,14 @@ struct Section {
 /// Of the results, and an ERROR for each problem.
 std::vector<verdict::Verdict> verdictsOf(const RunRecord& run);
 
+/// What the build of another program has in place of its FFT library.
+inline constexpr const char* kExternalEngine = "an external engine";
+
+inline bool isOfExternalEngine(const RunRecord& run, const Result& result) {
+  const auto build = run.builds.find(result.build);
+  return build != run.builds.end() && build->second.fft == kExternalEngine;
+}
+
 inline int exitStatus(const RunRecord& run) { return verdict::exitStatus(verdictsOf(run)); }
 
 /// Finds devices by label.

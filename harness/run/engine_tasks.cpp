@@ -8,47 +8,36 @@
 #include <mutex>
 
 #include "base/errors.h"
-#include "cases/portable.h"
-#include "cases/prepared_case.h"
 #include "engines/builtin/trial_result.h"
+#include "engines/external_case.h"
 #include "engines/printed/engine_reference.h"
 #include "process/interruption.h"
-#include "results/dif.h"
 
 namespace pmecheck::run {
 namespace {
 
-/// Our reference, as the mdout that it stands for.
-void writeReference(const cases::Case& entry, const Path& path) {
-  const cases::PreparedCase prepared(entry);
-  const std::vector<Energies> saved = engines::savedSteps(prepared);
-  writeFile(path, results::formatOutput(
-                      prepared.inputs().mdoutHeading({.label = "reference"}, "cpu", Precision::dpdp), saved,
-                      saved));
+/// Turns what stops a case into its verdict.
+void attempt(results::Result& result, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const engines::Unsupported& lack) {
+    result.judgement = {
+        verdict::Verdict::skip, fmt::format("not run on {}: {}", result.build, lack.what()), {}};
+  } catch (const std::runtime_error& error) {
+    result.judgement = {verdict::Verdict::error, error.what(), {}};
+  }
 }
 
-void judge(const EngineTask& task, const DeviceInfo& device, const diff::DiffOptions& options,
-           results::Result& result) {
-  if (!task.skipReason.empty()) {
-    result.judgement = {verdict::Verdict::skip, task.skipReason, {}};
-    return;
+/// The same as the built-in engine's for a case that both can run, since that is then a witness.
+std::string inputsHashOf(const EngineTask& task) {
+  if (!task.entry->engine) {
+    return engines::inputsHashOf(task.entry->readInputs());
   }
-  const ScratchFolder scratch;
-  std::map<std::string, Path> saved{{"mdout", scratch.path() / "reference"}};
-  if (task.command.empty()) {
-    saved = engines::savedOutputs(*task.entry, task.spec, task.precision);
-  } else if (const std::string obstacle = cases::whyNotPortable(*task.entry); !obstacle.empty()) {
-    result.judgement = {verdict::Verdict::skip, "not portable: " + obstacle, {}};
-    return;
-  } else {
-    writeReference(*task.entry, saved.at("mdout"));
-  }
+  std::string hashes;
   for (const auto& [name, hash] : engines::hashInputs(task.spec)) {
-    result.inputs = hashOf(result.inputs + hash);
+    hashes = hashOf(hashes + hash);
   }
-  const engines::EngineRun first(task.spec, task.precision, &device);
-  engines::judgeEngineRuns(task.spec, saved, first, engines::EngineRun(task.spec, task.precision, &device),
-                           options, result);
+  return hashes;
 }
 
 /// Each case with each engine that is asked to run it. The spec lists the precisions that the engine has.
@@ -74,7 +63,7 @@ std::vector<EngineTask> pairWithEngines(const std::vector<cases::Case>& cases,
     for (const std::string& command : entry.engine ? std::vector<std::string>{} : commands) {
       cases::InputPaths paths = entry.inputs;
       paths.restraints = boost::filesystem::exists(paths.restraints) ? paths.restraints : Path();
-      cases::EngineSpec spec = cases::EngineSpec::sanderStyle(command, paths);
+      cases::EngineSpec spec = engines::specOfCommand(command, paths);
       if (spec.precisions.size() > 1 && !precisions.empty()) {
         spec.precisions = precisions;
       }
@@ -87,8 +76,11 @@ std::vector<EngineTask> pairWithEngines(const std::vector<cases::Case>& cases,
 }
 
 bool names(const std::vector<std::string>& words, const std::string& precision) {
-  return std::ranges::any_of(
-      words, [&](const std::string& word) { return lowerCase(word) == lowerCase(precision); });
+  const bool isGeneric = precision == "mixed" || precision == "double";
+  return std::ranges::any_of(words, [&](const std::string& word) {
+    return lowerCase(word) == lowerCase(precision) ||
+           (isGeneric && diff::precisionNamed(word) == diff::precisionNamed(precision));
+  });
 }
 
 }  // namespace
@@ -96,8 +88,13 @@ bool names(const std::vector<std::string>& words, const std::string& precision) 
 std::vector<EngineTask> planEngineTasks(const std::vector<cases::Case>& cases,
                                         const std::vector<std::string>& commands,
                                         const std::vector<std::string>& precisions,
-                                        std::optional<double> seconds) {
-  const std::vector<EngineTask> pairs = pairWithEngines(cases, commands, precisions);
+                                        std::optional<double> seconds, bool isOnGpu) {
+  std::vector<EngineTask> pairs = pairWithEngines(cases, commands, precisions);
+  for (EngineTask& pair : pairs) {
+    const auto [offered, usual] = engines::precisionsOf(pair.spec, isOnGpu);
+    pair.spec.precisions = offered;
+    pair.spec.precisions.resize(precisions.empty() ? usual : offered.size());
+  }
   std::vector<std::string> unused = precisions;
   for (const EngineTask& pair : pairs) {
     std::erase_if(unused, [&](const std::string& word) {
@@ -138,33 +135,50 @@ std::map<std::string, BuildInfo> describeEngines(const std::vector<EngineTask>& 
         const engines::EngineIdentity identity = engines::EngineIdentity::of(task.spec, task.precision);
         builds[task.build] = {.compiler = identity.version,
                               .flags = identity.path,
-                              .fft = "an external engine",
+                              .fft = results::kExternalEngine,
                               .checksum = identity.hash};
       } catch (const RunError&) {
-        builds[task.build] = {.compiler = "not found", .fft = "an external engine"};
+        builds[task.build] = {.compiler = "not found", .fft = results::kExternalEngine};
       }
     }
   }
   return builds;
 }
 
-void runEngineTasks(const std::vector<EngineTask>& tasks, const std::vector<DeviceInfo>& devices,
-                    const diff::DiffOptions& options,
+void runEngineTasks(const EnginePlan& plan, const std::vector<DeviceInfo>& devices,
+                    const engines::ToleranceOverride& tolerance,
                     const std::function<void(const EngineTask&, results::Result)>& deliver) {
   std::mutex delivering;
   const auto runAll = [&](const DeviceInfo& device) {
-    for (auto task = tasks.begin(); task != tasks.end() && !process::isInterrupted(); ++task) {
-      results::Result result{task->entry->name, device.label, task->precision, task->build};
-      try {
-        judge(*task, device, options, result);
-      } catch (const process::Interrupted&) {
-        return;
-      } catch (const std::runtime_error& error) {
-        result.judgement = {verdict::Verdict::error, error.what(), {}};
+    // One case is audited while the device runs the next.
+    std::future<void> auditing = std::async(std::launch::deferred, [] {});
+    try {
+      for (const EngineTask& task : plan.on(device)) {
+        if (process::isInterrupted()) {
+          break;
+        }
+        results::Result result{task.entry->name,
+                               device.label,
+                               task.precision,
+                               task.build,
+                               {verdict::Verdict::skip, task.skipReason, {}}};
+        engines::PendingAudit audit;
+        attempt(result, [&] {
+          if (task.skipReason.empty()) {
+            result.inputs = inputsHashOf(task);
+            audit = engines::runExternalCase({task.entry, task.spec, task.precision, &device, tolerance});
+          }
+        });
+        auditing.get();
+        auditing = std::async(std::launch::async, [&, own = &task, audit, result]() mutable {
+          attempt(result, [&] { audit ? std::exchange(audit, {})(result) : void(); });
+          const std::scoped_lock lock(delivering);
+          deliver(*own, std::move(result));
+        });
       }
-      const std::scoped_lock lock(delivering);
-      deliver(*task, std::move(result));
+    } catch (const process::Interrupted&) {  // NOLINT(bugprone-empty-catch): what has run is still judged
     }
+    auditing.get();
   };
   std::vector<std::future<void>> running;
   running.reserve(devices.size());

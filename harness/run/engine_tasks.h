@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "cases/case.h"
-#include "diff/judge/comparison.h"
+#include "engines/builtin/trial.h"
 #include "results/result.h"
 
 namespace pmecheck::run {
@@ -25,14 +25,24 @@ struct EngineTask {
 std::vector<EngineTask> planEngineTasks(const std::vector<cases::Case>& cases,
                                         const std::vector<std::string>& commands,
                                         const std::vector<std::string>& precisions,
-                                        std::optional<double> seconds);
+                                        std::optional<double> seconds, bool isOnGpu);
+
+/// An engine may offer other precisions on a card than on the CPU.
+struct EnginePlan {
+  std::vector<EngineTask> onGpu;
+  std::vector<EngineTask> onCpu;
+
+  [[nodiscard]] const std::vector<EngineTask>& on(const DeviceInfo& device) const {
+    return device.isCpu() ? onCpu : onGpu;
+  }
+};
 
 /// Each program's version and hash, by build. One that is missing is left for its runs to report.
 std::map<std::string, BuildInfo> describeEngines(const std::vector<EngineTask>& tasks);
 
 /// Runs every task on every device, all devices at once. Hands over the results one at a time.
-void runEngineTasks(const std::vector<EngineTask>& tasks, const std::vector<DeviceInfo>& devices,
-                    const diff::DiffOptions& options,
+void runEngineTasks(const EnginePlan& plan, const std::vector<DeviceInfo>& devices,
+                    const engines::ToleranceOverride& tolerance,
                     const std::function<void(const EngineTask&, results::Result)>& deliver);
 
 }  // namespace pmecheck::run

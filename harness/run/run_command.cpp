@@ -80,6 +80,16 @@ PreparedCases prepare(std::vector<cases::Case> cases, const RunOptions& options)
   return prepared;
 }
 
+std::vector<cases::Case> failedOnOtherEngines(std::vector<cases::Case> cases, const RunOptions& options,
+                                              const std::vector<results::Result>& results) {
+  std::erase_if(cases, [&](const cases::Case& entry) {
+    return options.engines.empty() || std::ranges::none_of(results, [&](const results::Result& result) {
+             return result.caseName == entry.name && result.judgement.verdict == verdict::Verdict::fail;
+           });
+  });
+  return cases;
+}
+
 /// Computes what the audits will need, while the devices are still starting.
 void auditAhead(const std::stop_token& stop, const PreparedCases& cases,
                 const std::vector<Precision>& precisions) {
@@ -108,10 +118,13 @@ int runSuite(const RunOptions& options) {
     }
     return 0;
   }
-  const std::vector<EngineTask> tasks =
-      planEngineTasks(cases, options.engines, options.precisions,
-                      options.limitsEngines ? std::optional(options.devices.timeout) : std::nullopt);
-  const std::vector<Precision> precisions = ownPrecisions(options.precisions, tasks);
+  const auto planFor = [&](bool isOnGpu) {
+    return planEngineTasks(cases, options.engines, options.precisions,
+                           options.limitsEngines ? std::optional(options.devices.timeout) : std::nullopt,
+                           isOnGpu);
+  };
+  const EnginePlan plan{planFor(true), planFor(false)};
+  const std::vector<Precision> precisions = ownPrecisions(options.precisions, plan.onGpu);
   const Recorder::Table table =
       options.showsTable ? Recorder::Table::always : Recorder::Table::ifSeveralBuilds;
   if (options.slurm.options) {
@@ -128,14 +141,14 @@ int runSuite(const RunOptions& options) {
   if (prepared.empty()) {
     chosen.builds.clear();
   }
-  chosen.builds.merge(describeEngines(tasks));
+  chosen.builds.merge(describeEngines(plan.onGpu));
 
   Recorder recorder(options.out, console);
   recorder.open(chosen);
   const std::vector<DeviceQueue> queues = planQueues(chosen, prepared, precisions);
-  std::size_t planned = tasks.size() * queues.size();
+  std::size_t planned = 0;
   for (const DeviceQueue& queue : queues) {
-    planned += queue.assignments.size();
+    planned += queue.assignments.size() + plan.on(queue.device).size();
   }
   std::size_t done = 0;
   const RunSettings settings{options.tolerance, options.devices.timeout};
@@ -150,8 +163,7 @@ int runSuite(const RunOptions& options) {
   runQueues(queues, settings, console, [&](results::Result result) {
     add(result, argumentsFor(result.caseName, result, options.devices, options.cases.suite));
   });
-  runEngineTasks(tasks, std::vector(recorder.record().devices),
-                 {{}, options.tolerance.relative, options.tolerance.absolute},
+  runEngineTasks(plan, std::vector(recorder.record().devices), options.tolerance,
                  [&](const EngineTask& task, results::Result result) {
                    add(result, argumentsFor(task, result, options.cases.suite));
                  });
@@ -162,10 +174,16 @@ int runSuite(const RunOptions& options) {
          fmt::format("interrupted after {} of {} results; run it again for the rest", done, planned)});
   }
   recorder.compareCards();
-  return recorder.close(process::isInterrupted()
-                            ? std::vector<results::Result>{}
-                            : runForBlame(recorder.record().results, queues, settings, console),
-                        table);
+  std::vector<results::Result> witnesses;
+  if (!process::isInterrupted()) {
+    witnesses = runForBlame(recorder.record().results, queues, settings, console);
+    // Our own engine on the same devices tells a bad card from a bad build of another.
+    const PreparedCases suspects =
+        prepare(failedOnOtherEngines(cases, options, recorder.record().results), {});
+    runQueues(planQueues(chosen, suspects, {Precision::spdp}), settings, console,
+              [&](results::Result result) { witnesses.push_back(std::move(result)); });
+  }
+  return recorder.close(witnesses, table);
 }
 
 }  // namespace pmecheck::run

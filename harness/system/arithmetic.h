@@ -19,7 +19,8 @@ struct Arithmetic {
   double fixedPointSpacing = 0;
   /// The largest error of a table or fit for erfc's force, as a share of the bare Coulomb force.
   double screening = 0;
-  double forceQuantum = 0;  ///< kcal/mol/Å to which each addend of a force is rounded
+  double excludedScreening = 0;  ///< the same, for the pairs that are taken back out of the mesh
+  double forceQuantum = 0;       ///< kcal/mol/Å to which each addend of a force is rounded
   double energySums = kDoubleRounding;
   double integrator = kDoubleRounding;
 

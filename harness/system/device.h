@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace pmecheck::inline system {
 
@@ -71,6 +72,7 @@ struct CardStatus {
   Reading reading;
   Access access = Access::granted;
   std::optional<int> migInstances;  ///< empty unless it is in MIG mode
+  std::vector<int> processIds;      ///< that compute on it
 };
 
 constexpr std::uint64_t megabytes(std::uint64_t bytes) { return bytes >> 20U; }

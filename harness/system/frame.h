@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,15 @@ struct Frame {
   std::vector<Vec3d> forces;
   std::vector<ReportedEnergy> energies;
 };
+
+/// From x, y and z of one atom after the other.
+inline std::vector<Vec3d> vectorsOf(std::span<const double> numbers) {
+  std::vector<Vec3d> vectors(numbers.size() / 3);
+  for (std::size_t atom = 0; atom < vectors.size(); ++atom) {
+    vectors[atom] = {numbers[3 * atom], numbers[3 * atom + 1], numbers[3 * atom + 2]};
+  }
+  return vectors;
+}
 
 /// Gives the frames of a run in order, then none.
 using FrameSource = std::function<std::optional<Frame>()>;

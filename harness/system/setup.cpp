@@ -26,4 +26,32 @@ Setup tiled(const Setup& setup, const Vec3<int>& copies) {
   return whole;
 }
 
+void turnIntoBox(const std::array<Vec3d, 3>& box, Frame& frame) {
+  const auto& [a, b, c] = box;
+  const Vec3d x = unit(a);
+  const Vec3d y = unit(b - x * dot(b, x));
+  const Vec3d z = cross(x, y);
+  // A left-handed box spans the same lattice with c reversed.
+  const Vec3d up = dot(c, z) < 0 ? -c : c;
+  frame.box = {dot(a, x), dot(b, x), dot(b, y), dot(up, x), dot(up, y), dot(up, z)};
+  for (std::vector<Vec3d>* const vectors : {&frame.positions, &frame.velocities, &frame.forces}) {
+    std::ranges::for_each(*vectors, [&](Vec3d& v) { v = {dot(v, x), dot(v, y), dot(v, z)}; });
+  }
+}
+
+std::vector<Vec3d> moleculeCentres(const System& system, const std::vector<Vec3d>& vectors, bool byMass) {
+  std::vector<Vec3d> centres;
+  for (const int size : system.moleculeSizes) {
+    Vec3d moment;
+    double total = 0;
+    for (std::size_t atom = centres.size(); atom < centres.size() + size; ++atom) {
+      const double weight = byMass ? system.atoms[atom].mass : 1;
+      moment += vectors[atom] * weight;
+      total += weight;
+    }
+    centres.resize(centres.size() + size, moment * (1 / total));
+  }
+  return centres;
+}
+
 }  // namespace pmecheck::inline system

@@ -35,6 +35,14 @@ Blame conclude(const CaseRun& failed, std::span<const CaseRun> others) {
   if (any([&](const CaseRun& w) { return isEqualCard(w) && passed(w); })) {
     return {Culprit::card, "this card: the same build passes on another of its model", {}};
   }
+  const auto own = std::ranges::find_if(
+      others, [&](const CaseRun& w) { return !w.isExternal && w.device == failed.device; });
+  if (failed.isExternal && own != others.end() && passed(*own)) {
+    return {Culprit::build, "this engine or its build: pmecheck's own engine passes on the same device", {}};
+  }
+  if (failed.isExternal && own != others.end() && own->verdict == Verdict::fail && own->matchesReference) {
+    return {Culprit::card, "this device or its driver: pmecheck's own engine fails on it too", {}};
+  }
   if (any([&](const CaseRun& w) { return w.device == failed.device && passed(w); })) {
     return {Culprit::build, "this toolkit or build: another passes on the same device", {}};
   }

@@ -17,6 +17,7 @@ struct CaseRun {
   bool repeats = true;
   bool matchesReference = true;  ///< the host's own recomputation does
   std::string model;             ///< of the device
+  bool isExternal = false;       ///< of another program than the built-in engine
 };
 
 enum class Culprit : std::uint8_t { card, unstable, build, cardOrBuild, code, reference };

@@ -64,6 +64,8 @@ class Comparer {
   /// Adds a check for the caller to fill in.
   [[nodiscard]] Check& add(std::string stage, std::string quantity) const;
 
+  /// The check that was added last.
+  [[nodiscard]] Check& latest() const { return checks_->back(); }
   [[nodiscard]] const System& topology() const { return *topology_; }
   [[nodiscard]] Comparer as(Evidence evidence) const { return {*topology_, *checks_, evidence, step_}; }
 

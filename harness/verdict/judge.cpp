@@ -115,7 +115,7 @@ Checks checkRun(const Reference& reference, const worker::Observations& run,
   return checks;
 }
 
-Judgement judge(Checks checks, const TrajectoryComparison& trajectory) {
+Judgement judge(Checks checks, const TrajectoryComparison& trajectory, std::optional<int> stepsAudited) {
   Judgement judgement{Verdict::pass, {}, std::move(checks)};
   if (const Check* const failure = judgement.firstFailure()) {
     judgement.verdict = Verdict::fail;
@@ -128,14 +128,15 @@ Judgement judge(Checks checks, const TrajectoryComparison& trajectory) {
       audited.insert(check.step);
     }
   }
-  if (audited.empty()) {
+  if (stepsAudited.value_or(audited.size()) == 0) {
     judgement.verdict = Verdict::error;
-    judgement.reason = "no step was audited, so nothing shows that the run is right; set nstlim to 1 or more";
+    judgement.reason = "no step was audited, so nothing shows that the run is right";
     return judgement;
   }
   const Check& tightest = *std::ranges::max_element(judgement.checks, {}, &Check::used);
-  const std::string evidence = fmt::format("{} steps audited, at most {:.0f}% of a budget used ({})",
-                                           audited.size(), 100 * tightest.used(), tightest.stage);
+  const std::string evidence =
+      fmt::format("{} steps audited, at most {:.0f}% of a budget used ({})",
+                  stepsAudited.value_or(audited.size()), 100 * tightest.used(), tightest.stage);
   if (trajectory.beyondEnvelope) {
     judgement.verdict = Verdict::unsure;
     judgement.reason = fmt::format(

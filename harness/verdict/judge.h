@@ -21,7 +21,8 @@ Check checkListAge(const md::Parameters& params, const worker::Observations& run
 Checks checkRun(const Reference& reference, const worker::Observations& run,
                 std::span<const Energies> printed);
 
-/// FAIL if any check fails; otherwise PASS, DRIFT or UNSURE by how far the trajectory strayed.
-Judgement judge(Checks checks, const TrajectoryComparison& trajectory);
+/// FAIL if any check fails; otherwise PASS, DRIFT or UNSURE by how far the trajectory strayed. The steps
+/// audited are those of the checks, unless given.
+Judgement judge(Checks checks, const TrajectoryComparison& trajectory, std::optional<int> stepsAudited = {});
 
 }  // namespace pmecheck::verdict

@@ -27,7 +27,7 @@ void serialize(auto& archive, Inventory& m) {
   archive(m.build.compiler, m.build.flags, m.build.fft, m.build.toolkit, m.build.flagSet, m.devices);
 }
 void serialize(auto& archive, CardStatus& m) {
-  archive(m.device, bytesOf(m.reading), m.access, m.migInstances);
+  archive(m.device, bytesOf(m.reading), m.access, m.migInstances, m.processIds);
 }
 void serialize(auto& archive, Sensors& m) { archive(m.cards); }
 void serialize(auto& archive, Stocked& m) { archive(bytesOf(m)); }

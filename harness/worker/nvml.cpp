@@ -122,6 +122,13 @@ CardStatus statusOf(unsigned index) {
   status.device.uuid = uuid.data();
   describe(card, status.device);
   readSensors(card, status);
+  std::array<nvmlProcessInfo_t, 256> processes{};
+  if (unsigned count = processes.size();
+      NVML(nvmlDeviceGetComputeRunningProcesses_v3)(card, &count, processes.data()) == NVML_SUCCESS) {
+    for (unsigned k = 0; k < count; ++k) {
+      status.processIds.push_back(static_cast<int>(processes[k].pid));
+    }
+  }
   status.migInstances = countMigInstances(card);
   return status;
 }

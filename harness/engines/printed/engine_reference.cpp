@@ -78,8 +78,6 @@ verdict::Judgement blessEngine(const cases::Case& entry, const cases::EngineSpec
   std::string changes;
   for (const std::string& precision : spec.precisions) {
     const EngineIdentity identity = EngineIdentity::of(spec, precision);
-    const EngineRun first(spec, precision, nullptr);
-    std::map<std::string, Path> own;
     pugi::xml_node engine = root.append_child("engine");
     for (const auto& [name, value] : {std::pair{"precision", precision},
                                       {"path", identity.path},
@@ -87,6 +85,11 @@ verdict::Judgement blessEngine(const cases::Case& entry, const cases::EngineSpec
                                       {"version", identity.version}}) {
       engine.append_attribute(name) = value.c_str();
     }
+    if (spec.outputs.empty()) {
+      continue;
+    }
+    const EngineRun first(spec, precision, nullptr);
+    std::map<std::string, Path> own;
     for (const std::string& name : spec.outputs) {
       const std::string hash = hashOfFile(own[name] = first.file(name));
       const std::string stored = fmt::format("{}.{:.8}.{}", precision, hash, name);

@@ -16,38 +16,6 @@ namespace {
 
 namespace fs = boost::filesystem;
 
-std::vector<std::string> inPrecision(std::vector<std::string> words, const std::string& precision) {
-  for (std::string& word : words) {
-    boost::algorithm::replace_all(word, cases::kPrecisionMark, precision);
-  }
-  return words;
-}
-
-std::string lastWords(std::string_view text) {
-  constexpr std::size_t most = 400;
-  text = trimmed(text);
-  std::string words(text.substr(text.size() - std::min(text.size(), most)));
-  std::ranges::replace(words, '\n', ' ');
-  words.erase(std::unique(words.begin(), words.end(),
-                          [](char a, char b) { return a == b && (a == ' ' || a == '-'); }),
-              words.end());
-  return words;
-}
-
-/// Amber's programs put their complaints in the output file.
-std::string postMortem(const process::ProgramEnd& end, const Path& output, const DeviceInfo* device) {
-  std::string text =
-      trimmed(end.output).empty() ? "; it printed nothing" : "; it last printed: " + lastWords(end.output);
-  if (fs::is_regular_file(output) && !formats::NetcdfFile::recognises(output)) {
-    text += fmt::format("; {} ends: {}", output.filename().string(), lastWords(readFile(output)));
-  }
-  if (device != nullptr && !device->isCpu() && device->freeBytes) {
-    text += fmt::format("; the card had {} of {} MB free", megabytes(*device->freeBytes),
-                        megabytes(device->memoryBytes));
-  }
-  return text;
-}
-
 /// The files are the engine's, so one that cannot be read is its ERROR and not the user's bad input.
 diff::Comparison compared(const Path& saved, const Path& fresh, const diff::DiffOptions& options) {
   try {
@@ -90,34 +58,24 @@ EngineIdentity EngineIdentity::of(const cases::EngineSpec& spec, const std::stri
           printable(trimmed(text.substr(0, std::min<std::size_t>(text.find('\n'), 120))))};
 }
 
-EngineRun::EngineRun(const cases::EngineSpec& spec, const std::string& precision, const DeviceInfo* device) {
+EngineRun::EngineRun(const cases::EngineSpec& spec, const std::string& precision, const DeviceInfo* device)
+    : launcher_(precision, device, spec.seconds) {
   for (const auto& [name, source] : spec.inputs) {
     writeFile(file(name), readFile(source));
   }
-  const auto start = std::chrono::steady_clock::now();
-  process::ProgramEnd end;
-  std::string program;
-  for (auto command = spec.commands.begin(); command != spec.commands.end() && end.fault.empty(); ++command) {
-    process::Command run{inPrecision(*command, precision), folder_.path()};
-    if (device != nullptr) {
-      run.environment["CUDA_VISIBLE_DEVICES"] = device->uuid;
-    }
-    program = Path(run.words.front()).filename().string();
-    end = process::runProgram(run, {spec.seconds});
+  for (const std::vector<std::string>& command : spec.commands) {
+    const bool isLast = &command == &spec.commands.back();
+    launcher_.execute(command, spec.outputs.front(), {}, isLast ? spec.outputs : std::vector<std::string>{});
   }
-  seconds_ = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  std::optional<std::string> card;
   for (const std::string& output : spec.outputs) {
-    // An input of the same name is there whether or not the engine did anything.
-    const auto input = spec.inputs.find(output);
-    if (end.fault.empty() &&
-        (!fs::is_regular_file(file(output)) ||
-         (input != spec.inputs.end() && readFile(file(output)) == readFile(input->second)))) {
-      end.fault = "wrote no " + output;
+    const std::string text = readFile(file(output));
+    for (const Engine* const engine : allEngines()) {
+      card = card || engine->cardIn == nullptr ? card : engine->cardIn(text);
     }
   }
-  if (!end.fault.empty()) {
-    throw RunError(
-        fmt::format("{} {}{}", program, end.fault, postMortem(end, file(spec.outputs.front()), device)));
+  if (const std::string doubt = launcher_.doubtAboutDevice(card); !doubt.empty()) {
+    throw RunError(doubt);
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/scratch_folder.h"
 #include "cases/engine_spec.h"
 #include "diff/judge/comparison.h"
+#include "engines/launcher.h"
 #include "results/result.h"
 #include "system/device.h"
 
@@ -21,15 +21,15 @@ struct EngineIdentity {
 /// One run of another program, in a scratch folder of its own.
 class EngineRun {
  public:
-  /// Without a device, the program sees the cards that we do. Throws RunError, which quotes its last output.
+  /// Without a device, the program sees the cards that we do. Throws RunError, which quotes its last output,
+  /// or says why the run is no verdict on the device.
   EngineRun(const cases::EngineSpec& spec, const std::string& precision, const DeviceInfo* device);
 
-  [[nodiscard]] Path file(const std::string& name) const { return folder_.path() / name; }
-  [[nodiscard]] double seconds() const { return seconds_; }
+  [[nodiscard]] Path file(const std::string& name) const { return launcher_.file(name); }
+  [[nodiscard]] double seconds() const { return launcher_.seconds(); }
 
  private:
-  ScratchFolder folder_;
-  double seconds_ = 0;
+  Launcher launcher_;
 };
 
 /// What `pmecheck diff` makes of each output against its saved twin, and of a second run against the first.

@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "base/errors.h"
 #include "formats/amber/mask.h"
+#include "system/setup.h"
 
 namespace pmecheck::formats {
 namespace {
@@ -71,19 +73,11 @@ void addRestraints(Protocol& protocol, const System& system, const Mdin& mdin, c
                    [own = weight](double earlier, bool isSelected) { return isSelected ? own : earlier; });
   }
   const std::vector<Vec3d> targets = vectorsOf(held.positions);
-  for (int first = 0; const int size : system.moleculeSizes) {
-    Vec3d moment;
-    double mass = 0;
-    for (int atom = first; atom < first + size; ++atom) {
-      moment += targets[atom] * system.atoms[atom].mass;
-      mass += system.atoms[atom].mass;
+  const std::vector<Vec3d> centres = moleculeCentres(system, targets);
+  for (std::size_t atom = 0; atom < weights.size(); ++atom) {
+    if (weights[atom] != 0) {
+      protocol.restraints.push_back({static_cast<int>(atom), weights[atom], targets[atom], centres[atom]});
     }
-    for (int atom = first; atom < first + size; ++atom) {
-      if (weights[atom] != 0) {
-        protocol.restraints.push_back({atom, weights[atom], targets[atom], moment * (1 / mass)});
-      }
-    }
-    first += size;
   }
 }
 
@@ -175,6 +169,19 @@ Frame frameOf(const Restart& restart) {
   return {.box = Cell::from(restart.lengths, restart.angles).edges,
           .positions = vectorsOf(restart.positions),
           .velocities = vectorsOf(restart.velocities)};
+}
+
+Restart restartOf(const Frame& frame) {
+  const auto& [ax, bx, by, cx, cy, cz] = frame.box;
+  const std::array<Vec3d, 3> edges{{{ax, 0, 0}, {bx, by, 0}, {cx, cy, cz}}};
+  Restart restart{
+      .title = "start", .positions = toTriples(frame.positions), .velocities = toTriples(frame.velocities)};
+  for (int axis = 0; axis < 3; ++axis) {
+    restart.lengths[axis] = norm(edges[axis]);
+    restart.angles[axis] = 90 - std::asin(dot(unit(edges[(axis + 1) % 3]), unit(edges[(axis + 2) % 3]))) *
+                                    180 / std::numbers::pi;
+  }
+  return restart;
 }
 
 Frame startOf(const Restart& restart, const Mdin& mdin) {

@@ -21,6 +21,8 @@ Conventions conventionsOf(const Mdin& mdin);
 /// With any velocities that the restart has.
 Frame frameOf(const Restart& restart);
 
+Restart restartOf(const Frame& frame);
+
 /// With the velocities that the mdin asks for.
 Frame startOf(const Restart& restart, const Mdin& mdin);
 

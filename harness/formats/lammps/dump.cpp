@@ -140,7 +140,7 @@ struct Loss {
 };
 
 Loss lossOf(const std::vector<DumpTable>& tables, const std::optional<Triple>& columns) {
-  lammps::Digits digits;
+  Digits digits;
   for (const DumpTable& table : tables) {
     if (columns && table.columns == tables[0].columns && !table.digits.empty()) {
       for (const std::size_t column : *columns) {
@@ -148,11 +148,7 @@ Loss lossOf(const std::vector<DumpTable>& tables, const std::optional<Triple>& c
       }
     }
   }
-  if (digits.areFixed()) {
-    return {.lastPlace = 0.5 * std::pow(10, -digits.mostDecimals)};
-  }
-  // Nothing but zeros, or a binary file, shows no loss.
-  return {.share = digits.significant == 0 ? 0 : 5 * std::pow(10, -digits.significant)};
+  return {digits.share(), digits.lastPlace()};
 }
 
 }  // namespace

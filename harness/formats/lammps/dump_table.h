@@ -9,21 +9,11 @@
 #include <vector>
 
 #include "base/text_file.h"
+#include "formats/digits.h"
 
 // The two encodings of a LAMMPS dump, as tables of numbers whose meaning is left to dump.cpp.
 
 namespace pmecheck::formats::lammps {
-
-/// The digits that the numbers of some columns were printed with.
-struct Digits {
-  int significant = 0;  ///< the most that any has
-  int mostDecimals = 0;
-  int fewestDecimals = std::numeric_limits<int>::max();  ///< -1 once one has an exponent
-
-  void add(const Digits& other);
-  /// As by %f, and not by %g or %e.
-  [[nodiscard]] bool areFixed() const { return mostDecimals > 0 && mostDecimals == fewestDecimals; }
-};
 
 /// One snapshot, as it stands in the file.
 struct DumpTable {

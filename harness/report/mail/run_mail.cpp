@@ -60,10 +60,8 @@ std::string firstLines(const std::string& dif) {
 /// Folders of pmecheck 0.1 count no steps. There every build was audited, except an external one.
 bool restsOnPrintedNumbers(const results::RunRecord& run, const results::Result& result) {
   const verdict::Verdict verdict = result.judgement.verdict;
-  const auto build = run.builds.find(result.build);
-  const bool isExternal = build != run.builds.end() && build->second.fft == "an external engine";
   return verdict != verdict::Verdict::error && verdict != verdict::Verdict::skip &&
-         result.stepsAudited == 0 && (result.stepsRun > 0 || isExternal);
+         result.stepsAudited == 0 && (result.stepsRun > 0 || results::isOfExternalEngine(run, result));
 }
 
 std::string describeEvidence(const results::RunRecord& run) {

@@ -1,0 +1,203 @@
+#include "audit/frames/expected_frame.h"
+
+#include <algorithm>
+#include <numbers>
+#include <numeric>
+
+#include "audit/auditor.h"
+#include "audit/budgets.h"
+#include "audit/pppm.h"
+
+namespace pmecheck::audit {
+namespace {
+
+double extentOf(const Cell& cell, const Vectors& positions) {
+  double extent = std::max({cell.lengths.x, cell.lengths.y, cell.lengths.z});
+  for (const auto& [x, y, z] : positions) {
+    extent = std::max({extent, std::abs(x), std::abs(y), std::abs(z)});
+  }
+  return extent;
+}
+
+Bounded totalOf(const Expectation& expectation, md::Total total) {
+  const verdict::Field& field = expectation.totals.at(total);
+  Bounded bounded;
+  for (std::size_t k = 0; k < field.size(); ++k) {
+    bounded = bounded + Bounded{field.values[k], field.allowedAt(k)};
+  }
+  return bounded;
+}
+
+std::map<Term, Bounded> energiesOf(const md::Parameters& params, const Arithmetic& arithmetic,
+                                   const Expectation& expectation) {
+  // A running sum rounds with its own size at each addend, and kernels add up an atom's terms first.
+  const double summing =
+      2 * std::sqrt(params.atomCount) * std::max(arithmetic.energySums, arithmetic.parameters);
+  const auto exactly = [&](double value) { return Bounded{value, summing * std::abs(value)}; };
+  const auto of = [&](md::Total total) {
+    const Bounded bounded = totalOf(expectation, total);
+    return exactly(bounded.value) + Bounded{0, bounded.allowed};
+  };
+  const double volume = params.cell.volume;
+  std::map<Term, Bounded> energies{
+      {Term::bond, of(md::kBondEnergy)},
+      {Term::angle, of(md::kAngleEnergy)},
+      {Term::dihedral, of(md::kDihedralEnergy)},
+      {Term::cmap, of(md::kCmapEnergy)},
+      {Term::restraint, of(md::kRestraintEnergy)},
+      {Term::vdw14, of(md::kVdw14Energy)},
+      {Term::elec14, of(md::kElec14Energy)},
+      {Term::vdw, of(md::kVdwEnergy) + exactly(params.tailTimesVolume / volume)},
+      {Term::elec, of(md::kElecEnergy) + of(md::kExcludedEnergy) + of(md::kMeshEnergy) +
+                       exactly(params.selfEnergy) + exactly(params.plasmaTimesVolume / volume)}};
+  Bounded potential;
+  for (const auto& [term, energy] : energies) {
+    potential = potential + energy;
+  }
+  energies[Term::potential] = potential;
+  return energies;
+}
+
+Bounded molecularVirial(const md::Parameters& params, const Expectation& expectation,
+                        const Vectors& positions, const Vectors& centres) {
+  Bounded virial = totalOf(expectation, md::kPairStrainX) + totalOf(expectation, md::kMeshStrainX);
+  // The tail counts twice: its energy goes as 1/V, and stretching also carries pairs across the cutoff.
+  virial.value -= 3 * (2 * params.tailTimesVolume + params.plasmaTimesVolume) / params.cell.volume;
+  for (const verdict::Field* const field :
+       {&expectation.forces.at(md::kElecEnergy), &expectation.forces.at(md::kVdwEnergy),
+        &expectation.mesh.forces}) {
+    double squares = 0;
+    for (std::size_t atom = 0; const Vec3d& force : vectorsOf(field->values)) {
+      const Vec3d arm = positions[atom] - centres[atom];
+      virial.value += dot(force, arm);
+      squares += std::pow(field->allowedAt(atom++), 2) * dot(arm, arm);
+    }
+    virial.allowed += 2 * std::sqrt(squares);
+  }
+  return virial;
+}
+
+void removeNetForce(const md::Model& model, verdict::Field& mesh) {
+  Vectors forces = vectorsOf(mesh.values);
+  const Vec3d mean = std::reduce(forces.begin(), forces.end()) * model.params.inverseRealAtomCount;
+  for (std::size_t atom = 0; atom < forces.size(); ++atom) {
+    forces[atom] -= model.masses[atom] > 0 ? mean : Vec3d{};
+  }
+  mesh.values = verdict::flatten(forces);
+}
+
+/// Adds a term to the frame, with the squares of its noise.
+void addTerm(const ForceField& field, const verdict::Field& term, double shapeError, ExpectedFrame& frame) {
+  Vectors forces = vectorsOf(term.values);
+  std::vector<double> noise = term.noise;
+  std::vector<double> slack = term.slack;
+  slack.resize(noise.size());
+  for (const std::array<int, 4>& site : field.molecules().sites()) {
+    field.molecules().spread(site[0], std::exchange(forces[site[0]], {}), frame.positions,
+                             [&](int parent, const Vec3d& share) { forces[parent] += share; });
+    // No parent's share is longer than twice the force.
+    for (const int parent : std::span(site).subspan(1)) {
+      noise[parent] = std::hypot(noise[parent], 2 * noise[site[0]]);
+      slack[parent] += 2 * slack[site[0]];
+    }
+  }
+  for (std::size_t atom = 0; atom < forces.size(); ++atom) {
+    const double size = norm(forces[atom]);
+    frame.forces[atom] += forces[atom];
+    frame.noise[atom] += noise[atom] * noise[atom];
+    frame.slack[atom] += slack[atom];
+    frame.systematic[atom] += shapeError * size;
+    frame.allowed[atom] += term.bias * size;
+  }
+  frame.terms.push_back({term.stage, std::move(forces), term.bias});
+}
+
+}  // namespace
+
+ForceField::ForceField(const Setup& setup, const Cell& firstCell, const Conventions& conventions,
+                       const Arithmetic& arithmetic)
+    : setup_(&setup),
+      conventions_(conventions),
+      arithmetic_(arithmetic),
+      molecules_(setup, firstCell),
+      model_(md::makeForceModel(setup.system, setup.protocol, conventions, firstCell)) {}
+
+ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, double uncertainty) const {
+  const std::size_t atoms = positions.size();
+  ExpectedFrame frame{.cell = Cell::from(box), .forces = Vectors(atoms)};
+  frame.extent = extentOf(frame.cell, positions);
+  molecules_.makeWhole(frame.cell, positions);
+  frame.positions = std::move(positions);
+  frame.noise = frame.systematic = frame.allowed = frame.slack = std::vector<double>(atoms);
+
+  // The auditor's mesh has the origin in its middle.
+  const Vec3d shift = conventions_.centresMesh ? Vec3d{} : box.toCartesian({-0.5, -0.5, -0.5});
+  md::State state{.positions = frame.positions, .velocities = Vectors(atoms)};
+  std::ranges::for_each(state.positions, [&](Vec3d& position) { position += shift; });
+  md::Model model = model_;
+  model.params.cell = frame.cell;
+  const bool carriesTargets = conventions_.scaling == Conventions::Scaling::centresOfMass;
+  for (md::Restraint& restraint : model.listed.restraints) {
+    const Vec3d& position = state.positions[restraint.atoms[0]];
+    restraint.target +=
+        shift + restraint.centre * (carriesTargets ? box.ax / model_.params.cell.edges.ax - 1 : 0);
+    restraint.target = position - nearestImage(frame.cell, position - restraint.target);
+  }
+
+  Resolution resolution = Resolution::of(model.params, state, arithmetic_);
+  resolution.allowForCartesian(arithmetic_, frame.extent, uncertainty);
+  Expectation expectation = Auditor(model).expect(state, resolution);
+  verdict::Field& mesh = expectation.mesh.forces;
+  mesh.stage = "reciprocal sum";
+  if (conventions_.mesh == Conventions::Mesh::pppm) {
+    // It spreads and transforms as smooth PME does, so the budgets stand.
+    const PppmResult result = pppm(model, frame.positions);
+    mesh.values = verdict::flatten(result.forces);
+    expectation.totals[md::kMeshEnergy].values = {result.energy};
+  }
+  if (conventions_.removesNetForce) {
+    removeNetForce(model, mesh);
+  }
+
+  // Each force is the product of two stored parameters, which round differently from type to type.
+  const double shapeError = 2 * std::max(arithmetic_.parameters, kDoubleRounding);
+  for (const auto& [total, term] : expectation.forces) {
+    addTerm(*this, term,
+            shapeError + (total == md::kElecEnergy ? kBareOverScreened * arithmetic_.screening : 0), frame);
+  }
+  addTerm(*this, mesh, shapeError, frame);
+  for (const md::Exclusion& pair :
+       arithmetic_.excludedScreening > 0 ? std::span(model.listed.exclusions) : std::span<md::Exclusion>{}) {
+    const Vec3d d = frame.positions[pair.atoms[0]] - frame.positions[pair.atoms[1]];
+    const double error = arithmetic_.excludedScreening * std::abs(pair.qq) / dot(d, d);
+    for (const int atom : pair.atoms) {
+      frame.systematic[atom] += error;
+    }
+    expectation.totals[md::kExcludedEnergy].noise.front() += error * norm(d);
+  }
+  for (std::size_t atom = 0; atom < atoms; ++atom) {
+    frame.noise[atom] = std::sqrt(frame.noise[atom]) + kDoubleRounding;
+    frame.allowed[atom] += frame.noise[atom] + frame.systematic[atom];
+  }
+  frame.energies = energiesOf(model.params, arithmetic_, expectation);
+  if (protocol().barostat != Barostat::none) {
+    frame.molecularVirial =
+        molecularVirial(model.params, expectation, frame.positions,
+                        molecules_.centres(frame.positions, Conventions::Scaling::centresOfMass));
+  }
+  frame.borderline = std::move(expectation.pairs.borderline);
+  return frame;
+}
+
+Vec3d ForceField::pairForce(int i, int j, const Vec3d& d) const {
+  const double qq = model_.charges[i] * model_.charges[j];
+  const double r = norm(d);
+  const md::LennardJones& lj = model_.lennardJones[model_.types[i] * model_.typeCount + model_.types[j]];
+  // The screened term is the bare one, less what the mesh has of it.
+  const md::Positions<2> ends{d, Vec3d{}};
+  return md::Elec14{{}, qq}.at(ends).forces[0] +
+         md::Exclusion{{}, qq, model_.params.alpha}.at(ends).forces[0] +
+         d * md::lennardJones(lj, 1 / r).forceOverR;
+}
+
+}  // namespace pmecheck::audit

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+
+#include "audit/frames/molecules.h"
+#include "system/arithmetic.h"
+#include "verdict/field.h"
+
+namespace pmecheck::audit {
+
+/// A value, and how far rounding may move it.
+struct Bounded {
+  double value = 0;
+  double allowed = 0;
+
+  Bounded operator+(const Bounded& other) const { return {value + other.value, allowed + other.allowed}; }
+};
+
+/// What an engine should find at some positions. Forces on virtual sites are on their parents.
+struct ExpectedFrame {
+  struct ForceTerm {
+    std::string stage;
+    Vectors forces;
+    double bias = 0;  ///< the factor by which rounded constants may be off together
+  };
+
+  Cell cell;
+  Vectors positions;  ///< of whole molecules
+  double extent = 0;  ///< the largest coordinate, as the engine holds it
+  std::vector<ForceTerm> terms;
+  Vectors forces;
+
+  // By atom, in kcal/mol/Å.
+  std::vector<double> noise;       ///< rounding that is new in each frame
+  std::vector<double> systematic;  ///< rounding that is not: of each parameter, and of a table
+  std::vector<double> allowed;     ///< those two, and the terms' biases
+  std::vector<double> slack;       ///< from pairs on the edge of the cutoff
+
+  std::vector<std::array<int, 2>> borderline;
+  std::map<Term, Bounded> energies;
+  Bounded molecularVirial;  ///< dU/ds where the molecules' centres of mass are scaled by s
+};
+
+/// One engine's reading of one setup.
+class ForceField {
+ public:
+  ForceField(const Setup& setup, const Cell& firstCell, const Conventions& conventions,
+             const Arithmetic& arithmetic);
+
+  /// The positions may be off by `uncertainty` Å beyond their rounding. Throws BlowUp if they are not finite.
+  [[nodiscard]] ExpectedFrame expect(const Edges<double>& box, Vectors positions,
+                                     double uncertainty = 0) const;
+
+  /// The direct sum's force on the first of two atoms, where d leads from the second to the first.
+  [[nodiscard]] Vec3d pairForce(int i, int j, const Vec3d& d) const;
+
+  [[nodiscard]] const System& system() const { return setup_->system; }
+  [[nodiscard]] const Protocol& protocol() const { return setup_->protocol; }
+  [[nodiscard]] const Conventions& conventions() const { return conventions_; }
+  [[nodiscard]] const Arithmetic& arithmetic() const { return arithmetic_; }
+  [[nodiscard]] const Molecules& molecules() const { return molecules_; }
+
+ private:
+  const Setup* setup_;
+  Conventions conventions_;
+  Arithmetic arithmetic_;
+  Molecules molecules_;
+  md::Model model_;
+};
+
+}  // namespace pmecheck::audit

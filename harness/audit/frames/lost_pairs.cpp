@@ -1,0 +1,105 @@
+#include "audit/frames/lost_pairs.h"
+
+#include <algorithm>
+
+namespace pmecheck::audit {
+
+PairErrors::PairErrors(const ForceField& field, const ExpectedFrame& frame, Vectors errors,
+                       std::vector<double> allowed)
+    : field_(&field), frame_(&frame), errors_(std::move(errors)), allowed_(std::move(allowed)) {}
+
+PairErrors::Change PairErrors::changeBy(int i, int j, const Vec3d& force) const {
+  Change change;
+  const auto add = [&](int atom, const Vec3d& share) {
+    const double weight = 1 / (allowed_[atom] * allowed_[atom]);
+    change.shares.emplace_back(atom, share);
+    change.before += weight * dot(errors_[atom], errors_[atom]);
+    change.after += weight * dot(errors_[atom] + share, errors_[atom] + share);
+  };
+  field_->molecules().spread(i, force, frame_->positions, add);
+  field_->molecules().spread(j, -force, frame_->positions, add);
+  return change;
+}
+
+void PairErrors::apply(const Change& change) {
+  for (const auto& [atom, share] : change.shares) {
+    errors_[atom] += share;
+  }
+}
+
+void PairErrors::settleBorderline() {
+  // Two such pairs may share an atom, so each choice is looked at again once the others are made.
+  std::vector<bool> isFlipped(frame_->borderline.size());
+  for (int pass = 0; pass < 3; ++pass) {
+    for (std::size_t k = 0; k < isFlipped.size(); ++k) {
+      const auto [i, j] = frame_->borderline[k];
+      const Vec3d d = nearestImage(frame_->cell, frame_->positions[i] - frame_->positions[j]);
+      const bool isCounted = (norm(d) < field_->protocol().cutoff) != isFlipped[k];
+      const Change change = changeBy(i, j, field_->pairForce(i, j, d) * (isCounted ? 1 : -1));
+      if (change.after < change.before) {
+        apply(change);
+        isFlipped[k] = !isFlipped[k];
+      }
+    }
+  }
+}
+
+std::vector<int> PairErrors::outliers() const {
+  const auto excess = [&](int atom) { return norm(errors_[atom]) / allowed_[atom]; };
+  std::vector<int> atoms;
+  for (int atom = 0; std::cmp_less(atom, errors_.size()); ++atom) {
+    if (excess(atom) > 1) {
+      atoms.push_back(atom);
+    }
+  }
+  std::ranges::sort(atoms, std::greater{}, excess);
+  return atoms;
+}
+
+std::optional<std::pair<LostPair, PairErrors::Change>> PairErrors::likeliestLoss(int atom,
+                                                                                 double nearest) const {
+  std::vector<int> own{atom};
+  for (const std::array<int, 4>& site : field_->molecules().sites()) {
+    if (std::ranges::count(site, atom) > 0) {
+      own.push_back(site[0]);
+    }
+  }
+  std::optional<std::pair<LostPair, Change>> best;
+  const auto gain = [](const Change& change) { return change.before - change.after; };
+  for (const int i : own) {
+    for (int j = 0; std::cmp_less(j, errors_.size()); ++j) {
+      const Vec3d d = nearestImage(frame_->cell, frame_->positions[i] - frame_->positions[j]);
+      const double r = norm(d);
+      const std::array pair{std::min(i, j), std::max(i, j)};
+      if (i == j || r < nearest || r >= field_->protocol().cutoff ||
+          std::ranges::binary_search(field_->system().exclusions, pair)) {
+        continue;
+      }
+      const Vec3d force = field_->pairForce(i, j, d);
+      if (Change change = changeBy(i, j, force); gain(change) > (best ? gain(best->second) : 0)) {
+        best = {{pair, r, norm(force)}, std::move(change)};
+      }
+    }
+  }
+  return best;
+}
+
+std::vector<LostPair> PairErrors::findLost(double nearest, std::size_t mostAtoms) {
+  std::vector<LostPair> lost;
+  std::vector<int> atoms = outliers();
+  atoms.resize(std::min(atoms.size(), mostAtoms));
+  for (const int atom : atoms) {
+    // Some pair among hundreds always points the right way; a lost one accounts for both its ends.
+    for (bool isFound = true; isFound && norm(errors_[atom]) > allowed_[atom];) {
+      const auto best = likeliestLoss(atom, nearest);
+      isFound = best && best->second.after < best->second.before * (nearest > 0 ? 0.75 : 0.25);
+      if (isFound) {
+        apply(best->second);
+        lost.push_back(best->first);
+      }
+    }
+  }
+  return lost;
+}
+
+}  // namespace pmecheck::audit

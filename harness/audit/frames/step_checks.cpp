@@ -1,0 +1,369 @@
+#include "audit/frames/step_checks.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "audit/budgets.h"
+#include "audit/frames/constraints.h"
+#include "audit/frames/force_checks.h"
+#include "audit/motion.h"
+#include "md/integrate/coupling.h"
+
+// A step from v(k-1/2) to v(k+1/2), within the constraints, is
+//   v+ = v- + kick + (a - 1) (v- + c kick) + noise,    (x' - x) / h = v+ - s (v+ - v- - kick)
+// with kick = h F / m. A thermostat gives a, and its place in the step gives c and s.
+
+namespace pmecheck::audit {
+namespace {
+
+using Coupling = Conventions::Coupling;
+
+Vectors plus(Vectors a, const Vectors& b, double times = 1) {
+  for (std::size_t atom = 0; atom < a.size(); ++atom) {
+    a[atom] += b[atom] * times;
+  }
+  return a;
+}
+
+/// The scaled box's positions, for a barostat that moves the centres.
+Vectors scaled(const ForceField& field, const Vectors& positions, double factor) {
+  return factor == 1
+             ? positions
+             : plus(positions, field.molecules().centres(positions, field.conventions().scaling), factor - 1);
+}
+
+Vectors wholeIn(const ForceField& field, const Frame& frame) {
+  Vectors positions = frame.positions;
+  field.molecules().makeWhole(Cell::from(frame.box), positions);
+  return positions;
+}
+
+class Step {
+ public:
+  Step(const verdict::Comparer& comparer, const ForceField& field, const md::Model& groups, const Frame& from)
+      : comparer_(comparer),
+        field_(field),
+        protocol_(field.protocol()),
+        groups_(groups),
+        from_(from),
+        h_(protocol_.timeStep * field.conventions().timeUnitsPerPs),
+        target_(md::rampedTemperature({groups.ramps.data(), static_cast<int>(groups.ramps.size())},
+                                      from.step + 1, protocol_.temperature)) {}
+
+  StepFindings check(const ExpectedFrame& atFrame, const Frame* earlier, const Frame& to) {
+    const double factor = protocol_.barostat == Barostat::none ? 1 : to.box.ax / from_.box.ax;
+    checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, factor, to.box);
+    std::optional<ExpectedFrame> moved;
+    if (protocol_.barostat == Barostat::monteCarlo) {
+      moved = followVolumeMove(atFrame, to, factor);
+    }
+    const ExpectedFrame& expected = moved ? *moved : atFrame;
+    const Vectors& x = expected.positions;
+    const Vectors next = scaled(field_, wholeIn(field_, to), moved ? 1 : 1 / factor);
+    rounding_ = positionRounding(field_.arithmetic(), std::max(expected.extent, longest(to.positions)));
+    checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next, rounding_);
+
+    const FreeMotion free(groups_, x);
+    kick_ = free.of(kickBy(expected.forces));
+    const Vectors travel = speedBetween(expected.cell, x, next);
+    Vectors before = from_.velocities;
+    const bool isVerlet = field_.conventions().hasWholeStepVelocities;
+    if (isVerlet && earlier != nullptr) {
+      const Cell cell = Cell::from(earlier->box);
+      before = speedBetween(cell, earlier->positions, scaled(field_, x, earlier->box.ax / from_.box.ax));
+    } else if (isVerlet) {
+      before = plus(before, kick_, -0.5);
+    }
+    const Vectors& after = isVerlet ? travel : to.velocities;
+    before_ = free.of(before);
+    after_ = free.of(after);
+    setBounds(expected, isVerlet && earlier != nullptr ? std::abs(from_.box.ax / earlier->box.ax - 1) : 0);
+
+    // Velocity Verlet's first half kick comes before any thermostat.
+    const bool isCoupled = protocol_.thermostat != Thermostat::none && (!isVerlet || earlier != nullptr);
+    if (isCoupled || protocol_.thermostat != Thermostat::langevin) {
+      checkVelocities(expected, free, isCoupled, before, after);
+      checkTravel(free, travel, after);
+    }
+    checkReports(atFrame, free, before, after, factor);
+    return std::move(findings_);
+  }
+
+ private:
+  [[nodiscard]] Vectors kickBy(Vectors forces) const {
+    for (std::size_t atom = 0; atom < forces.size(); ++atom) {
+      forces[atom] = forces[atom] * (groups_.masses[atom] > 0 ? h_ / groups_.masses[atom] : 0);
+    }
+    return forces;
+  }
+
+  [[nodiscard]] Vectors speedBetween(const Cell& cell, const Vectors& from, Vectors to) const {
+    for (std::size_t atom = 0; atom < to.size(); ++atom) {
+      to[atom] = nearestImage(cell, to[atom] - from[atom]) * (1 / h_);
+    }
+    return to;
+  }
+
+  [[nodiscard]] double product(const Vectors& a, const Vectors& b) const {
+    return massProduct(groups_.masses, a, b);
+  }
+  [[nodiscard]] double kinetic(const Vectors& v) const { return product(v, v) / 2; }
+
+  [[nodiscard]] Vec3d comVelocity(const Vectors& v) const {
+    return std::inner_product(v.begin(), v.end(), groups_.masses.begin(), Vec3d{}) *
+           (1 / groups_.params.mass);
+  }
+
+  /// What the removal of centre-of-mass motion leaves of these velocities.
+  [[nodiscard]] Vectors inner(Vectors v) const {
+    const Vec3d mean = protocol_.comRemovalInterval > 0 ? comVelocity(v) : Vec3d{};
+    for (std::size_t atom = 0; atom < v.size(); ++atom) {
+      v[atom] = groups_.masses[atom] > 0 ? v[atom] - mean : Vec3d{};
+    }
+    return v;
+  }
+
+  /// The move comes first, and the step starts from where it leads.
+  std::optional<ExpectedFrame> followVolumeMove(const ExpectedFrame& expected, const Frame& to,
+                                                double factor) {
+    if (to.step % protocol_.volumeMoveInterval != 0) {
+      checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, 1, to.box);
+      return {};
+    }
+    VolumeAttempt& attempt = findings_.volumeAttempt.emplace();
+    if (factor == 1) {
+      return {};
+    }
+    const double uncertainty = positionRounding(field_.arithmetic(), expected.extent);
+    ExpectedFrame moved = field_.expect(to.box, scaled(field_, expected.positions, factor), uncertainty);
+    const double kT = field_.conventions().boltzmann * target_;
+    const auto& [before, after] =
+        std::pair(expected.energies.at(Term::potential), moved.energies.at(Term::potential));
+    const double work =
+        after.value - before.value - after.allowed - before.allowed +
+        protocol_.pressure * (moved.cell.volume - expected.cell.volume) / md::kBarPerEnergyDensity;
+    attempt = {true,
+               work / kT - groups_.params.moleculeCount * std::log(moved.cell.volume / expected.cell.volume)};
+    return moved;
+  }
+
+  /// Velocities that are taken from positions have those positions' rounding.
+  void setBounds(const ExpectedFrame& expected, double stretch) {
+    bounds_.resize(kick_.size());
+    for (std::size_t atom = 0; atom < bounds_.size(); ++atom) {
+      const double mass = groups_.masses[atom];
+      bounds_[atom] = mass > 0
+                          ? rounding_ / h_ + h_ * (expected.allowed[atom] + expected.slack[atom]) / mass +
+                                stretch * norm(before_[atom])
+                          : 1;
+    }
+    bounds_ = sharedWithinGroups(groups_, bounds_);
+    double squares = 0;
+    for (std::size_t atom = 0; atom < bounds_.size(); ++atom) {
+      squares += groups_.masses[atom] * bounds_[atom] * bounds_[atom];
+    }
+    boundsNorm_ = std::sqrt(squares);
+  }
+
+  [[nodiscard]] Coupling coupling() const {
+    return protocol_.thermostat == Thermostat::langevin ? field_.conventions().langevin
+                                                        : field_.conventions().berendsen;
+  }
+
+  void checkVelocities(const ExpectedFrame& expected, const FreeMotion& free, bool isCoupled,
+                       const Vectors& before, const Vectors& after) {
+    const Vectors change = plus(plus(after_, before_, -1), kick_, -1);
+    Vectors errors = inner(change);
+    constexpr std::array kickShares{0.0, 0.5, 1.0, 1.0};
+    const Vectors coupled = plus(before_, kick_, kickShares[static_cast<std::size_t>(coupling())]);
+    if (isCoupled && protocol_.thermostat == Thermostat::langevin) {
+      findings_.langevin = sampleLangevin(
+          groups_,
+          {coupling(), protocol_.friction * protocol_.timeStep, field_.conventions().boltzmann * target_},
+          errors, inner(coupled), inner(kick_));
+      return;
+    }
+    if (isCoupled) {
+      const Vectors shape = inner(coupled);
+      scale_ = 1 + product(errors, shape) / product(shape, shape);
+      errors = plus(errors, shape, 1 - scale_);
+    }
+    findings_.showsForces = true;
+    verdict::Check& check =
+        checkAtoms(comparer_, "integrator", "velocity", plus(after_, errors, -1), errors, bounds_);
+    if (!check.holds()) {
+      explain(expected, free, errors, check);
+    }
+    if (isCoupled) {
+      checkRescaling(before, after, boundsNorm_ / std::sqrt(product(coupled, coupled)));
+    }
+    if (protocol_.comRemovalInterval > 0) {
+      // The whole keeps its momentum, or loses it before the step or after it.
+      const Vec3d gained = comVelocity(plus(change, coupled, 1 - scale_));
+      const double left = std::min(norm(comVelocity(after_)), norm(gained + comVelocity(before_) * scale_));
+      const double allowed = boundsNorm_ / std::sqrt(groups_.params.mass);
+      comparer_.compare(verdict::Field::number("integrator", "motion of the centre of mass", 0, allowed),
+                        std::min(left, norm(gained)));
+      findings_.removesComMotion = left <= allowed;
+    }
+  }
+
+  /// The written forces may be right while the step took others.
+  void explain(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& errors,
+               verdict::Check& check) const {
+    std::vector<ExpectedFrame::ForceTerm> kicks = expected.terms;
+    for (ExpectedFrame::ForceTerm& term : kicks) {
+      term.forces = inner(free.of(kickBy(term.forces)));
+    }
+    const Vectors kick = inner(kick_);
+    const double along = product(errors, kick) / product(kick, kick);
+    if (const Vectors rest = plus(errors, kick, -along);
+        product(rest, rest) < 0.01 * product(errors, errors)) {
+      check.findings.insert(check.findings.begin(), describe(Factor{"every atom's kick", along}) +
+                                                        ", as with a wrong time step or mass");
+    } else if (blameFactors(fitFactors(kicks, errors, bounds_, std::vector<double>(errors.size())), check)) {
+      check.findings.front() += ", in the forces that the step was taken with";
+    }
+  }
+
+  void checkRescaling(const Vectors& before, const Vectors& after, double rounding) const {
+    const double rate = protocol_.timeStep / protocol_.temperatureTime;
+    const double wanted = groups_.params.degreesOfFreedom * field_.conventions().boltzmann * target_ / 2;
+    double lack = wanted / kinetic(before) - 1;
+    if (coupling() == Coupling::midKick) {
+      lack = wanted * (1 - rate) / (kinetic(from_.velocities) - rate * wanted) - 1;
+    } else if (coupling() == Coupling::afterMove) {
+      const Vectors unscaled = plus(after, after, 1 / scale_ - 1);
+      lack = 2 * (wanted - kinetic(plus(before, unscaled)) / 4) / (kinetic(before) + kinetic(unscaled));
+    }
+    // The engine's kinetic energy may be from before the last step's scaling, and has the whole's motion or
+    // not.
+    const Vec3d drift = comVelocity(before);
+    const double unknown = rate * (std::abs(lack) + 0.1) + groups_.params.mass * dot(drift, drift) / wanted;
+    comparer_.compare(verdict::Field::number("thermostat", "velocity factor", std::sqrt(1 + rate * lack),
+                                             rounding + rate * unknown * (1 + std::abs(lack))),
+                      scale_);
+  }
+
+  void checkTravel(const FreeMotion& free, const Vectors& travel, const Vectors& after) const {
+    constexpr std::array lateShares{0.0, 0.0, 0.5, 1.0};
+    const double late =
+        protocol_.thermostat == Thermostat::none ? 0 : lateShares[static_cast<std::size_t>(coupling())];
+    const Vectors expected =
+        late == 0 ? after : plus(after_, plus(plus(after_, before_, -1), kick_, -1), -late);
+    const Vectors errors = inner(plus(late == 0 ? travel : free.of(travel), expected, -1));
+    checkAtoms(comparer_, "integrator", "change of position over the time step", expected, errors, bounds_);
+    if (field_.conventions().hasWholeStepVelocities && protocol_.thermostat != Thermostat::langevin) {
+      const Vectors whole = plus(after_, kick_, -0.5);
+      checkAtoms(comparer_, "integrator", "velocity at the whole step", whole,
+                 inner(plus(free.of(from_.velocities), whole, -1)), bounds_);
+    }
+  }
+
+  [[nodiscard]] Bounded expectedKinetic(const FreeMotion& free, const Vectors& before,
+                                        const Vectors& after) const {
+    const Conventions& conventions = field_.conventions();
+    double energy = kinetic(from_.velocities);
+    double unknown = 0;
+    if (conventions.kinetic == Conventions::Kinetic::halfKick) {
+      energy = kinetic(plus(free.of(before), kick_, 0.5));
+    } else if (conventions.kinetic == Conventions::Kinetic::meanVelocity) {
+      // Friction makes the mean of two half steps too slow, by a known factor.
+      energy =
+          kinetic(plus(before, after, 1 / scale_)) / 4 * (1 + protocol_.friction * protocol_.timeStep / 2);
+    } else if (conventions.kinetic == Conventions::Kinetic::meanOfHalfSteps) {
+      energy = (kinetic(before) + kinetic(after)) / 2;
+      unknown = std::abs(scale_ * scale_ - 1) * energy;
+    }
+    const double whole =
+        protocol_.comRemovalInterval > 0 ? 2 * (kinetic(before) - kinetic(inner(before))) : 0;
+    const double summing = 2 * std::sqrt(groups_.params.atomCount) * field_.arithmetic().energySums;
+    return {energy, unknown + std::abs(whole) + summing * energy +
+                        boundsNorm_ * (std::sqrt(2 * energy) + boundsNorm_)};
+  }
+
+  [[nodiscard]] Bounded molecularPressure(const ExpectedFrame& expected) const {
+    const double perEnergy = md::kBarPerEnergyDensity / (3 * expected.cell.volume);
+    const double centres =
+        2 * kinetic(field_.molecules().centres(from_.velocities, Conventions::Scaling::centresOfMass));
+    return {(centres - expected.molecularVirial.value) * perEnergy,
+            (expected.molecularVirial.allowed + 2 * boundsNorm_ * std::sqrt(centres)) * perEnergy};
+  }
+
+  void checkReports(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& before,
+                    const Vectors& after, double factor) const {
+    const bool isScaled = protocol_.barostat == Barostat::berendsen;
+    std::optional<Bounded> pressure;
+    if (isScaled && field_.conventions().scaling == Conventions::Scaling::centresOfMass) {
+      pressure = molecularPressure(expected);
+    }
+    for (const ReportedEnergy& reported : from_.energies) {
+      if (reported.terms.front() == Term::kinetic) {
+        checkEnergy(comparer_, reported, expectedKinetic(free, before, after));
+      } else if (reported.terms.front() == Term::pressure && pressure) {
+        checkEnergy(comparer_, reported, *pressure);
+      } else if (reported.terms.front() == Term::pressure) {
+        pressure = {reported.value, reported.lastPlace};
+      }
+    }
+    if (isScaled) {
+      const Bounded used = pressure.value_or(Bounded{std::nan("")});
+      const double rate = protocol_.compressibility * protocol_.timeStep / protocol_.pressureTime;
+      const double stretch = rate * (used.value - protocol_.pressure) / 3;
+      // Engines take the cube root of the change of volume, or its first order.
+      comparer_.compare(
+          verdict::Field::number("barostat", "cell scale", 1 + stretch,
+                                 rounding_ / expected.extent + rate * used.allowed + 2 * stretch * stretch),
+          factor);
+    }
+  }
+
+  const verdict::Comparer& comparer_;
+  const ForceField& field_;
+  const Protocol& protocol_;
+  const md::Model& groups_;
+  const Frame& from_;
+  double h_;
+  double target_;  ///< K
+  double rounding_ = 0;
+  double scale_ = 1;  ///< Berendsen's factor on the velocities, as fitted
+  // Within the constraints.
+  Vectors before_;
+  Vectors after_;
+  Vectors kick_;
+  std::vector<double> bounds_;  ///< on the error of each velocity
+  double boundsNorm_ = 0;       ///< in the metric of the masses
+  StepFindings findings_;
+};
+
+}  // namespace
+
+double positionRounding(const Arithmetic& arithmetic, double extent) {
+  // A constraint solver moves an atom several times, and SETTLE's chain of operations is the longest.
+  return 2 * kRoundingsPerTerm *
+             (std::max(arithmetic.integrator, arithmetic.writtenPositions) * extent +
+              arithmetic.lastPlaceOfPositions) +
+         kMotionRounding * extent;
+}
+
+void checkBox(const verdict::Comparer& comparer, const std::string& stage, const Arithmetic& arithmetic,
+              const Edges<double>& expected, double factor, const Edges<double>& actual) {
+  const auto numbers = [](const Edges<double>& e) { return std::vector{e.ax, e.bx, e.by, e.cx, e.cy, e.cz}; };
+  const double allowed = positionRounding(arithmetic, std::max({expected.ax, expected.by, expected.cz}));
+  comparer.compare({stage,
+                    "box vectors",
+                    verdict::Field::Items::numbers,
+                    numbers(expected.scaled<double>(factor)),
+                    std::vector<double>(6, allowed),
+                    {},
+                    0},
+                   numbers(actual));
+}
+
+StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& field,
+                       const ExpectedFrame& expected, const Frame* earlier, const Frame& from,
+                       const Frame& to) {
+  return Step(comparer, field, *field.molecules().groups(), from).check(expected, earlier, to);
+}
+
+}  // namespace pmecheck::audit

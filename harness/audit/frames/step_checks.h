@@ -1,0 +1,31 @@
+#pragma once
+
+#include "audit/frames/coupling_statistics.h"
+#include "audit/frames/expected_frame.h"
+
+namespace pmecheck::audit {
+
+/// What one step tells about the whole run.
+struct StepFindings {
+  /// Whether the step shows the forces that it was taken with. Random forces hide them.
+  bool showsForces = false;
+  bool removesComMotion = false;
+  std::optional<LangevinSample> langevin;
+  std::optional<VolumeAttempt> volumeAttempt;
+};
+
+/// Checks one step of leapfrog or velocity Verlet against the expected forces at its start: the box, the
+/// constraints, each velocity and position, the couplings, and any reported kinetic energy and pressure.
+/// `earlier` is the frame of the step before, if there is one.
+StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& field,
+                       const ExpectedFrame& expected, const Frame* earlier, const Frame& from,
+                       const Frame& to);
+
+/// Å by which rounding may move a position in one step, or in writing it.
+double positionRounding(const Arithmetic& arithmetic, double extent);
+
+/// Checks that one box is the other times this factor.
+void checkBox(const verdict::Comparer& comparer, const std::string& stage, const Arithmetic& arithmetic,
+              const Edges<double>& expected, double factor, const Edges<double>& actual);
+
+}  // namespace pmecheck::audit

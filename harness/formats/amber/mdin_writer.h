@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "system/protocol.h"
+
+namespace pmecheck::formats {
+
+/// Dynamics that continue from a restart with velocities, with every setting written out. A numbered restart
+/// stands for each frame, and mdfrc has the forces if every step is one.
+std::string formatMdin(const Protocol& protocol);
+
+}  // namespace pmecheck::formats

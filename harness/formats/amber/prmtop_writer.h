@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "formats/amber/restart.h"
+#include "system/system.h"
+
+namespace pmecheck::formats {
+
+/// Nine digits of each parameter, which is all that a prmtop holds. The restart gives the box.
+std::string formatPrmtop(const System& system, const Restart& restart);
+
+}  // namespace pmecheck::formats
