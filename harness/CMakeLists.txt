@@ -82,9 +82,10 @@ string(CONFIGURE "${PAGE}" PAGE @ONLY)
 configure_file(report/html/page_html.h.in "${PROJECT_BINARY_DIR}/generated/report/html/page_html.h" @ONLY)
 set_source_files_properties(report/html/page.cpp PROPERTIES INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS engines/openmm/driver.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS engines/openmm/driver.py engines/openmm/plain_run.py)
 file(READ engines/openmm/driver.py DRIVER)
-configure_file(engines/openmm/driver_py.h.in "${PROJECT_BINARY_DIR}/generated/engines/openmm/driver_py.h" @ONLY)
+file(READ engines/openmm/plain_run.py PLAIN_RUN)
+configure_file(engines/openmm/scripts.h.in "${PROJECT_BINARY_DIR}/generated/engines/openmm/scripts.h" @ONLY)
 set_source_files_properties(engines/openmm/openmm.cpp PROPERTIES INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
 
 # The library for other engines' tests shows nothing but its two headers.

@@ -25,18 +25,25 @@ install_packages() {
         "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Makes tools/environment.yml in build/environment, once, and points the build at it.
-use_conda() {
-    local conda prefix=$PWD/build/environment
-    if ! cmp -s tools/environment.yml "$prefix/installed.yml"; then
-        conda=$(type -P micromamba mamba "${MAMBA_EXE-}" conda "${CONDA_EXE-}" | head -n 1) || true
-        [[ -n $conda ]] || return 1
-        echo "Installing the compiler and libraries from conda-forge into build/environment"
-        rm -rf "$prefix"
-        CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
-            "$conda" env create --quiet --prefix "$prefix" --file tools/environment.yml || return 1
-        cp tools/environment.yml "$prefix/installed.yml"
+# Installs the conda environment of a file in a folder, once.
+create_environment() {
+    local conda file=$1 prefix=$2
+    cmp -s "$file" "$prefix/installed.yml" && return
+    conda=$(type -P micromamba mamba "${MAMBA_EXE-}" conda "${CONDA_EXE-}" | head -n 1) || true
+    if [[ -z $conda ]]; then
+        echo "Found none of micromamba, mamba and conda to install $file with." >&2
+        return 1
     fi
+    echo "Installing $file from conda-forge into $prefix"
+    rm -rf "$prefix"
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
+        "$conda" env create --quiet --prefix "$prefix" --file "$file" && cp "$file" "$prefix/installed.yml"
+}
+
+# Points the build at a compiler and libraries from conda-forge.
+use_conda() {
+    local prefix=$PWD/build/environment
+    create_environment tools/environment.yml "$prefix" || return 1
     export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CXX=$prefix/bin/g++ CUDAHOSTCXX=$prefix/bin/g++
 }
 

@@ -310,9 +310,9 @@ TEST(GpuMemory, TheEstimateIsWhatTheCardReports) {
   for (const Precision precision : kPrecisions) {
     devices::Worker worker(chosen.devices.front().builds.front(), chosen.devices.front().device,
                            devices::kUsualTimeout);
-    const worker::Stocked stocked =
-        worker.stock({{.model = subject.model, .start = subject.start, .precision = precision}, 0});
-    const double ratio = static_cast<double>(stocked.freeBefore - stocked.freeAfter) /
+    const worker::CopiesMade made =
+        worker.makeCopies({{.model = subject.model, .start = subject.start, .precision = precision}, 0});
+    const double ratio = static_cast<double>(made.freeBefore - made.freeAfter) /
                          static_cast<double>(devices::memoryNeed(subject.model.params, precision));
     RecordProperty(std::string(nameOf(precision)), std::to_string(ratio));
     EXPECT_NEAR(ratio, 1, 0.25) << nameOf(precision);

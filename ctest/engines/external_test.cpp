@@ -110,12 +110,12 @@ TEST_F(External, NoWordPassesThroughAShell) {
   EXPECT_EQ(run("").status, 0);
 }
 
-TEST_F(External, PortableCasesHoldAnEngineToOurReferences) {
-  const std::string arguments = R"(--case 'portable_*,grid_odd' --engine "'./my engine_{precision}'")";
+TEST_F(External, ShippedCasesAuditAnEngineOrHoldItToOurReferences) {
+  const std::string arguments = R"(--case 'portable_*,water_clash' --engine "'./my engine_{precision}'")";
   const Outcome outcome = run("", arguments + " --engine 'pmecheck md --device cpu'");
   EXPECT_EQ(outcome.status, 0) << outcome.output;
   EXPECT_THAT(outcome.output, HasSubstr("6 file comparisons passed"));
-  EXPECT_THAT(outcome.output, ContainsRegex("SKIP +grid_odd .*not portable"));
+  EXPECT_THAT(outcome.output, ContainsRegex("SKIP +water_clash .*minimisation"));
   EXPECT_THAT(outcome.output, HasSubstr("Builds by card"));
   EXPECT_EQ(run("sed -i 's/ANGLE   =      /ANGLE   =     1/' mdout", arguments + " --precision SPFP").status,
             1);

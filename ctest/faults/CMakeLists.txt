@@ -40,3 +40,15 @@ if(PMECHECK_CUDA_BUILD)
   add_custom_command(TARGET test.faults POST_BUILD USES_TERMINAL WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
                      COMMAND ${measure} --device 0 --save faults.gpu.json)
 endif()
+
+# Real engines, where tools/install-engines has put them.
+foreach(engine amber:sander gromacs:gmx openmm:python-openmm lammps:lmp)
+  string(REPLACE ":" ";${PROJECT_BINARY_DIR}/engines/bin/" kind_and_program ${engine})
+  list(GET kind_and_program 0 kind)
+  add_test(NAME faults.${kind} COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/wrap_engine.py" $<TARGET_FILE:pmecheck> ${kind_and_program})
+  set_tests_properties(faults.${kind} PROPERTIES LABELS "faults;real-engines" SKIP_RETURN_CODE 77)
+endforeach()
+
+add_executable(engine_sensitivity engine_sensitivity.cpp)
+target_link_libraries(engine_sensitivity PRIVATE engines_folder)
+target_precompile_headers(engine_sensitivity REUSE_FROM common_headers)

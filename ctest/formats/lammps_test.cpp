@@ -127,9 +127,10 @@ TEST(LammpsLog, NamesACardOnlyIfThePairsRanOnIt) {
   EXPECT_TRUE(log.hasFloatPairs);
   EXPECT_EQ(logOf("- Using acceleration for pppm:" + device).card, "");
   const std::string list = "\n  (1) pair lj/cut/coul/long/kk, perpetual\n attributes: half, kokkos_device";
-  EXPECT_NE(logOf("  will use up to 1 GPU(s) per node" + list).card, "");
-  EXPECT_EQ(logOf("  will use up to 0 GPU(s) per node" + list).card, "");
-  EXPECT_EQ(logOf("  will use up to 1 GPU(s) per node").card, "");
+  EXPECT_EQ(logOf("Kokkos::Cuda[ 0 ] NVIDIA H200 : Selected" + list).card, "NVIDIA H200");
+  EXPECT_EQ(logOf("Kokkos::Cuda[ 0 ] Tesla T4 capability 7.5, Total" + list).card, "Tesla T4");
+  EXPECT_EQ(logOf("Kokkos::Cuda[ 0 ] NVIDIA H200 : Selected").card, "");
+  EXPECT_EQ(logOf(list).card, "");
 }
 
 }  // namespace

@@ -29,6 +29,14 @@ TEST_F(Installation, RunsAfterItIsMovedAndTheCTestExampleRunsIt) {
   expectAll(outcome.output, {"1 file comparisons passed", "Wrote out.eml", "100% tests passed"});
 }
 
+TEST_F(Installation, HasALibraryThatTheExampleBuildsAgainst) {
+  const Outcome outcome =
+      sh(R"(cmake -S moved/share/pmecheck/examples/library -B example -DCMAKE_PREFIX_PATH=$PWD/moved &&
+                                cmake --build example && example/forces_test)");
+  EXPECT_EQ(outcome.status, 0) << outcome.output;
+  EXPECT_THAT(outcome.output, HasSubstr("[  PASSED  ] 2 tests"));
+}
+
 TEST_F(Installation, HasANoticeOfEachLibraryAndNoNetworkStack) {
   const std::string index = folder.read("moved/share/doc/pmecheck/NOTICE.txt");
   std::ptrdiff_t libraries = 0;

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <fstream>
 
 #include "script.h"
 
@@ -98,6 +99,11 @@ nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t card, nvmlMemoryErrorType_
                                          nvmlEccCounterType_t /*counter*/, Count* count) {
   static Count rising = 7;
   return give<Count>(count, card->is("failing-memory") ? ++rising : 7);
+}
+nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t /*card*/, unsigned* count,
+                                                     nvmlProcessInfo_t* processes) {
+  std::ifstream file(pmecheck::environmentVariable("STAND_IN_PROCESS").value_or(""));
+  return give(count, file >> processes->pid ? 1U : 0U);
 }
 // NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name,
 // misc-use-internal-linkage)

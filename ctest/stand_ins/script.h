@@ -2,7 +2,8 @@
 
 // The machine that the stand-ins for the worker and for NVML pretend to be. STAND_IN_CARDS says how many
 // cards it has (3 otherwise), and STAND_IN_<nvidia-smi index> lists a card's traits, with commas between.
-// STAND_IN_<NAME> gives traits to every card of a worker that is named cuda-NAME.
+// STAND_IN_<NAME> gives traits to every card of a worker that is named cuda-NAME. The file STAND_IN_PROCESS
+// holds the number of a process that runs on the cards.
 //
 //   what it is     other-model, small (512 MB), capability-120, capability-61, display
 //   what holds it  busy, prohibited, taken (another process has all but 1 MB), lost (off the bus)

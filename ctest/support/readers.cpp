@@ -6,11 +6,15 @@
 #include "cases/reference_file.h"
 #include "diff/judge/compare.h"
 #include "formats/amber/prmtop.h"
+#include "formats/amber/sander_settings.h"
 #include "formats/amber/test_mdin.h"
 #include "formats/gromacs/edr.h"
 #include "formats/gromacs/tpr.h"
 #include "formats/gromacs/trr.h"
 #include "formats/lammps/dump.h"
+#include "formats/openmm/system_reader.h"
+#include "formats/openmm/system_writer.h"
+#include "formats/xyz/xyz.h"
 #include "report/html/page.h"
 #include "report/junit/junit.h"
 #include "results/dif.h"
@@ -58,6 +62,22 @@ void prepareRun(const std::string* prmtop, const std::string* restart, const std
                 start,
                 {prmtop != nullptr ? formats::readPrmtop(TextFile("prmtop", *prmtop)) : kTopology, {}, {}}}
       .prepare(start);
+}
+
+std::string sampleSystemXml() {
+  const cases::Inputs inputs = cases::selectCases({{}, {"atoms_31"}}).front().readInputs();
+  return formats::openmmSystemXml(
+      {inputs.subject.topology, inputs.protocol, formats::frameOf(inputs.restart)});
+}
+
+std::string sampleStateXml() {
+  std::string text =
+      R"(<State type="State" version="1"><PeriodicBoxVectors><A x="3" y="0" z="0"/><B x="0" y="3" z="0"/>
+                        <C x="0" y="0" z="3"/></PeriodicBoxVectors><Positions>)";
+  for (int atom = 0; atom < 31; ++atom) {
+    text += fmt::format(R"(<Position x="{}" y="1" z="1"/>)", atom / 11.0);
+  }
+  return text + "</Positions></State>";
 }
 
 std::string sampleRun() {
@@ -133,6 +153,20 @@ const std::map<std::string, FileReader>& fileReaders() {
           formats::withDumpRounding({}, file);
           for (const FrameSource frames = formats::readLammpsDump(file); frames();) {
           }
+        }}},
+      {"xyz",
+       {{"2\nLattice=\"20 0 0 0 20 0 0 0 20\" Properties=species:S:1:pos:R:3:forces:R:3 step=5\n"
+         "Ar 1.5 2.5 3.5 0.25 0.5 -1e-3\nAr 4.5 2.5 3.5 -0.25 -0.5 1e-3\n"},
+        [](Bytes b) {
+          const Path file = stored(b, "new.xyz");
+          formats::withXyzRounding({}, file);
+          for (const FrameSource frames = formats::readXyz(file); frames();) {
+          }
+        }}},
+      {"system",
+       {{sampleSystemXml()},
+        [](Bytes b) {
+          formats::readOpenmmSystem({stored(b, "new.xml"), stored(sampleStateXml(), "saved.xml")});
         }}},
       {"log",
        {{"cd a && ./Run.a\ndiffing mdout.save with mdout\npossible FAILURE:  check "

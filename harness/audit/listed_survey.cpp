@@ -3,6 +3,14 @@
 #include "md/listed/listed_forces.h"
 
 namespace pmecheck::audit {
+namespace {
+
+/// The force for each Å by which a position is off, where that is so even for a term that exerts none.
+double springOf(const md::Bond& bond) { return 2 * bond.stiffness; }
+double springOf(const md::Restraint& restraint) { return 2 * restraint.stiffness; }
+double springOf(const auto& /*term*/) { return 0; }
+
+}  // namespace
 
 void surveyListedTerms(const md::Model& model, const md::State& state, const Resolution& resolution,
                        Expectation& expectation) {
@@ -22,8 +30,9 @@ void surveyListedTerms(const md::Model& model, const md::State& state, const Res
       // An extra point is built from its atoms, so it is off by the rounding of their positions.
       const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
       const double error =
-          value.size * (resolution.listedRounding + resolution.listedLength / lever +
-                        (isBuilt ? kDoubleRounding * norm(state.positions[term.atoms[0]]) : 0));
+          value.size * (resolution.listedRounding +
+                        (isBuilt ? kDoubleRounding * norm(state.positions[term.atoms[0]]) : 0)) +
+          std::max(value.size / lever, springOf(term)) * resolution.listedLength;
       for (std::size_t k = 0; k < term.atoms.size(); ++k) {
         forces[term.atoms[k]] += value.forces[k];
         sizes[term.atoms[k]].add(error);

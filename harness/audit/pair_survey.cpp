@@ -194,7 +194,11 @@ class Survey {
         addPairs(own);
       }
     }
-    elec_.allowAtLeast(std::transform_reduce(shells_.begin(), shells_.end(), shells_.begin(), 0.0));
+    const double smooth = resolution_.screening / kRoundingsPerTerm *
+                          std::transform_reduce(wideShells_.begin(), wideShells_.end(), 0.0, std::plus{},
+                                                [](double sum) { return std::abs(sum); });
+    elec_.allowAtLeast(
+        std::transform_reduce(shells_.begin(), shells_.end(), shells_.begin(), smooth * smooth));
     elec_.report(md::kElecEnergy,
                  kCoulombBias * loss_ * resolution_.rounding + kBareOverScreened * resolution_.screening,
                  resolution_, *expectation_);
@@ -203,6 +207,7 @@ class Survey {
 
  private:
   static constexpr int kShells = 1 << 15;
+  static constexpr int kShellsToAWideOne = 1 << 10;
 
   /// So many pairs are evaluated together, which fills a vector unit's pipeline.
   static constexpr std::size_t kBatch = 32;
@@ -294,7 +299,11 @@ class Survey {
       // A table's error is bounded, so half of it stands for all at eight roundings to a term.
       const double error =
           qq * inverseR * inverseR * (2 * loss_ * inverseR * shift + resolution.screening / 2);
-      shells_[static_cast<std::size_t>(r * shellsPerLength_)] += error * r;
+      const auto shell = static_cast<std::size_t>(r * shellsPerLength_);
+      shells_[shell] += error * r;
+      if (resolution.screening > 0) {
+        wideShells_[shell / kShellsToAWideOne] += qq * inverseR;
+      }
       elec_.add(ownElec, j, d, r, elec, error, std::abs(elec.energy) / 4,
                 std::abs(elec.forceOverR) * square / 4);
       if (lj.a != 0 || lj.b != 0) {
@@ -318,6 +327,8 @@ class Survey {
   DirectTerm vdw_;
   /// Pairs at one distance, as in a crystal, round alike, so their errors add up before they are squared.
   std::vector<double> shells_ = std::vector<double>(kShells + 1);
+  /// A fit's error changes slowly with the distance, so the bare energies of a wide shell share it.
+  std::array<double, kShells / kShellsToAWideOne + 1> wideShells_{};
   double shellsPerLength_ = kShells / model_->params.cutoff;
 
   // The atoms around the bin in hand, and their squared distances from the atom in hand.

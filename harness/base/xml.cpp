@@ -10,11 +10,14 @@
 
 namespace pmecheck::inline base {
 
-XmlFile::XmlFile(const Path& path, const char* rootName, int newestFormat) : file_(TextFile::read(path)) {
+XmlFile::XmlFile(const Path& path) : file_(TextFile::read(path)) {
   const std::string_view text = file_.text();
   if (const pugi::xml_parse_result parsed = document_.load_buffer(text.data(), text.size()); !parsed) {
     failAt(parsed.offset, fmt::format("is not well-formed XML: {}", parsed.description()));
   }
+}
+
+XmlFile::XmlFile(const Path& path, const char* rootName, int newestFormat) : XmlFile(path) {
   if (std::string_view(root().name()) != rootName) {
     fail(root(), fmt::format("holds a <{}>, not a <{}>", root().name(), rootName));
   }

@@ -9,11 +9,14 @@
 
 namespace pmecheck::inline base {
 
-/// A versioned XML file. Every complaint is an InputError with the file's name and the line.
+/// An XML file. Every complaint is an InputError with the file's name and the line.
 class XmlFile {
  public:
+  explicit XmlFile(const Path& path);
+  /// One of ours, which has a version.
   XmlFile(const Path& path, const char* rootName, int newestFormat);
 
+  [[nodiscard]] const pugi::xml_document& document() const { return document_; }
   [[nodiscard]] pugi::xml_node root() const { return document_.document_element(); }
   [[nodiscard]] pugi::xml_node child(pugi::xml_node parent, const char* name) const;
   [[nodiscard]] std::string attribute(pugi::xml_node node, const char* name) const;

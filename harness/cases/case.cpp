@@ -21,7 +21,7 @@ namespace fs = boost::filesystem;
 
 constexpr int kFormat = 1;
 
-constexpr std::string_view kOffByDefault = "large";
+constexpr auto kOffByDefault = std::to_array<std::string_view>({"large", "known-defect"});
 
 std::vector<std::string> listIn(const char* text) {
   const std::vector<std::string_view> words = wordsOf(text);
@@ -183,8 +183,8 @@ bool matches(const std::string& word, const Case& entry) {
   const auto has = [&](std::string_view tag) {
     return std::ranges::find(entry.tags, tag) != entry.tags.end();
   };
-  if (has(kOffByDefault)) {
-    return word == kOffByDefault || word == entry.name;
+  if (const auto* const tag = std::ranges::find_if(kOffByDefault, has); tag != kOffByDefault.end()) {
+    return word == *tag || word == entry.name;
   }
   return word == entry.name || has(word) || fnmatch(word.c_str(), entry.name.c_str(), 0) == 0;
 }

@@ -39,7 +39,8 @@ struct Case {
 
 struct CaseSelection {
   std::optional<Path> suite;  ///< the shipped one if empty
-  /// Globs of names, or tags; every case if empty. One tagged "large" needs that word or its whole name.
+  /// Globs of names, or tags; every case if empty. One tagged "large" or "known-defect" needs that word or
+  /// its whole name.
   std::vector<std::string> globs;
 };
 

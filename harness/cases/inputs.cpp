@@ -91,6 +91,7 @@ std::string Inputs::mdoutHeading(const DeviceInfo& device, const std::string& bu
                                  Precision precision) const {
   const md::Parameters& params = subject.model.params;
   return formats::formatHeading(mdin, {.device = device.label + " " + device.name,
+                                       .card = device.isCpu() ? "" : device.name,
                                        .precision = std::string(nameOf(precision)),
                                        .build = build,
                                        .atoms = params.atomCount,

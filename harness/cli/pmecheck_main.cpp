@@ -31,7 +31,7 @@ int dispatch(int argc, char** argv) {
     std::vector<std::string> words;
     for (int k = argc - 1; k > 0; --k) {
       const std::string word = argv[k];
-      words.push_back(word == "-ref" || word == "-inf" ? "-" + word : word);
+      words.push_back(word == "-ref" || word == "-inf" || word == "-frc" ? "-" + word : word);
     }
     app.parse(words);
   } catch (const CLI::ParseError& error) {

@@ -14,8 +14,8 @@ namespace pmecheck::devices {
 namespace {
 
 std::uint64_t memoryNeedOf(const worker::Request& request) {
-  const auto* const stock = std::get_if<worker::Stock>(&request);
-  const worker::Job* const job = stock == nullptr ? std::get_if<worker::Job>(&request) : &stock->job;
+  const auto* const copies = std::get_if<worker::MakeCopies>(&request);
+  const worker::Job* const job = copies == nullptr ? std::get_if<worker::Job>(&request) : &copies->job;
   return job == nullptr ? 0 : memoryNeed(job->model.params, job->precision);
 }
 
@@ -40,9 +40,9 @@ void Worker::run(worker::Job job, const worker::ReplySink& sink) {
   sink(std::get<worker::Reply>(ask(std::move(job), sink)));
 }
 
-worker::Stocked Worker::stock(worker::Stock request) {
+worker::CopiesMade Worker::makeCopies(worker::MakeCopies request) {
   request.job.uuid = device_.uuid;
-  return std::get<worker::Stocked>(ask(std::move(request), ignore));
+  return std::get<worker::CopiesMade>(ask(std::move(request), ignore));
 }
 
 std::optional<worker::Repeated> Worker::repeat(worker::Repeat request, const worker::ReplySink& sink) {

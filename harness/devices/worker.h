@@ -41,7 +41,7 @@ class Worker {
   /// ends them all, and is thrown here as from run(); lack of memory on the card only ends them.
   void share(int threads, const std::function<void(const worker::JobRunner&)>& work);
 
-  worker::Stocked stock(worker::Stock request);
+  worker::CopiesMade makeCopies(worker::MakeCopies request);
   /// Empty if the run blew up; the sink then has its Failure.
   std::optional<worker::Repeated> repeat(worker::Repeat request, const worker::ReplySink& sink);
 

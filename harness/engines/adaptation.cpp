@@ -8,6 +8,7 @@
 
 #include "engines/engine.h"
 #include "md/runtime/model.h"
+#include "system/mixing.h"
 
 namespace pmecheck::engines {
 
@@ -26,6 +27,14 @@ void useGridSizes(Setup& setup, int multiple, int largestFactor, Changes& change
   }
 }
 
+bool useMixingRule(System& system) {
+  const auto types = lorentzBerthelotTypes(system);
+  if (types) {
+    system.lennardJones = lorentzBerthelotTable(*types);
+  }
+  return types.has_value();
+}
+
 void useLinearSites(Setup& setup, Changes& changes) {
   System& system = setup.system;
   const md::Model model = md::makeModel(system, setup.protocol, {}, Cell::from(setup.start.box));
@@ -42,7 +51,7 @@ void useLinearSites(Setup& setup, Changes& changes) {
       system.linearSites.push_back({{group.atoms[3 + k], group.atoms[0], group.atoms[1], group.atoms[2]},
                                     along,
                                     along,
-                                    (k == 0 ? 1 : -1) * type.extraAcross / (2 * halfBase * height)});
+                                    (k == 0 ? -1 : 1) * type.extraAcross / (2 * halfBase * height)});
     }
   }
   if (!system.linearSites.empty()) {

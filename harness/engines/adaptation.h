@@ -16,6 +16,10 @@ void useOrder(Setup& setup, int order, Changes& changes);
 /// Grows each side of the mesh to a multiple of this number with no prime factor above the largest.
 void useGridSizes(Setup& setup, int multiple, int largestFactor, Changes& changes);
 
+/// Gives the Lennard-Jones table all the digits of Lorentz and Berthelot's rule, if it follows that rule to
+/// the digits of a topology: engines then compute from the rule. Returns whether it does.
+bool useMixingRule(System& system);
+
 /// Turns each extra point of a rigid water into the linear site that lies in the same place.
 void useLinearSites(Setup& setup, Changes& changes);
 

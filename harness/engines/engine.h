@@ -33,6 +33,8 @@ struct Launch {
   std::function<std::string(const std::vector<std::string>& arguments, const std::string& log,
                             const Environment& environment)>
       execute;
+  /// The same for a short command, of which it returns all that was printed.
+  std::function<std::string(const std::vector<std::string>& arguments)> capture;
   /// The names of a user's own input files in the folder, where no prmtop describes the system. They are then
   /// what is to be run, changed only in its length and in what it writes.
   std::vector<std::string> ownInputs;

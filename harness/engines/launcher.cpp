@@ -20,8 +20,10 @@ namespace fs = boost::filesystem;
 
 std::string lastWords(std::string_view text) {
   constexpr std::size_t most = 400;
-  text = trimmed(text);
-  std::string words(text.substr(text.size() - std::min(text.size(), most)));
+  text = trimmed(text.substr(text.size() - std::min(text.size(), 10 * most)));
+  // What a program prints on its two streams arrives out of order, so its complaint need not come last.
+  const std::size_t complaint = std::min(text.find("ERROR"), text.find("Fatal error"));
+  std::string words(text.substr(std::min(complaint, text.size() - std::min(text.size(), most)), most));
   std::ranges::replace(words, '\n', ' ');
   words.erase(std::unique(words.begin(), words.end(),
                           [](char a, char b) { return a == b && (a == ' ' || a == '-'); }),
@@ -56,6 +58,9 @@ std::string Launcher::execute(std::vector<std::string> words, const std::string&
                               Launch::Environment environment, const std::vector<std::string>& outputs) {
   process::Command command{inPrecision(std::move(words), precision_), folder_.path(), std::move(environment)};
   process::Monitoring monitoring{limit_};
+  if (captured_) {
+    monitoring.onOutput = [&](std::string_view text) { captured_->append(text); };
+  }
   std::optional<devices::SensorReader> sensors;
   if (device_ != nullptr) {
     command.environment["CUDA_VISIBLE_DEVICES"] = device_->uuid;
@@ -83,14 +88,23 @@ std::string Launcher::execute(std::vector<std::string> words, const std::string&
 }
 
 Launch Launcher::launchOf(const std::vector<std::string>& command) {
-  return {inPrecision(command, precision_), precision_, device_ != nullptr && !device_->isCpu(),
+  const auto run = [this, command](const std::vector<std::string>& arguments, const std::string& log,
+                                   const Launch::Environment& environment) {
+    std::vector<std::string> words = command;
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return execute(std::move(words), log, environment);
+  };
+  const auto capture = [this, run](const std::vector<std::string>& arguments) {
+    captured_.emplace();
+    run(arguments, "", {});
+    return std::exchange(captured_, {}).value_or("");
+  };
+  return {inPrecision(command, precision_),
+          precision_,
+          device_ != nullptr && !device_->isCpu(),
           folder_.path(),
-          [this, command](const std::vector<std::string>& arguments, const std::string& log,
-                          const Launch::Environment& environment) {
-            std::vector<std::string> words = command;
-            words.insert(words.end(), arguments.begin(), arguments.end());
-            return execute(std::move(words), log, environment);
-          }};
+          run,
+          capture};
 }
 
 std::string Launcher::doubtAboutDevice(const std::optional<std::string>& card) const {

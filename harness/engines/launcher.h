@@ -36,6 +36,7 @@ class Launcher {
   double limit_;
   double seconds_ = 0;
   bool wasSeenOnCard_ = false;
+  std::optional<std::string> captured_;  ///< all that the running command has printed, if that is wanted
 };
 
 /// With the engine's name of a precision in place of its mark.

@@ -43,14 +43,18 @@ struct Conventions {
   Mesh mesh = Mesh::smoothPme;
   bool centresMesh = false;      ///< the origin lies in the middle of the mesh, and not at its corner
   bool removesNetForce = false;  ///< of the mesh
-  bool neutralises = false;      ///< takes a net charge of up to 0.01 e for rounding, and removes it
-  bool snapsPhases = false;      ///< takes a dihedral's phase within 1e-3 of pi for pi
+  bool doublesTopPlane = false;  ///< counts the mesh's highest frequency along x twice in the energy
+  /// The pressure may lack the term of the background that cancels a net charge, or part of it.
+  bool neglectsBackgroundPressure = false;
+  bool neutralises = false;  ///< takes a net charge of up to 0.01 e for rounding, and removes it
+  bool snapsPhases = false;  ///< takes a dihedral's phase within 1e-3 of pi for pi
   /// The tail correction has the r^-12 term too, and its mean over pairs counts each atom with itself.
   bool hasWholeTail = false;
   /// Pairs up to so many Å inside the cutoff may be missing, as the engine documents.
   double lossyShell = 0;
 
-  bool hasWholeStepVelocities = false;  ///< a frame has v(k), as in velocity Verlet, and not v(k-1/2)
+  bool hasWholeStepVelocities = false;   ///< a frame has v(k), as in velocity Verlet, and not v(k-1/2)
+  bool removesComMotionAtStart = false;  ///< and not only after each interval
   Coupling berendsen = Coupling::beforeKick;
   Coupling langevin = Coupling::midMove;
   Kinetic kinetic = Kinetic::meanOfHalfSteps;
@@ -66,6 +70,7 @@ inline constexpr Conventions kAmberConventions{.coulombConstant = kChargeUnit * 
                                                .mesh = Conventions::Mesh::leastSquaresPme,
                                                .centresMesh = true,
                                                .removesNetForce = true,
+                                               .doublesTopPlane = true,
                                                .neutralises = true,
                                                .snapsPhases = true,
                                                .berendsen = Conventions::Coupling::afterMove,

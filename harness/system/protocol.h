@@ -7,7 +7,8 @@
 
 namespace pmecheck::inline system {
 
-/// `other` is a coupling that only another engine has. Its forces can be audited, and its motion cannot.
+/// `other` is a coupling that only another engine has. The steps in which it acts cannot be audited, though
+/// their forces can.
 enum class Thermostat : std::uint8_t { none, berendsen, langevin, other };
 enum class Barostat : std::uint8_t { none, berendsen, monteCarlo, other };
 
@@ -76,12 +77,18 @@ struct Protocol {
   double compressibility = 0;  ///< Berendsen's, per bar
   double pressureTime = 0;
   int volumeMoveInterval = 0;
+  /// An `other` coupling acts only in the step from a multiple of this, and in the one after.
+  int couplingInterval = 1;
 
   // In steps; 0 for never.
   int printInterval = 0;
   int energyFileInterval = 0;
   int restartInterval = 0;
   int frameInterval = 0;
+
+  [[nodiscard]] bool hasOtherCoupling() const {
+    return thermostat == Thermostat::other || barostat == Barostat::other;
+  }
 };
 
 /// The first size from this one on that is such a multiple and has no prime factor above the largest.

@@ -15,17 +15,18 @@ std::uint64_t hashOf(const md::State& state) {
 
 }  // namespace
 
-Copies::Copies(const Platform& platform, Stock stock, const ReplySink& reply) : job_(std::move(stock.job)) {
+Copies::Copies(const Platform& platform, MakeCopies wanted, const ReplySink& reply)
+    : job_(std::move(wanted.job)) {
   const auto freeBytes = [&] { return platform.freeBytes ? platform.freeBytes(job_) : 0; };
-  stocked_.freeBefore = freeBytes();
-  const double reserve = (1 - stock.share) * static_cast<double>(stocked_.freeBefore);
+  made_.freeBefore = freeBytes();
+  const double reserve = (1 - wanted.share) * static_cast<double>(made_.freeBefore);
   for (bool hasRoom = true; hasRoom;) {
     simulations_.push_back(platform.open(job_));
     reply(Progress{});
-    stocked_.copies = static_cast<int>(simulations_.size());
-    stocked_.freeAfter = freeBytes();
-    const auto free = static_cast<double>(stocked_.freeAfter);
-    const double each = (static_cast<double>(stocked_.freeBefore) - free) / stocked_.copies;
+    made_.copies = static_cast<int>(simulations_.size());
+    made_.freeAfter = freeBytes();
+    const auto free = static_cast<double>(made_.freeAfter);
+    const double each = (static_cast<double>(made_.freeBefore) - free) / made_.copies;
     hasRoom = each > 0 && free - each >= reserve;
   }
 }

@@ -9,15 +9,15 @@ namespace pmecheck::worker {
 class Copies {
  public:
   /// Sends Progress while it works.
-  Copies(const Platform& platform, Stock stock, const ReplySink& reply);
+  Copies(const Platform& platform, MakeCopies wanted, const ReplySink& reply);
 
-  [[nodiscard]] const Stocked& stocked() const { return stocked_; }
+  [[nodiscard]] const CopiesMade& made() const { return made_; }
   void repeat(const Repeat& request, const std::function<void(const Answer&)>& send);
 
  private:
   Job job_;
   std::vector<std::unique_ptr<md::Simulation>> simulations_;
-  Stocked stocked_;
+  CopiesMade made_;
 };
 
 }  // namespace pmecheck::worker

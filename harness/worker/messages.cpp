@@ -16,7 +16,7 @@ using namespace pmecheck::worker;
 
 void serialize(auto& /*archive*/, ListDevices& /*m*/) {}
 void serialize(auto& /*archive*/, ReadSensors& /*m*/) {}
-void serialize(auto& archive, Stock& m) { archive(m.job, m.share); }
+void serialize(auto& archive, MakeCopies& m) { archive(m.job, m.share); }
 void serialize(auto& archive, Repeat& m) { archive(m.copy, m.captureSteps); }
 void serialize(auto& archive, DeviceInfo& m) {
   archive(m.label, m.name, m.uuid, m.pciAddress, m.capability, m.driver, m.memoryBytes, m.freeBytes,
@@ -30,7 +30,7 @@ void serialize(auto& archive, CardStatus& m) {
   archive(m.device, bytesOf(m.reading), m.access, m.migInstances, m.processIds);
 }
 void serialize(auto& archive, Sensors& m) { archive(m.cards); }
-void serialize(auto& archive, Stocked& m) { archive(bytesOf(m)); }
+void serialize(auto& archive, CopiesMade& m) { archive(bytesOf(m)); }
 void serialize(auto& archive, Repeated& m) { archive(bytesOf(m)); }
 void serialize(auto& archive, Progress& m) { archive(m.step, m.records); }
 void serialize(auto& archive, Checkpoint& m) { archive(m.state); }

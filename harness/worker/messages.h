@@ -18,7 +18,7 @@ struct ListDevices {};
 struct ReadSensors {};
 
 /// Set up copies of a job until they take this share of the device's free memory, and keep them.
-struct Stock {
+struct MakeCopies {
   Job job;
   double share = 0;
 };
@@ -29,7 +29,7 @@ struct Repeat {
   std::vector<int> captureSteps;
 };
 
-using Request = std::variant<ListDevices, ReadSensors, Job, Stock, Repeat>;
+using Request = std::variant<ListDevices, ReadSensors, Job, MakeCopies, Repeat>;
 
 struct Inventory {
   BuildInfo build;
@@ -65,7 +65,7 @@ struct Sensors {
   std::vector<CardStatus> cards;
 };
 
-struct Stocked {
+struct CopiesMade {
   int copies = 0;
   std::uint64_t freeBefore = 0;  ///< bytes; both are 0 on the CPU
   std::uint64_t freeAfter = 0;
@@ -77,8 +77,8 @@ struct Repeated {
   double seconds = 0;
 };
 
-/// Sensors, Stocked and Repeated end a request too.
-using Answer = std::variant<Reply, Sensors, Stocked, Repeated>;
+/// Sensors, CopiesMade and Repeated end a request too.
+using Answer = std::variant<Reply, Sensors, CopiesMade, Repeated>;
 
 std::string encode(const Request& request);
 std::string encode(const Answer& answer);

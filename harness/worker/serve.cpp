@@ -24,8 +24,8 @@ void answer(const Platform& platform, const process::Channel& channel) {
       Request request = decodeRequest(channel.receive());
       if (const Job* const job = std::get_if<Job>(&request)) {
         runJob(*job, *platform.open(*job), reply);
-      } else if (Stock* const stock = std::get_if<Stock>(&request)) {
-        send(copies.emplace(platform, std::move(*stock), reply).stocked());
+      } else if (MakeCopies* const wanted = std::get_if<MakeCopies>(&request)) {
+        send(copies.emplace(platform, std::move(*wanted), reply).made());
       } else if (const Repeat* const repeat = std::get_if<Repeat>(&request); repeat != nullptr && copies) {
         copies->repeat(*repeat, send);
       } else if (std::holds_alternative<ReadSensors>(request)) {

@@ -1,5 +1,7 @@
 #include "audit/frames/constraints.h"
 
+#include <numeric>
+
 namespace pmecheck::audit {
 
 FreeMotion::FreeMotion(const md::Model& groups, const Vectors& positions) : model_(&groups) {
@@ -82,6 +84,11 @@ bool constrainAll(const md::Model& groups, const Vectors& before, Vectors& now) 
     }
   }
   return true;
+}
+
+Vec3d massMean(const md::Model& groups, const Vectors& vectors) {
+  return std::inner_product(vectors.begin(), vectors.end(), groups.masses.begin(), Vec3d{}) *
+         (1 / groups.params.mass);
 }
 
 }  // namespace pmecheck::audit

@@ -32,4 +32,7 @@ std::vector<double> sharedWithinGroups(const md::Model& groups, std::vector<doub
 /// Moves `now` along the bonds of `before` to the constrained lengths. False if it cannot.
 bool constrainAll(const md::Model& groups, const Vectors& before, Vectors& now);
 
+/// The mean over all atoms, weighted by mass.
+Vec3d massMean(const md::Model& groups, const Vectors& vectors);
+
 }  // namespace pmecheck::audit

@@ -112,6 +112,47 @@ void addTerm(const ForceField& field, const verdict::Field& term, double shapeEr
   frame.terms.push_back({term.stage, std::move(forces), term.bias});
 }
 
+double distanceOf(const auto& pair, const ExpectedFrame& frame) {
+  return norm(frame.positions[pair.atoms[0]] - frame.positions[pair.atoms[1]]);
+}
+
+/// Engines take an excluded pair's force as the difference of two terms that are each alpha r of the bare
+/// force, or of the bare force and a table.
+void allowForExclusions(const md::Model& model, const Arithmetic& arithmetic, ExpectedFrame& frame,
+                        Expectation& expectation) {
+  for (const md::Exclusion& pair : model.listed.exclusions) {
+    const double r = distanceOf(pair, frame);
+    const double bare = r > 0 ? std::abs(pair.qq) / (r * r) : 0;
+    const double rounding = arithmetic.pairs * std::min(model.params.alpha * r, 1.0) * bare;
+    for (const int atom : pair.atoms) {
+      // The two constants in them round alike in every pair.
+      frame.systematic[atom] += arithmetic.excludedScreening * bare + 2 * rounding;
+      frame.noise[atom] += std::pow(kRoundingsPerTerm * rounding, 2);
+    }
+    expectation.totals[md::kExcludedEnergy].noise.front() += arithmetic.excludedScreening * bare * r;
+  }
+}
+
+/// A cubic spline of step h errs by h^4 / 384 of the fourth derivative, and its slope by h^3 / 124 of that.
+void allowForTables(const md::Model& model, double h, ExpectedFrame& frame, Expectation& expectation) {
+  const auto allow = [&](md::Total total, const auto& pair, double r, double derivative) {
+    for (const int atom : pair.atoms) {
+      frame.systematic[atom] += derivative * std::pow(h / r, 3) / r / 124;
+    }
+    expectation.totals[total].noise.front() += derivative * std::pow(h / r, 4) / 384;
+  };
+  for (const md::Vdw14& pair : model.listed.vdw14) {
+    const double r = distanceOf(pair, frame);
+    const double sixth = std::pow(r, -6);
+    allow(md::kVdw14Energy, pair, r,
+          (12 * 13 * 14 * 15 * std::abs(pair.a) * sixth + 6 * 7 * 8 * 9 * std::abs(pair.b)) * sixth);
+  }
+  for (const md::Elec14& pair : model.listed.elec14) {
+    const double r = distanceOf(pair, frame);
+    allow(md::kElec14Energy, pair, r, 24 * std::abs(pair.qq) / r);
+  }
+}
+
 }  // namespace
 
 ForceField::ForceField(const Setup& setup, const Cell& firstCell, const Conventions& conventions,
@@ -154,6 +195,7 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
     const PppmResult result = pppm(model, frame.positions);
     mesh.values = verdict::flatten(result.forces);
     expectation.totals[md::kMeshEnergy].values = {result.energy};
+    expectation.totals[md::kMeshStrainX].values.assign(3, -result.virial / 3);
   }
   if (conventions_.removesNetForce) {
     removeNetForce(model, mesh);
@@ -166,15 +208,8 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
             shapeError + (total == md::kElecEnergy ? kBareOverScreened * arithmetic_.screening : 0), frame);
   }
   addTerm(*this, mesh, shapeError, frame);
-  for (const md::Exclusion& pair :
-       arithmetic_.excludedScreening > 0 ? std::span(model.listed.exclusions) : std::span<md::Exclusion>{}) {
-    const Vec3d d = frame.positions[pair.atoms[0]] - frame.positions[pair.atoms[1]];
-    const double error = arithmetic_.excludedScreening * std::abs(pair.qq) / dot(d, d);
-    for (const int atom : pair.atoms) {
-      frame.systematic[atom] += error;
-    }
-    expectation.totals[md::kExcludedEnergy].noise.front() += error * norm(d);
-  }
+  allowForExclusions(model, arithmetic_, frame, expectation);
+  allowForTables(model, arithmetic_.tableSpacing, frame, expectation);
   for (std::size_t atom = 0; atom < atoms; ++atom) {
     frame.noise[atom] = std::sqrt(frame.noise[atom]) + kDoubleRounding;
     frame.allowed[atom] += frame.noise[atom] + frame.systematic[atom];
@@ -184,6 +219,9 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
     frame.molecularVirial =
         molecularVirial(model.params, expectation, frame.positions,
                         molecules_.centres(frame.positions, Conventions::Scaling::centresOfMass));
+    if (conventions_.neglectsBackgroundPressure) {
+      frame.molecularVirial.allowed += 3 * std::abs(model.params.plasmaTimesVolume) / frame.cell.volume;
+    }
   }
   frame.borderline = std::move(expectation.pairs.borderline);
   return frame;

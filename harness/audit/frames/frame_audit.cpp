@@ -94,7 +94,7 @@ void checkStart(const verdict::Comparer& comparer, const Setup& setup, Arithmeti
 
 /// Why the steps between frames cannot be checked; empty if they can.
 std::string_view obstacleToMotion(const ForceField& field) {
-  if (field.protocol().thermostat == Thermostat::other || field.protocol().barostat == Barostat::other) {
+  if (field.protocol().hasOtherCoupling() && field.protocol().couplingInterval <= 2) {
     return "the auditor lacks its thermostat or barostat";
   }
   if (field.protocol().minimisation.isOn) {
@@ -108,8 +108,9 @@ void auditFrame(const ForceField& field, Visit& visit) {
   const Protocol& protocol = field.protocol();
   const verdict::Comparer comparer(field.system(), visit.checks, verdict::Evidence::audit, frame.step);
   const Frame* const next = visit.next.get();
+  const bool isCoupled = protocol.hasOtherCoupling() && frame.step % protocol.couplingInterval < 2;
   const bool canFollow = next != nullptr && !frame.velocities.empty() && !next->velocities.empty() &&
-                         obstacleToMotion(field).empty();
+                         obstacleToMotion(field).empty() && !isCoupled;
   const int gap = canFollow ? next->step - frame.step : 0;
   const bool canReplay = gap > 1 && gap <= kLongestReplay && protocol.thermostat == Thermostat::none &&
                          protocol.barostat == Barostat::none;
@@ -269,7 +270,8 @@ FrameAudit auditFrames(const Setup& setup, const EngineTraits& traits, const Fra
   const ForceField field(setup, Cell::from(first->box), choice.conventions, traits.arithmetic);
   RunFindings run;
   const bool isWholeRun = !setup.start.positions.empty();
-  if (isWholeRun) {
+  // An engine that starts afresh first moves the atoms onto their constraints.
+  if (isWholeRun && setup.protocol.isContinuation) {
     checkStart({setup.system, run.checks, verdict::Evidence::audit, 0}, setup, traits.arithmetic, *first);
   }
 
@@ -328,6 +330,8 @@ FrameAudit auditFrames(const Setup& setup, const EngineTraits& traits, const Fra
           first->velocities.empty() ? "only forces were given" : obstacleToMotion(field);
       !obstacle.empty()) {
     judgement.reason += fmt::format("; the motion was not checked, since {}", obstacle);
+  } else if (setup.protocol.hasOtherCoupling()) {
+    judgement.reason += "; its thermostat and barostat were not checked, only the steps between their turns";
   }
   return audit;
 }

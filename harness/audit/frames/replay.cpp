@@ -45,6 +45,11 @@ void checkReplay(const verdict::Comparer& comparer, const ForceField& field, Exp
   std::vector<double> bounds(v.size());
   for (int step = from.step; step < to.step; ++step) {
     const double kick = field.conventions().hasWholeStepVelocities && step == from.step ? h / 2 : h;
+    if (const int interval = field.protocol().comRemovalInterval;
+        interval > 0 && step % interval == 0 && (step > 0 || field.conventions().removesComMotionAtStart)) {
+      const Vec3d whole = massMean(groups, v);
+      std::ranges::for_each(v, [&](Vec3d& velocity) { velocity -= whole; });
+    }
     Vectors next = expected.positions;
     for (std::size_t atom = 0; atom < v.size(); ++atom) {
       if (const double mass = groups.masses[atom]; mass > 0) {
@@ -75,8 +80,7 @@ void checkReplay(const verdict::Comparer& comparer, const ForceField& field, Exp
                        ? nearestImage(expected.cell, to.positions[atom] - expected.positions[atom])
                        : Vec3d{};
   }
-  const Vec3d mean = std::inner_product(errors.begin(), errors.end(), groups.masses.begin(), Vec3d{}) *
-                     (1 / groups.params.mass);
+  const Vec3d mean = massMean(groups, errors);
   bounds = sharedWithinGroups(groups, std::move(bounds));
   for (const md::Group& group : groups.groups) {
     for (const int atom : std::span(group.atoms).first(group.count)) {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "audit/budgets.h"
+#include "audit/frames/atomic_pressure.h"
 #include "audit/frames/constraints.h"
 #include "audit/frames/force_checks.h"
 #include "audit/motion.h"
@@ -12,6 +13,8 @@
 // A step from v(k-1/2) to v(k+1/2), within the constraints, is
 //   v+ = v- + kick + (a - 1) (v- + c kick) + noise,    (x' - x) / h = v+ - s (v+ - v- - kick)
 // with kick = h F / m. A thermostat gives a, and its place in the step gives c and s.
+// In velocity Verlet the half steps' velocities follow from the positions. Berendsen's couplings act there at
+// the end of a step, after SHAKE has found its forces for the next, so none acts before the first.
 
 namespace pmecheck::audit {
 namespace {
@@ -46,12 +49,15 @@ class Step {
         protocol_(field.protocol()),
         groups_(groups),
         from_(from),
+        isVerlet_(field.conventions().hasWholeStepVelocities),
+        hasThermostat_(protocol_.thermostat != Thermostat::none && protocol_.thermostat != Thermostat::other),
         h_(protocol_.timeStep * field.conventions().timeUnitsPerPs),
         target_(md::rampedTemperature({groups.ramps.data(), static_cast<int>(groups.ramps.size())},
-                                      from.step + 1, protocol_.temperature)) {}
+                                      from.step + (isVerlet_ ? 0 : 1), protocol_.temperature)) {}
 
   StepFindings check(const ExpectedFrame& atFrame, const Frame* earlier, const Frame& to) {
-    const double factor = protocol_.barostat == Barostat::none ? 1 : to.box.ax / from_.box.ax;
+    const bool hasBarostat = protocol_.barostat != Barostat::none && protocol_.barostat != Barostat::other;
+    const double factor = hasBarostat ? to.box.ax / from_.box.ax : 1;
     checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, factor, to.box);
     std::optional<ExpectedFrame> moved;
     if (protocol_.barostat == Barostat::monteCarlo) {
@@ -61,29 +67,34 @@ class Step {
     const Vectors& x = expected.positions;
     const Vectors next = scaled(field_, wholeIn(field_, to), moved ? 1 : 1 / factor);
     rounding_ = positionRounding(field_.arithmetic(), std::max(expected.extent, longest(to.positions)));
-    checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next, rounding_);
+    if (!isVerlet_) {
+      checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next, rounding_);
+    }
 
     const FreeMotion free(groups_, x);
     kick_ = free.of(kickBy(expected.forces));
-    const Vectors travel = speedBetween(expected.cell, x, next);
+    const Vectors travel = speedBetween(expected.cell, x, next, isVerlet_ ? factor : 1);
     Vectors before = from_.velocities;
-    const bool isVerlet = field_.conventions().hasWholeStepVelocities;
-    if (isVerlet && earlier != nullptr) {
-      const Cell cell = Cell::from(earlier->box);
-      before = speedBetween(cell, earlier->positions, scaled(field_, x, earlier->box.ax / from_.box.ax));
-    } else if (isVerlet) {
+    if (isVerlet_ && earlier != nullptr) {
+      const double grown = from_.box.ax / earlier->box.ax;
+      before =
+          speedBetween(Cell::from(earlier->box), earlier->positions, scaled(field_, x, 1 / grown), grown);
+    } else if (isVerlet_) {
       before = plus(before, kick_, -0.5);
     }
-    const Vectors& after = isVerlet ? travel : to.velocities;
+    const Vectors& after = isVerlet_ ? travel : to.velocities;
     before_ = free.of(before);
     after_ = free.of(after);
-    setBounds(expected, isVerlet && earlier != nullptr ? std::abs(from_.box.ax / earlier->box.ax - 1) : 0);
+    setBounds(expected);
 
     // Velocity Verlet's first half kick comes before any thermostat.
-    const bool isCoupled = protocol_.thermostat != Thermostat::none && (!isVerlet || earlier != nullptr);
+    const bool isCoupled = hasThermostat_ && (!isVerlet_ || earlier != nullptr);
     if (isCoupled || protocol_.thermostat != Thermostat::langevin) {
       checkVelocities(expected, free, isCoupled, before, after);
       checkTravel(free, travel, after);
+    }
+    if (isVerlet_ && (earlier != nullptr || from_.step == 0)) {
+      checkWholeStep(x, earlier != nullptr ? &before : nullptr, after);
     }
     checkReports(atFrame, free, before, after, factor);
     return std::move(findings_);
@@ -97,9 +108,9 @@ class Step {
     return forces;
   }
 
-  [[nodiscard]] Vectors speedBetween(const Cell& cell, const Vectors& from, Vectors to) const {
+  [[nodiscard]] Vectors speedBetween(const Cell& cell, const Vectors& from, Vectors to, double factor) const {
     for (std::size_t atom = 0; atom < to.size(); ++atom) {
-      to[atom] = nearestImage(cell, to[atom] - from[atom]) * (1 / h_);
+      to[atom] = nearestImage(cell, to[atom] - from[atom]) * (factor / h_);
     }
     return to;
   }
@@ -109,10 +120,7 @@ class Step {
   }
   [[nodiscard]] double kinetic(const Vectors& v) const { return product(v, v) / 2; }
 
-  [[nodiscard]] Vec3d comVelocity(const Vectors& v) const {
-    return std::inner_product(v.begin(), v.end(), groups_.masses.begin(), Vec3d{}) *
-           (1 / groups_.params.mass);
-  }
+  [[nodiscard]] Vec3d comVelocity(const Vectors& v) const { return massMean(groups_, v); }
 
   /// What the removal of centre-of-mass motion leaves of these velocities.
   [[nodiscard]] Vectors inner(Vectors v) const {
@@ -148,14 +156,12 @@ class Step {
   }
 
   /// Velocities that are taken from positions have those positions' rounding.
-  void setBounds(const ExpectedFrame& expected, double stretch) {
+  void setBounds(const ExpectedFrame& expected) {
     bounds_.resize(kick_.size());
     for (std::size_t atom = 0; atom < bounds_.size(); ++atom) {
       const double mass = groups_.masses[atom];
-      bounds_[atom] = mass > 0
-                          ? rounding_ / h_ + h_ * (expected.allowed[atom] + expected.slack[atom]) / mass +
-                                stretch * norm(before_[atom])
-                          : 1;
+      bounds_[atom] =
+          mass > 0 ? rounding_ / h_ + h_ * (expected.allowed[atom] + expected.slack[atom]) / mass : 1;
     }
     bounds_ = sharedWithinGroups(groups_, bounds_);
     double squares = 0;
@@ -183,19 +189,25 @@ class Step {
           errors, inner(coupled), inner(kick_));
       return;
     }
+    std::vector<double> bounds = bounds_;
+    const double scaleError = boundsNorm_ / std::sqrt(product(coupled, coupled));
     if (isCoupled) {
       const Vectors shape = inner(coupled);
+      // The factor is fitted to all atoms, and so has a share of all their errors.
+      for (std::size_t atom = 0; atom < bounds.size(); ++atom) {
+        bounds[atom] += scaleError * norm(shape[atom]);
+      }
       scale_ = 1 + product(errors, shape) / product(shape, shape);
       errors = plus(errors, shape, 1 - scale_);
     }
     findings_.showsForces = true;
     verdict::Check& check =
-        checkAtoms(comparer_, "integrator", "velocity", plus(after_, errors, -1), errors, bounds_);
+        checkAtoms(comparer_, "integrator", "velocity", plus(after_, errors, -1), errors, std::move(bounds));
     if (!check.holds()) {
       explain(expected, free, errors, check);
     }
     if (isCoupled) {
-      checkRescaling(before, after, boundsNorm_ / std::sqrt(product(coupled, coupled)));
+      checkRescaling(before, after, scaleError);
     }
     if (protocol_.comRemovalInterval > 0) {
       // The whole keeps its momentum, or loses it before the step or after it.
@@ -239,7 +251,8 @@ class Step {
     // The engine's kinetic energy may be from before the last step's scaling, and has the whole's motion or
     // not.
     const Vec3d drift = comVelocity(before);
-    const double unknown = rate * (std::abs(lack) + 0.1) + groups_.params.mass * dot(drift, drift) / wanted;
+    const double unknown =
+        isVerlet_ ? 0 : rate * (std::abs(lack) + 0.1) + groups_.params.mass * dot(drift, drift) / wanted;
     comparer_.compare(verdict::Field::number("thermostat", "velocity factor", std::sqrt(1 + rate * lack),
                                              rounding + rate * unknown * (1 + std::abs(lack))),
                       scale_);
@@ -247,16 +260,22 @@ class Step {
 
   void checkTravel(const FreeMotion& free, const Vectors& travel, const Vectors& after) const {
     constexpr std::array lateShares{0.0, 0.0, 0.5, 1.0};
-    const double late =
-        protocol_.thermostat == Thermostat::none ? 0 : lateShares[static_cast<std::size_t>(coupling())];
+    const double late = hasThermostat_ ? lateShares[static_cast<std::size_t>(coupling())] : 0;
     const Vectors expected =
         late == 0 ? after : plus(after_, plus(plus(after_, before_, -1), kick_, -1), -late);
     const Vectors errors = inner(plus(late == 0 ? travel : free.of(travel), expected, -1));
     checkAtoms(comparer_, "integrator", "change of position over the time step", expected, errors, bounds_);
-    if (field_.conventions().hasWholeStepVelocities && protocol_.thermostat != Thermostat::langevin) {
-      const Vectors whole = plus(after_, kick_, -0.5);
+  }
+
+  /// The frame's velocities lie between those of the half steps, and SHAKE aimed with them as they were
+  /// before the thermostat scaled them.
+  void checkWholeStep(const Vectors& x, const Vectors* before, const Vectors& after) const {
+    const Vectors unscaled = plus(after, from_.velocities, 1 / scale_ - 1);
+    checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, plus(x, unscaled, h_), rounding_);
+    if (before != nullptr) {
+      const Vectors whole = plus(Vectors(x.size()), plus(*before, unscaled), scale_ / 2);
       checkAtoms(comparer_, "integrator", "velocity at the whole step", whole,
-                 inner(plus(free.of(from_.velocities), whole, -1)), bounds_);
+                 inner(plus(from_.velocities, whole, -1)), bounds_);
     }
   }
 
@@ -294,21 +313,32 @@ class Step {
                     const Vectors& after, double factor) const {
     const bool isScaled = protocol_.barostat == Barostat::berendsen;
     std::optional<Bounded> pressure;
-    if (isScaled && field_.conventions().scaling == Conventions::Scaling::centresOfMass) {
+    const bool isMolecular = field_.conventions().scaling == Conventions::Scaling::centresOfMass;
+    if (isScaled && isMolecular) {
       pressure = molecularPressure(expected);
+    } else if (isScaled && protocol_.restraints.empty()) {
+      const Vectors gain =
+          isVerlet_ ? plus(plus(after, after), from_.velocities, -2) : plus(after, before, -scale_);
+      pressure =
+          atomicPressure(field_, expected, free, {plus(gain, kickBy(expected.forces), -1), bounds_},
+                         expectedKinetic(free, before, after), field_.conventions().boltzmann * target_);
     }
     for (const ReportedEnergy& reported : from_.energies) {
       if (reported.terms.front() == Term::kinetic) {
         checkEnergy(comparer_, reported, expectedKinetic(free, before, after));
-      } else if (reported.terms.front() == Term::pressure && pressure) {
-        checkEnergy(comparer_, reported, *pressure);
       } else if (reported.terms.front() == Term::pressure) {
-        pressure = {reported.value, reported.lastPlace};
+        if (pressure) {
+          checkEnergy(comparer_, reported, *pressure);
+        }
+        // The constraints' share of an atomic pressure is known less well than the engine reports it.
+        pressure = isMolecular ? pressure : Bounded{reported.value, reported.lastPlace};
       }
     }
     if (isScaled) {
       const Bounded used = pressure.value_or(Bounded{std::nan("")});
-      const double rate = protocol_.compressibility * protocol_.timeStep / protocol_.pressureTime;
+      const double rate = isVerlet_ && from_.step == 0
+                              ? 0
+                              : protocol_.compressibility * protocol_.timeStep / protocol_.pressureTime;
       const double stretch = rate * (used.value - protocol_.pressure) / 3;
       // Engines take the cube root of the change of volume, or its first order.
       comparer_.compare(
@@ -323,6 +353,8 @@ class Step {
   const Protocol& protocol_;
   const md::Model& groups_;
   const Frame& from_;
+  bool isVerlet_;
+  bool hasThermostat_;  ///< that acts in this step
   double h_;
   double target_;  ///< K
   double rounding_ = 0;

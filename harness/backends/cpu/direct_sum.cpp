@@ -100,7 +100,9 @@ void addPairs(const Evaluator& evaluator, const Edges<Real>& steps, const Member
     const bool isListed = (partners.masks[k] & member.bit) != 0;
     const bool counts = isListed && r2 < cutoff2;
     const Real qq = member.site.charge * partners.charges[k];
-    const PairValue<Real> pair = WithLennardJones ? batch.at(k, qq, {a[k], b[k]}) : batch.at(k, qq);
+    // With the evaluator's negative zero, GCC would fuse the energy's last product and give other bits.
+    const PairValue<Real> pair =
+        WithLennardJones ? batch.at(k, qq, {a[k], b[k]}) : PairValue<Real>{batch.at(k, qq).elec, {}};
     const Vec3<Real> force =
         d * (counts ? PMECHECK_INJECT(pairForce, pair.forceOverR(), pair, WithEnergies, member.key, r2)
                     : Real{0});

@@ -54,6 +54,7 @@ Changes adapt(Setup& setup, const Launch& launch) {
              changes);
     useGridSizes(setup, 4, 5, changes);
   } else {
+    useWidth(setup, 2 * (protocol.cutoff + kSkin), changes);
     if (setup.system.atoms.size() < kFewestAtoms) {
       useWidth(setup, 1.01 * std::max({setup.start.box.ax, setup.start.box.by, setup.start.box.cz}), changes);
     }

@@ -52,10 +52,16 @@ int runMd(const MdOptions& options) {
   devices::Worker worker(target.builds.front(), target.device, options.devices.timeout);
   MdOutputs outputs(options, inputs,
                     inputs.mdoutHeading(target.device, worker.build().name, options.precision));
+  std::vector<int> forceSteps;
+  for (int step = inputs.mdin.ntwf; inputs.mdin.ntwf > 0 && step <= inputs.subject.model.params.lastStep;
+       step += inputs.mdin.ntwf) {
+    forceSteps.push_back(step);
+  }
   worker.run({.model = inputs.subject.model,
               .start = inputs.subject.start,
               .precision = options.precision,
               .probe = inputs.mdin.doDebugf == 1 ? worker::Job::Probe::forcesOnly : worker::Job::Probe::none,
+              .captureSteps = std::move(forceSteps),
               .endsAtMinimum = true},
              [&](const worker::Reply& reply) {
                if (const auto* const progress = std::get_if<worker::Progress>(&reply)) {

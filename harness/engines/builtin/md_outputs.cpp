@@ -93,6 +93,9 @@ void checkOutputs(const MdOptions& options, const formats::Mdin& mdin) {
   if (mdin.ntwx > 0) {
     claim(options.mdcrd, {}, options.overwrites);
   }
+  if (mdin.ntwf > 0) {
+    claim(options.mdfrc, {}, options.overwrites);
+  }
   if (options.checkpoint) {
     claim(*options.checkpoint, options.resume, options.overwrites);
   }
@@ -104,15 +107,20 @@ std::string systemOf(const cases::Inputs& inputs, Precision precision) {
 }
 
 MdOutputs::MdOutputs(const MdOptions& options, const cases::Inputs& inputs, const std::string& heading)
-    : options_(&options), inputs_(&inputs), rules_(&inputs.subject.model.params), mdout_(options.mdout) {
+    : options_(&options), inputs_(&inputs), params_(&inputs.subject.model.params), mdout_(options.mdout) {
   mdout_.write(heading);
-  if (rules_->energyFileInterval > 0) {
+  if (params_->energyFileInterval > 0) {
     mden_.emplace(options.mden).write(formats::mdenHeading());
   }
-  if (const formats::Mdin& mdin = inputs.mdin; mdin.ntwx > 0) {
-    mdcrd_.emplace(options.mdcrd, inputs.restart.title,
-                   mdin.ntwprt > 0 ? std::min(mdin.ntwprt, rules_->atomCount) : rules_->atomCount,
-                   mdin.ioutfm == 1 ? formats::Encoding::netcdf : formats::Encoding::ascii);
+  const formats::Mdin& mdin = inputs.mdin;
+  const int atoms = mdin.ntwprt > 0 ? std::min(mdin.ntwprt, params_->atomCount) : params_->atomCount;
+  const formats::Encoding encoding = mdin.ioutfm == 1 ? formats::Encoding::netcdf : formats::Encoding::ascii;
+  if (mdin.ntwx > 0) {
+    mdcrd_.emplace(options.mdcrd, inputs.restart.title, atoms, encoding);
+  }
+  if (mdin.ntwf > 0) {
+    mdfrc_.emplace(options.mdfrc, inputs.restart.title, atoms, encoding,
+                   formats::TrajectoryFile::Content::forces);
   }
 }
 
@@ -121,20 +129,20 @@ void MdOutputs::operator()(const worker::Progress& progress) {
   std::string rows;
   std::string latest;
   for (const md::StepRecord& frame : progress.records) {
-    Energies energies = md::energiesOf(*rules_, frame);
+    Energies energies = md::energiesOf(*params_, frame);
     if (energies.isOfMinimisation()) {
       energies.mostPulledAtom = md::unpackAtom(frame.largestForce);
       inputs_->subject.topology.atoms.at(energies.mostPulledAtom)
           .name.copy(energies.mostPulledName.data(), 4);
     }
     // The last step of a minimisation has a block of its own at the end.
-    const bool isDue = md::Parameters::isDue(frame.step, rules_->printInterval) ||
+    const bool isDue = md::Parameters::isDue(frame.step, params_->printInterval) ||
                        (energies.isOfMinimisation() && frame.step == 1);
     if (isDue || frame.ending != md::Ending::goesOn) {
       latest = blocks_.add(energies);
       blocks += fmt::format("{}{}", isDue ? latest : "", remarkOn(frame.ending));
     }
-    rows += frame.step > 0 && md::Parameters::isDue(frame.step, rules_->energyFileInterval)
+    rows += frame.step > 0 && md::Parameters::isDue(frame.step, params_->energyFileInterval)
                 ? formats::formatMden(energies)
                 : "";
   }
@@ -148,9 +156,17 @@ void MdOutputs::operator()(const worker::Progress& progress) {
 }
 
 void MdOutputs::operator()(const md::Capture& capture) {
-  Energies energies = md::energiesOf(*rules_, capture.record);
+  if (inputs_->mdin.doDebugf != 1) {
+    // A step that tries a volume move has several phases, and moves the atoms in its last.
+    if (const int step = capture.before.scalars.step; mdfrc_ && capture.after.scalars.step > step) {
+      mdfrc_->addForces(params_->startTime + step * params_->dt,
+                        formats::toTriples(capture.forces[md::kAppliedForces]));
+    }
+    return;
+  }
+  Energies energies = md::energiesOf(*params_, capture.record);
   energies.step = 0;
-  energies.time = rules_->startTime;
+  energies.time = params_->startTime;
   if (!std::isfinite(energies[Term::potential])) {
     (*this)(worker::Failure{true, "the energy is not finite"});
   }
@@ -164,7 +180,7 @@ void MdOutputs::operator()(const worker::Finished& finished) {
   if (steps > 0) {
     save(finished.state, true);
   }
-  mdout_.write(blocks_.finish(steps, finished.seconds, rules_->dt));
+  mdout_.write(blocks_.finish(steps, finished.seconds, params_->dt));
 }
 
 void MdOutputs::operator()(const worker::Failure& failure) {
@@ -177,10 +193,10 @@ void MdOutputs::save(const md::State& state, bool isLast) {
   const int step = state.scalars.step - 1;
   md::State shown = state;
   if (mdin.iwrap == 1) {
-    md::wrapMolecules(inputs_->subject.topology, *rules_, shown);
+    md::wrapMolecules(inputs_->subject.topology, *params_, shown);
   }
-  const formats::Restart restart = restartOf(*rules_, shown, inputs_->restart);
-  if (isLast || md::Parameters::isDue(step, rules_->restartInterval)) {
+  const formats::Restart restart = restartOf(*params_, shown, inputs_->restart);
+  if (isLast || md::Parameters::isDue(step, params_->restartInterval)) {
     if (options_->checkpoint) {
       writeFile(*options_->checkpoint,
                 worker::encodePause({systemOf(*inputs_, options_->precision), mdin.ig, state}));
@@ -191,7 +207,7 @@ void MdOutputs::save(const md::State& state, bool isLast) {
       formats::writeRestart(fmt::format("{}_{}", options_->restart.string(), step), restart, encoding);
     }
   }
-  if (mdcrd_ && md::Parameters::isDue(step, rules_->trajectoryInterval)) {
+  if (mdcrd_ && md::Parameters::isDue(step, params_->trajectoryInterval)) {
     mdcrd_->add(restart);
   }
 }

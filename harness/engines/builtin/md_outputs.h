@@ -30,10 +30,11 @@ class MdOutputs {
 
   const MdOptions* options_;
   const cases::Inputs* inputs_;
-  const md::Parameters* rules_;
+  const md::Parameters* params_;
   GrowingFile mdout_;
   std::optional<GrowingFile> mden_;
   std::optional<formats::TrajectoryFile> mdcrd_;
+  std::optional<formats::TrajectoryFile> mdfrc_;
   formats::MdoutBlocks blocks_;
 };
 

@@ -1,28 +1,39 @@
 #include "engines/gromacs/gromacs.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "base/errors.h"
 #include "engines/adaptation.h"
 #include "engines/gromacs/mdp.h"
 #include "engines/gromacs/mdrun.h"
 #include "formats/gromacs/g96.h"
+#include "formats/gromacs/md_log.h"
 #include "formats/gromacs/top.h"
+#include "formats/gromacs/tpr.h"
+#include "formats/gromacs/tpr_bytes.h"
 
 namespace pmecheck::engines {
 namespace {
 
 /// The largest alpha x cutoff for which GROMACS's fit of erfc is made.
 constexpr double kWidestFit = 4;
+/// The length of a user's own run: two turns of a thermostat at GROMACS's usual interval.
+constexpr int kOwnSteps = 20;
 
 void checkTerms(const System& system) {
   if (std::ranges::any_of(system.dihedrals, [](const auto& term) {
         return term.periodicity != std::round(term.periodicity);
       })) {
     throw Unsupported("dihedrals whose periodicity is no whole number");
+  }
+  // The kernel for force-only steps puts a floor of FLT_EPSILON nm^2 under each squared length.
+  if (std::ranges::any_of(system.bonds, [](const auto& bond) { return bond.length == 0; })) {
+    throw Unsupported("bonds of no length, whose force GROMACS gets wrong below 0.0035 Å");
   }
   std::map<int, int> mapAt;
   for (const System::Cmap& cmap : system.cmaps) {
@@ -80,7 +91,11 @@ void wrapMolecules(Setup& setup) {
 
 Changes adapt(Setup& setup, const Launch& launch) {
   Changes changes;
+  if (!launch.ownInputs.empty()) {
+    return changes;
+  }
   checkTerms(setup.system);
+  useMixingRule(setup.system);
   useLinearSites(setup, changes);
   // Its correction leaves out the excluded pairs, and changes no force.
   if (std::exchange(setup.protocol.hasTail, false)) {
@@ -97,7 +112,53 @@ Changes adapt(Setup& setup, const Launch& launch) {
   return changes;
 }
 
+formats::Tpr ownTpr(const Launch& launch) {
+  const std::string& name = launch.ownInputs.front();
+  if (launch.ownInputs.size() > 1 || !lowerCase(name).ends_with(".tpr")) {
+    throw InputError("GROMACS takes one .tpr, and no other input");
+  }
+  const std::string bytes = readFile(launch.folder / name);
+  writeFile(launch.folder / "topol.tpr", bytes);
+  return formats::readTpr(bytes, TextFile(name, launch.capture({"dump", "-quiet", "-s", "topol.tpr"})));
+}
+
+Setup readSetup(const Launch& launch) {
+  formats::Tpr tpr = ownTpr(launch);
+  if (!tpr.lacking.empty()) {
+    throw Unsupported(fmt::format("{}", fmt::join(tpr.lacking, ", ")));
+  }
+  tpr.setup.protocol.steps = kOwnSteps;
+  tpr.setup.protocol.printInterval = kOwnSteps / 4;
+  return std::move(tpr.setup);
+}
+
+std::pair<std::vector<std::string>, std::string> plainRun(const std::vector<std::string>& ownInputs) {
+  return {
+      {"mdrun", "-s", ownInputs.front(), "-nsteps", std::to_string(kOwnSteps), "-notunepme", "-noconfout"},
+      "md.log"};
+}
+
+std::optional<std::string> cardIn(std::string_view text) {
+  const formats::MdLog log = formats::readMdLog(text);
+  return log.hasStarted ? std::optional(log.card) : std::nullopt;
+}
+
+Output runOwn(const Setup& setup, const Launch& launch) {
+  const formats::gromacs::TprDump dump = ownTpr(launch).dump;
+  const Protocol& protocol = setup.protocol;
+  writeFile(launch.folder / "topol.tpr",
+            formats::gromacs::withOutput(readFile(launch.folder / "topol.tpr"), dump, protocol.steps,
+                                         protocol.frameInterval, protocol.printInterval));
+  // Its columns for listed terms may be others than ours, and its kinetic energy is of several groups.
+  return gromacs::runTpr(
+      setup, launch,
+      {protocol.printInterval, true, {Term::bond, Term::angle, Term::dihedral, Term::kinetic}});
+}
+
 Output run(const Setup& setup, const Launch& launch) {
+  if (!launch.ownInputs.empty()) {
+    return runOwn(setup, launch);
+  }
   writeFile(launch.folder / "grompp.mdp", gromacs::formatMdp(setup));
   writeFile(launch.folder / "topol.top", formats::formatTop(setup.system, setup.protocol));
   writeFile(launch.folder / "conf.g96", formats::formatG96(setup.start));
@@ -113,7 +174,8 @@ Output run(const Setup& setup, const Launch& launch) {
     arguments.insert(arguments.end(), {"-r", "restraint.g96"});
   }
   launch.execute(arguments, "", {});
-  return gromacs::runTpr(setup, launch);
+  return gromacs::runTpr(setup, launch,
+                         {gromacs::energyInterval(setup.protocol), setup.protocol.frameInterval > 1});
 }
 
 }  // namespace
@@ -122,7 +184,10 @@ const Engine kGromacs{.kind = "gromacs",
                       .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
                       .adapt = adapt,
                       .run = run,
-                      .conventions = {},
-                      .arithmetic = gromacs::arithmeticOf};
+                      .conventions = gromacs::kConventions,
+                      .arithmetic = gromacs::arithmeticOf,
+                      .cardIn = cardIn,
+                      .readSetup = readSetup,
+                      .plainRun = plainRun};
 
 }  // namespace pmecheck::engines

@@ -57,7 +57,7 @@ void setPairList(Mdp& mdp, const Setup& setup) {
   } else {
     // grompp sizes the buffer, and refuses one that the box has no room for. At its default tolerance that
     // grows by less than so many Å for each ps of the list's life.
-    const double growth = protocol.hasConstraints ? 15 : 50;
+    const double growth = protocol.hasConstraints ? 25 : 100;
     mdp.set("verlet-buffer-tolerance", 0.005);
     mdp.set("nstlist", std::clamp(static_cast<int>(room / (growth * protocol.timeStep)) / 10 * 10, 10, 100));
   }
@@ -65,7 +65,9 @@ void setPairList(Mdp& mdp, const Setup& setup) {
 
 void setForces(Mdp& mdp, const Protocol& protocol) {
   mdp.set("coulombtype", "PME");
-  mdp.set("coulomb-modifier", "None");
+  // Without the shifts, which change no force, grompp would choose a far wider buffer than production has.
+  const char* const modifier = isDense(protocol) ? "None" : "Potential-shift";
+  mdp.set("coulomb-modifier", modifier);
   mdp.set("rcoulomb", protocol.cutoff / kLength);
   mdp.set("epsilon-r", 1);
   mdp.set("ewald-rtol", std::erfc(protocol.alpha * protocol.cutoff));
@@ -76,7 +78,7 @@ void setForces(Mdp& mdp, const Protocol& protocol) {
   mdp.set("fourier-ny", protocol.grid.y);
   mdp.set("fourier-nz", protocol.grid.z);
   mdp.set("vdwtype", "Cut-off");
-  mdp.set("vdw-modifier", "None");
+  mdp.set("vdw-modifier", modifier);
   mdp.set("rvdw", protocol.cutoff / kLength);
   mdp.set("DispCorr", "no");
 }

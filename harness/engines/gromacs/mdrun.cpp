@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
+#include <set>
 #include <thread>
 
 #include "base/environment.h"
 #include "base/errors.h"
-#include "engines/gromacs/mdp.h"
 #include "formats/gromacs/edr.h"
 #include "formats/gromacs/gromacs_units.h"
 #include "formats/gromacs/md_log.h"
@@ -145,8 +145,12 @@ std::vector<ReportedEnergy> energiesOf(const std::map<std::string, double>& stor
   return energies;
 }
 
-FrameSource withEnergies(FrameSource frames, formats::Edr edr, int interval) {
-  return [frames = std::move(frames), edr = std::move(edr), interval] {
+FrameSource withEnergies(FrameSource frames, formats::Edr edr, const TprOptions& options) {
+  std::set<Term> unchecked(options.otherUnchecked.begin(), options.otherUnchecked.end());
+  if (options.isProduction) {
+    unchecked.insert({Term::vdw, Term::elec, Term::potential, Term::pressure});
+  }
+  return [frames = std::move(frames), edr = std::move(edr), interval = options.energyInterval, unchecked] {
     std::optional<Frame> frame = frames();
     if (frame && frame->step % interval == 0) {
       const auto stored = edr.find(frame->step);
@@ -154,6 +158,8 @@ FrameSource withEnergies(FrameSource frames, formats::Edr edr, int interval) {
         throw InputError(fmt::format("ener.edr has no energies of step {}", frame->step));
       }
       frame->energies = energiesOf(stored->second);
+      std::erase_if(frame->energies,
+                    [&](const ReportedEnergy& energy) { return unchecked.contains(energy.terms.front()); });
     }
     return frame;
   };
@@ -162,13 +168,15 @@ FrameSource withEnergies(FrameSource frames, formats::Edr edr, int interval) {
 }  // namespace
 
 Arithmetic arithmeticOf(bool isDouble) {
-  Arithmetic arithmetic = isDouble ? Arithmetic{} : kFloatArithmetic;
-  arithmetic.screening = 2e-6;
+  // In double, its vector code for roots and sines is good to 44 bits.
+  Arithmetic arithmetic = isDouble ? Arithmetic{.pairs = 0x1p-44, .listed = 0x1p-44} : kFloatArithmetic;
+  arithmetic.screening = arithmetic.excludedScreening = 2e-6;
+  arithmetic.tableSpacing = isDouble ? 0.005 : 0.02;
   arithmetic.writtenPositions = arithmetic.writtenForces = isDouble ? 0 : kFloatRounding;
   return arithmetic;
 }
 
-Output runTpr(const Setup& setup, const Launch& launch) {
+Output runTpr(const Setup& setup, const Launch& launch, const TprOptions& options) {
   execute(setup, launch);
   std::string text = logOf(launch);
   const formats::MdLog log = formats::readMdLog(text);
@@ -176,14 +184,14 @@ Output runTpr(const Setup& setup, const Launch& launch) {
     throw Unsupported("PME tuning, which changes the cutoff during the run; take -tunepme from the command");
   }
   formats::Trr trr = formats::readTrr(launch.folder / "traj.trr");
-  Conventions conventions;
-  conventions.lossyShell = setup.protocol.frameInterval > 1 ? 2.5 : 0;
-  return {.conventions = {conventions},
-          .arithmetic = arithmeticOf(trr.isDouble),
-          .frames = withEnergies(std::move(trr.frames), formats::readEdr(launch.folder / "ener.edr"),
-                                 energyInterval(setup.protocol)),
-          .log = std::move(text),
-          .card = log.card};
+  Conventions conventions = kConventions;
+  conventions.lossyShell = options.isProduction ? 2.5 : 0;
+  return {
+      .conventions = {conventions},
+      .arithmetic = arithmeticOf(trr.isDouble),
+      .frames = withEnergies(std::move(trr.frames), formats::readEdr(launch.folder / "ener.edr"), options),
+      .log = std::move(text),
+      .card = log.card};
 }
 
 }  // namespace pmecheck::engines::gromacs

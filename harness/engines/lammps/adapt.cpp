@@ -166,6 +166,15 @@ void startOnConstraints(Setup& setup) {
   }
 }
 
+/// Releases before 2023 refuse a tilt that rounding has left just over half an edge.
+void useSmallTilts(Setup& setup) {
+  useReducedBox(setup);
+  Edges<double>& box = setup.start.box;
+  box.bx = std::clamp(box.bx, -box.ax / 2, box.ax / 2);
+  box.cx = std::clamp(box.cx, -box.ax / 2, box.ax / 2);
+  box.cy = std::clamp(box.cy, -box.by / 2, box.by / 2);
+}
+
 void useCouplings(Setup& setup, Changes& changes) {
   Protocol& protocol = setup.protocol;
   if (protocol.thermostat == Thermostat::other || protocol.barostat == Barostat::other) {
@@ -205,7 +214,7 @@ Changes adapt(Setup& setup) {
   useOneScaling(setup.system, changes);
   useWholeDegrees(setup.system, changes);
   useShakeClusters(setup, changes);
-  useReducedBox(setup);
+  useSmallTilts(setup);
   startOnConstraints(setup);
   useGridSizes(setup, 1, 5, changes);
   useCouplings(setup, changes);

@@ -23,6 +23,7 @@ constexpr Conventions kConventions{.coulombConstant = real::kCoulombConstant,
                                    .timeUnitsPerPs = real::kFsPerPs / real::kFsPerTimeUnit,
                                    .boltzmann = real::kBoltzmann,
                                    .mesh = Conventions::Mesh::pppm,
+                                   .neglectsBackgroundPressure = true,
                                    .hasWholeStepVelocities = true,
                                    .berendsen = Conventions::Coupling::midKick,
                                    .langevin = Conventions::Coupling::beforeKick,
@@ -46,7 +47,7 @@ Arithmetic arithmeticOf(bool isDouble) {
     // The twelfth power of a rounded sigma stands for the repulsion.
     arithmetic.parameters = 12 * kDoubleRounding;
   }
-  arithmetic.screening = kTableError;
+  arithmetic.screening = arithmetic.excludedScreening = kTableError;
   return arithmetic;
 }
 
@@ -59,13 +60,12 @@ std::vector<std::string> gpuSwitches(const Setup& setup, const Launch& launch) {
   if (!launch.isOnGpu || std::ranges::any_of(launch.command, choosesPackage)) {
     return {};
   }
-  launch.execute({"-screen", "help.txt", "-log", "none", "-h"}, "help.txt", {});
-  const TextFile help = TextFile::read(launch.folder / "help.txt");
-  if (contains(help.text(), "GPU package API: ")) {
+  const std::string help = launch.capture({"-log", "none", "-h"});
+  if (contains(help, "GPU package API: ")) {
     // Some releases cannot build the pair list of a triclinic box on the card.
     return {"-sf", "gpu", "-pk", "gpu", "1", "neigh", real::isTriclinic(setup.start.box) ? "no" : "yes"};
   }
-  if (contains(help.text(), "KOKKOS package API: CUDA")) {
+  if (contains(help, "KOKKOS package API: CUDA")) {
     return {"-k", "on", "g", "1", "-sf", "kk", "-pk", "kokkos", "neigh", "half", "newton", "on"};
   }
   return {};
@@ -146,12 +146,15 @@ Output run(const Setup& setup, const Launch& launch) {
                                      "-screen", "screen.txt", "-echo", "screen"};
   std::ranges::copy(gpuSwitches(setup, launch), std::back_inserter(arguments));
   // Open MPI 4 would start a daemon for a lone process, which takes longer than most cases.
-  launch.execute(arguments, "screen.txt", {{"OMPI_MCA_ess_singleton_isolated", "1"}});
+  const std::string printed =
+      launch.execute(arguments, "screen.txt",
+                     {{"OMPI_MCA_ess_singleton_isolated", "1"}, {"KOKKOS_PRINT_CONFIGURATION", "1"}});
 
-  const TextFile screen = TextFile::read(launch.folder / "screen.txt");
+  const TextFile screen("screen.txt", printable(printed) + "\n" + readFile(launch.folder / "screen.txt"));
   const Log log = real::readLog(screen);
   Arithmetic arithmetic = arithmeticOf(!log.hasFloatPairs);
-  arithmetic.screening = lammps::usesTable(setup.protocol) ? kTableError : kPolynomialError;
+  arithmetic.screening = arithmetic.excludedScreening =
+      lammps::usesTable(setup.protocol) ? kTableError : kPolynomialError;
   return {{kConventions},
           arithmetic,
           Frames(setup.protocol, launch.folder, log),

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "engines/openmm/platform.h"
-#include "formats/openmm/mixing.h"
 #include "formats/openmm/units.h"
+#include "system/mixing.h"
 
 namespace pmecheck::engines::openmm {
 namespace {
@@ -29,7 +29,7 @@ void checkTerms(const System& system) {
   std::vector<std::array<int, 2>> ends;
   for (const System::Pair14& pair : system.pairs14) {
     const auto [i, j] = std::ranges::minmax(pair.atoms);
-    if (!formats::sigmaEpsilonOf(formats::lennardJonesOf(system, i, j))) {
+    if (!sigmaEpsilonOf(lennardJonesOf(system, i, j))) {
       throw Unsupported("1-4 Lennard-Jones terms that no sigma and epsilon give");
     }
     ends.push_back({i, j});
@@ -41,8 +41,7 @@ void checkTerms(const System& system) {
 }
 
 void adaptLennardJones(Setup& setup, Changes& changes) {
-  if (const auto types = formats::lorentzBerthelotTypes(setup.system)) {
-    setup.system.lennardJones = formats::lorentzBerthelotTable(*types);
+  if (useMixingRule(setup.system)) {
     return;
   }
   changes.emplace_back("Lennard-Jones terms in a custom force");
@@ -69,12 +68,20 @@ void adaptGrid(Setup& setup, const Platform& platform, Changes& changes) {
 void adaptConstraints(Setup& setup, const Platform& platform) {
   Protocol& protocol = setup.protocol;
   protocol.usesSettle = true;
-  if (platform.precision == "single") {
-    protocol.constraintTolerance = std::max(protocol.constraintTolerance, 1e-5);
+  // A GPU keeps each squared length as a float, and in single it also iterates in float.
+  if (platform.name == "CUDA") {
+    protocol.constraintTolerance =
+        std::max(protocol.constraintTolerance, platform.precision == "single" ? 1e-5 : 4 * kFloatRounding);
   }
-  // SETTLE keeps its lengths as floats, even on the Reference platform.
+  // SETTLE keeps its lengths as floats on every platform. It takes the atoms with two constraints each.
+  std::vector<int> counts(setup.system.atoms.size());
+  for (const System::Bond& bond : setup.system.bonds) {
+    for (const int atom : bond.atoms) {
+      counts[atom] += protocol.hasConstraints && bond.hasHydrogen ? 1 : 0;
+    }
+  }
   for (System::Bond& bond : setup.system.bonds) {
-    if (protocol.hasConstraints && bond.hasHydrogen) {
+    if (bond.hasHydrogen && counts[bond.atoms[0]] == 2 && counts[bond.atoms[1]] == 2) {
       bond.length = static_cast<float>(bond.length * formats::openmm::kLength) / formats::openmm::kLength;
     }
   }
@@ -109,14 +116,16 @@ void adaptCouplings(Protocol& protocol, Changes& changes) {
 Changes adapt(Setup& setup, const Launch& launch) {
   const Platform platform = platformOf(launch);
   Changes changes;
-  checkTerms(setup.system);
   useReducedBox(setup);
   useOrder(setup, 5, changes);
   adaptGrid(setup, platform, changes);
-  adaptLennardJones(setup, changes);
   adaptConstraints(setup, platform);
-  useLinearSites(setup, changes);
-  adaptCouplings(setup.protocol, changes);
+  if (launch.ownInputs.empty()) {
+    checkTerms(setup.system);
+    adaptLennardJones(setup, changes);
+    useLinearSites(setup, changes);
+    adaptCouplings(setup.protocol, changes);
+  }
   return changes;
 }
 

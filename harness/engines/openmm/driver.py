@@ -76,6 +76,8 @@ def main() -> None:
     context.setPositions(positions)
     context.computeVirtualSites()
     context.setVelocities(velocities)
+    # The CPU platform knows its grid only once it has computed forces.
+    context.getState(getForces=True)
     Path("context.json").write_text(json.dumps(description(context, system), indent=1))
 
     groups = {force.getForceGroup() for force in system.getForces()}

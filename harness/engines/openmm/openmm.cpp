@@ -1,6 +1,7 @@
 #include "engines/openmm/openmm.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,15 +9,17 @@
 
 #include "base/errors.h"
 #include "engines/openmm/adapt.h"
-#include "engines/openmm/driver_py.h"
 #include "engines/openmm/platform.h"
+#include "engines/openmm/scripts.h"
 #include "formats/openmm/frames.h"
+#include "formats/openmm/system_reader.h"
 #include "formats/openmm/system_writer.h"
 
 namespace pmecheck::engines {
 namespace {
 
 constexpr Conventions kConventions{.hasWholeTail = true,
+                                   .removesComMotionAtStart = true,
                                    .langevin = Conventions::Coupling::midMove,
                                    .kinetic = Conventions::Kinetic::halfKick,
                                    .scaling = Conventions::Scaling::geometricCentres};
@@ -48,11 +51,47 @@ std::string checkedCard(const std::string& text, const openmm::Platform& platfor
   }
 }
 
+formats::OpenmmSystem ownSystem(const Launch& launch) {
+  std::vector<Path> paths;
+  paths.reserve(launch.ownInputs.size());
+  for (const std::string& name : launch.ownInputs) {
+    paths.push_back(launch.folder / name);
+  }
+  return formats::readOpenmmSystem(paths);
+}
+
+Setup readSetup(const Launch& launch) {
+  formats::OpenmmSystem own = ownSystem(launch);
+  if (!own.lacking.empty()) {
+    throw Unsupported(fmt::format("{}", fmt::join(own.lacking, ", ")));
+  }
+  // Two moves of a barostat at OpenMM's usual interval.
+  own.setup.protocol.steps = 50;
+  own.setup.protocol.printInterval = 5;
+  return std::move(own.setup);
+}
+
+std::pair<std::vector<std::string>, std::string> plainRun(const std::vector<std::string>& ownInputs) {
+  std::vector<std::string> arguments{"-c", std::string(kPlainRunPy)};
+  arguments.insert(arguments.end(), ownInputs.begin(), ownInputs.end());
+  return {arguments, "energies.csv"};
+}
+
+std::optional<std::string> cardIn(std::string_view text) {
+  constexpr std::string_view lead = "# OpenMM's card:";
+  if (!text.starts_with(lead)) {
+    return std::nullopt;
+  }
+  return std::string(trimmed(text.substr(0, text.find('\n')).substr(lead.size())));
+}
+
 Output run(const Setup& setup, const Launch& launch) {
   const Protocol& protocol = setup.protocol;
   const openmm::Platform platform = openmm::platformOf(launch);
+  writeFile(launch.folder / "system.xml", launch.ownInputs.empty()
+                                              ? formats::openmmSystemXml(setup)
+                                              : formats::openmmSystemXml(setup, ownSystem(launch).xml));
   writeFile(launch.folder / "driver.py", kDriverPy);
-  writeFile(launch.folder / "system.xml", formats::openmmSystemXml(setup));
   writeFile(launch.folder / "integrator.xml", formats::openmmIntegratorXml(protocol));
   writeFile(launch.folder / "start.frame", formats::openmmFrameBytes(setup.start));
   std::vector<std::string> arguments{"driver.py",
@@ -101,6 +140,9 @@ const Engine kOpenmm{.kind = "openmm",
                      .adapt = openmm::adapt,
                      .run = run,
                      .conventions = kConventions,
-                     .arithmetic = arithmetic};
+                     .arithmetic = arithmetic,
+                     .cardIn = cardIn,
+                     .readSetup = readSetup,
+                     .plainRun = plainRun};
 
 }  // namespace pmecheck::engines

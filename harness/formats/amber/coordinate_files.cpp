@@ -22,10 +22,11 @@ std::vector<double> flat(std::span<const std::array<double, 3>> triples) {
   return values;
 }
 
-enum class Convention : std::uint8_t { restart, restartWithVelocities, trajectory };
+enum class Convention : std::uint8_t { restart, restartWithVelocities, trajectory, forces };
 
 void define(const NetcdfFile& file, const std::string& title, std::size_t atoms, Convention convention) {
-  const bool hasFrames = convention == Convention::trajectory;
+  const bool hasForces = convention == Convention::forces;
+  const bool hasFrames = convention == Convention::trajectory || hasForces;
   if (hasFrames) {
     file.addDimension("frame", 0);
   }
@@ -44,15 +45,18 @@ void define(const NetcdfFile& file, const std::string& title, std::size_t atoms,
   const Type real = hasFrames ? Type::float32 : Type::float64;
   add("time", real, {}, "picosecond");
   file.addVariable("spatial", Type::text, {"spatial"});
-  add("coordinates", real, {"atom", "spatial"}, "angstrom");
+  add(hasForces ? "forces" : "coordinates", real, {"atom", "spatial"},
+      hasForces ? "kilocalorie/mole/angstrom" : "angstrom");
   if (convention == Convention::restartWithVelocities) {
     add("velocities", real, {"atom", "spatial"}, "angstrom/picosecond");
     file.setAttribute("velocities", "scale_factor", 20.455);
   }
   file.addVariable("cell_spatial", Type::text, {"cell_spatial"});
   file.addVariable("cell_angular", Type::text, {"cell_angular", "label"});
-  add("cell_lengths", Type::float64, {"cell_spatial"}, "angstrom");
-  add("cell_angles", Type::float64, {"cell_angular"}, "degree");
+  if (!hasForces) {
+    add("cell_lengths", Type::float64, {"cell_spatial"}, "angstrom");
+    add("cell_angles", Type::float64, {"cell_angular"}, "degree");
+  }
   for (const auto& [name, value] : {std::pair<const char*, std::string>{"title", title},
                                     {"application", "AMBER"},
                                     {"program", "pmecheck"},
@@ -148,12 +152,13 @@ void writeRestart(const Path& path, const Restart& restart, Encoding encoding) {
 }
 
 TrajectoryFile::TrajectoryFile(const Path& path, const std::string& title, std::size_t atoms,
-                               Encoding encoding)
+                               Encoding encoding, Content content)
     : atoms_(atoms) {
   if (encoding == Encoding::ascii) {
     ascii_.emplace(path).write(fmt::format("{:<80.80}\n", title));
   } else {
-    define(netcdf_.emplace(path, NetcdfFile::Mode::create), title, atoms, Convention::trajectory);
+    define(netcdf_.emplace(path, NetcdfFile::Mode::create), title, atoms,
+           content == Content::forces ? Convention::forces : Convention::trajectory);
   }
 }
 
@@ -162,6 +167,17 @@ void TrajectoryFile::add(const Restart& frame) {
     ascii_->write(asciiRows(flat(std::span(frame.positions).first(atoms_))) + asciiRows(frame.lengths));
   } else if (netcdf_) {
     writeFrame(*netcdf_, frame, atoms_, frames_++);
+  }
+}
+
+void TrajectoryFile::addForces(double time, const Triples& forces) {
+  const std::vector<double> numbers = flat(std::span(forces).first(atoms_));
+  if (ascii_) {
+    ascii_->write(asciiRows(numbers));
+  } else if (netcdf_) {
+    netcdf_->write("time", std::array{time}, frames_);
+    netcdf_->write("forces", numbers, frames_++);
+    netcdf_->flush();
   }
 }
 

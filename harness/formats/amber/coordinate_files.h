@@ -18,13 +18,17 @@ Restart readNetcdfRestart(const Path& path);
 /// Replaces the file in one step. Throws RunError.
 void writeRestart(const Path& path, const Restart& restart, Encoding encoding);
 
-/// An mdcrd file, complete after every frame.
+/// An mdcrd or mdfrc file, complete after every frame.
 class TrajectoryFile {
  public:
+  enum class Content : std::uint8_t { coordinates, forces };
+
   /// Keeps the first so many atoms.
-  TrajectoryFile(const Path& path, const std::string& title, std::size_t atoms, Encoding encoding);
+  TrajectoryFile(const Path& path, const std::string& title, std::size_t atoms, Encoding encoding,
+                 Content content = Content::coordinates);
 
   void add(const Restart& frame);
+  void addForces(double time, const std::vector<std::array<double, 3>>& forces);
 
  private:
   std::size_t atoms_;

@@ -82,6 +82,7 @@ Options controlOptions(Mdin& in, RestraintGroup& restraint) {
       {"dx0", within(in.dx0, 0, 1e3)},
       {"drms", within(in.drms, 0, 1e9)},
       {"ntwx", within(in.ntwx, 0, kAnyCount)},
+      {"ntwf", within(in.ntwf, 0, kAnyCount)},
       {"ntwprt", within(in.ntwprt, 0, kAnyCount)},
       {"ntxo", only({1, 2}, &in.ntxo)},
       {"ioutfm", only({0, 1}, &in.ioutfm)},
@@ -119,8 +120,8 @@ Options controlOptions(Mdin& in, RestraintGroup& restraint) {
       {"comp", within(in.comp, 0, 1e6)},
       {"taup", within(in.taup, 1e-6, 1e12)},
   };
-  for (const char* name : {"igb", "ibelly", "ntwv", "ntwf", "ntave", "ipol", "ifqnt", "icfe", "idecomp",
-                           "csurften", "ntwxm", "ntwvm", "ntwem"}) {
+  for (const char* name : {"igb", "ibelly", "ntwv", "ntave", "ipol", "ifqnt", "icfe", "idecomp", "csurften",
+                           "ntwxm", "ntwvm", "ntwem"}) {
     options.emplace(name, only({0}));
   }
   for (const char* name : {"nrespa", "dielc", "ntrx"}) {

@@ -45,6 +45,7 @@ struct Mdin {
   bool numbersRestarts = false;  ///< ntwr had a minus sign: each restart is also kept as NAME_STEP
 
   int ntwx = 0;
+  int ntwf = 0;
   int ntwprt = 0;  ///< 0: all atoms
   int ntxo = 2;
   int ioutfm = 1;

@@ -57,7 +57,7 @@ std::string formatHeading(const Mdin& mdin, const MdoutHeading& heading) {
   return fmt::format(
       "\n          {0:-<55}\n          pmecheck " PMECHECK_VERSION
       "\n          {0:-<55}\n\n"
-      "| Device: {1}\n| Build: {2}\n| Precision model in use: [{3}]\n\n"
+      "| Device: {1}\n{16}| Build: {2}\n| Precision model in use: [{3}]\n\n"
       " Here is the input file:\n\n{4}\n{5}\n"
       " NATOM  = {6:7d}\n"
       "     NFFT1 = {7:4d}       NFFT2 = {8:4d}       NFFT3 = {9:4d}\n"
@@ -67,7 +67,8 @@ std::string formatHeading(const Mdin& mdin, const MdoutHeading& heading) {
       section("2.  CONTROL  DATA  FOR  THE  RUN"), heading.atoms, heading.grid[0], heading.grid[1],
       heading.grid[2], mdin.cut, heading.ewaldCoefficient, mdin.order, section("4.  RESULTS"),
       heading.degreesOfFreedom,
-      mdin.drawsRandomNumbers() ? fmt::format("     ig      = {:10d}\n", mdin.ig) : "");
+      mdin.drawsRandomNumbers() ? fmt::format("     ig      = {:10d}\n", mdin.ig) : "",
+      heading.card.empty() ? "" : fmt::format("| CUDA Device Name: {}\n", heading.card));
 }
 
 std::string formatBlock(const Energies& energies) {

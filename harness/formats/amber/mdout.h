@@ -14,6 +14,7 @@ namespace pmecheck::formats {
 /// What an mdout says about the run before its results.
 struct MdoutHeading {
   std::string device;
+  std::string card;  ///< empty on the CPU
   std::string precision;
   std::string build;
   int atoms = 0;

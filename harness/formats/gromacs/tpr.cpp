@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/math/special_functions/erf.hpp>
+#include <numeric>
 
 #include "formats/gromacs/gromacs_units.h"
 #include "formats/gromacs/tpr_bytes.h"
@@ -84,6 +85,21 @@ void readMotion(const TprDump& dump, Protocol& protocol) {
   protocol.thermostat =
       dump.word("tcoupl") == "no" && dump.word("integrator") == "md" ? Thermostat::none : Thermostat::other;
   protocol.barostat = dump.word("pcoupl") == "no" ? Barostat::none : Barostat::other;
+  protocol.isContinuation = dump.word("continuation") == "true";
+  // LINCS has no tolerance, and is held to SHAKE's.
+  protocol.constraintTolerance = 2 * dump.number("shake-tol");
+
+  int interval = protocol.thermostat == Thermostat::none ? 0 : dump.integer("nsttcouple");
+  interval = std::gcd(interval, protocol.barostat == Barostat::none ? 0 : dump.integer("nstpcouple"));
+  interval = std::gcd(interval, dump.word("comm-mode") == "none" ? 0 : dump.integer("nstcomm"));
+  const auto frozen = dump.options.find("nfreeze");
+  const bool isDriven = dump.word("integrator") != "md" || dump.isNonzero("acc") ||
+                        dump.isNonzero("cos-acceleration") || dump.isNonzero("deform") ||
+                        (frozen != dump.options.end() && std::ranges::count(frozen->second, "Y") > 0);
+  if (interval > 0 || isDriven) {
+    protocol.thermostat = Thermostat::other;
+    protocol.couplingInterval = isDriven ? 1 : interval;
+  }
 }
 
 std::vector<Vec3d> vectorsOf(const std::vector<double>& values, double unit) {

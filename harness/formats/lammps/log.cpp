@@ -31,25 +31,30 @@ void readPrecision(std::string_view line, Log& log) {
   log.hasFloatPairs = log.hasFloatPairs || names("single") || names("mixed");
 }
 
-std::string cardOf(const TextFile& file) {
-  const std::string_view text = file.text();
-  // "Device 0: NVIDIA H100, 132 CUs, ..." follows this.
-  const std::size_t device = text.find("\nDevice ", text.find("Using acceleration for lj/cut/coul/long"));
-  if (device != std::string_view::npos) {
-    const std::string_view line = text.substr(device + 1, text.find_first_of(",\n", device + 1) - device - 1);
-    return printable(trimmed(line.substr(line.find(':') + 1)));
+/// What stands between two marks on the first line that has the first, from some place on.
+std::string between(std::string_view text, std::size_t from, std::string_view start,
+                    std::initializer_list<std::string_view> ends) {
+  const std::size_t place = text.find(start, from);
+  std::string_view rest = place == std::string_view::npos ? "" : text.substr(place + start.size());
+  rest = rest.substr(0, rest.find('\n'));
+  for (const std::string_view end : ends) {
+    rest = rest.substr(0, rest.find(end));
   }
-  // Kokkos calls the host its device in a build without GPUs.
-  const bool hasKokkosGpu = contains(text, " GPU(s) per node") && !contains(text, "up to 0 GPU(s)");
-  return hasKokkosGpu && contains(text, "pair lj/cut/coul/long/kk") && contains(text, "kokkos_device")
-             ? "a GPU that Kokkos does not name"
-             : "";
+  return printable(trimmed(rest));
+}
+
+std::string cardOf(std::string_view text) {
+  // Kokkos calls the host its device in a build without GPUs, but then lists no card.
+  if (contains(text, "pair lj/cut/coul/long/kk") && contains(text, "kokkos_device")) {
+    return between(text, 0, "Kokkos::Cuda[ 0 ]", {" capability", " : "});
+  }
+  return between(text, text.find("Using acceleration for lj/cut/coul/long"), "\nDevice 0:", {","});
 }
 
 }  // namespace
 
 Log readLog(const TextFile& file) {
-  Log log{.card = cardOf(file)};
+  Log log{.card = cardOf(file.text())};
   std::vector<std::string_view> headings;
   for (std::size_t index = 0; index < file.lineCount(); ++index) {
     const std::string_view line = trimmed(file.line(index));

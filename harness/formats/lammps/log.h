@@ -12,7 +12,8 @@ struct Log {
   using Row = std::map<std::string, double, std::less<>>;
 
   std::map<int, Row> rows;  ///< by step, and then by the column's heading
-  /// The card on which the pair forces were computed; empty for none.
+  /// The card on which the pair forces were computed; empty for none. Kokkos names it only on standard
+  /// output, and with KOKKOS_PRINT_CONFIGURATION=1.
   std::string card;
   bool hasFloatPairs = false;  ///< or a float mesh
 };

@@ -9,8 +9,8 @@
 
 #include "base/xml.h"
 #include "formats/openmm/frames.h"
-#include "formats/openmm/mixing.h"
 #include "formats/openmm/units.h"
+#include "system/mixing.h"
 
 namespace pmecheck::formats {
 namespace {
@@ -26,21 +26,22 @@ struct Attribute {
   std::string text;
 };
 
-Node add(Node parent, const char* name, std::initializer_list<Attribute> attributes = {}) {
-  Node node = parent.append_child(name);
+Node set(Node node, std::initializer_list<Attribute> attributes) {
   for (const Attribute& attribute : attributes) {
+    node.remove_attribute(attribute.name);
     node.append_attribute(attribute.name) = attribute.text.c_str();
   }
   return node;
 }
 
+Node add(Node parent, const char* name, std::initializer_list<Attribute> attributes = {}) {
+  return set(parent.append_child(name), attributes);
+}
+
 Node addForce(Node forces, const char* type, ForceGroup group,
               std::initializer_list<Attribute> attributes = {}) {
-  Node force = add(forces, "Force", attributes);
-  force.prepend_attribute("version") = 1;
-  force.prepend_attribute("forceGroup") = static_cast<int>(group);
-  force.prepend_attribute("type") = type;
-  return force;
+  return set(add(forces, "Force", {{"type", type}, {"version", 1}, {"forceGroup", static_cast<int>(group)}}),
+             attributes);
 }
 
 /// OpenMM takes 0 for a seed of its own choice.
@@ -201,20 +202,24 @@ void addLennardJonesTable(Node forces, const Setup& setup) {
   addTable("bcoef", &System::LennardJones::b, 6);
 }
 
+void setEwald(Node force, const Protocol& protocol) {
+  set(force, {{"alpha", protocol.alpha / kLength},
+              {"nx", protocol.grid.x},
+              {"ny", protocol.grid.y},
+              {"nz", protocol.grid.z},
+              {"dispersionCorrection", protocol.hasTail ? 1 : 0}});
+}
+
 void addNonbonded(Node forces, const Setup& setup) {
-  const auto& [system, protocol, start] = setup;
+  const System& system = setup.system;
   const Node force = addForce(forces, "NonbondedForce", ForceGroup::nonbonded,
                               {{"method", kPme},
-                               {"cutoff", protocol.cutoff * kLength},
-                               {"alpha", protocol.alpha / kLength},
-                               {"nx", protocol.grid.x},
-                               {"ny", protocol.grid.y},
-                               {"nz", protocol.grid.z},
-                               {"dispersionCorrection", protocol.hasTail ? 1 : 0},
+                               {"cutoff", setup.protocol.cutoff * kLength},
                                {"useSwitchingFunction", 0},
                                // Required, and of no effect with PME and a given alpha.
                                {"ewaldTolerance", 5e-4},
                                {"rfDielectric", 78.3}});
+  setEwald(force, setup.protocol);
   const auto types = lorentzBerthelotTypes(system);
   const Node particles = add(force, "Particles");
   for (const System::Atom& atom : system.atoms) {
@@ -281,6 +286,23 @@ std::string openmmSystemXml(const Setup& setup) {
     addRestraints(forces, setup.protocol);
   }
   addCouplings(forces, setup.protocol);
+  return textOf(document);
+}
+
+std::string openmmSystemXml(const Setup& setup, const std::string& own) {
+  pugi::xml_document document;
+  document.load_buffer(own.data(), own.size());
+  Node root = document.document_element();
+  root.remove_child("PeriodicBoxVectors");
+  addBox(root, setup.start.box);
+  const Protocol& protocol = setup.protocol;
+  for (const Node force : root.child("Forces")) {
+    if (std::string_view(force.attribute("type").value()) == "NonbondedForce") {
+      setEwald(force, protocol);
+    }
+    force.attribute("useLongRangeCorrection").set_value(0);
+    force.attribute("randomSeed").set_value(seedOf(protocol, 1));
+  }
   return textOf(document);
 }
 

@@ -10,6 +10,8 @@
 namespace pmecheck::formats {
 
 std::string openmmSystemXml(const Setup& setup);
+/// A user's own System, with the setup's box, mesh, tail correction and seed.
+std::string openmmSystemXml(const Setup& setup, const std::string& own);
 std::string openmmIntegratorXml(const Protocol& protocol);
 
 }  // namespace pmecheck::formats

@@ -26,6 +26,9 @@ class Grouper {
  public:
   Grouper(const System& system, const Protocol& protocol)
       : system_(&system), protocol_(&protocol), links_(system.atoms.size()), taken_(system.atoms.size()) {
+    for (const System::LinearSite& site : system.linearSites) {
+      taken_[site.atoms[0]] = true;  // it needs no group to be placed
+    }
     for (const System::Bond& bond : system.bonds) {
       const auto [a, b] = bond.atoms;
       const bool constrained = protocol.hasConstraints && bond.hasHydrogen && mass(a) > 0 && mass(b) > 0;

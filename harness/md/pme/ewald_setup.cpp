@@ -51,6 +51,7 @@ void addEwald(Model& model, const Protocol& protocol, const Conventions& convent
   Parameters& params = model.params;
   params.order = protocol.order;
   params.removeNetForce = conventions.removesNetForce;
+  params.doublesTopPlane = conventions.doublesTopPlane;
   params.alpha = protocol.alpha;
   params.grid = protocol.grid;
   for (int axis = 0; axis < 3; ++axis) {

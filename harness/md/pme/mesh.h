@@ -124,8 +124,8 @@ PMECHECK_SHARED Influence influenceOfMode(const Parameters& params, const double
 }
 
 /// A stored frequency stands for its mirror image too. On the planes of highest frequency the
-/// two can differ in length and in their factors. Like sander, this counts the highest plane along x twice in
-/// the energy, which matters only on a grid far too coarse.
+/// two can differ in length and in their factors, and a complex FFT takes their mean. sander takes the stored
+/// one and counts the highest plane along x twice in the energy, which matters only on a grid far too coarse.
 PMECHECK_SHARED Influence influenceAt(const Parameters& params, const double* factors, const Box& box,
                                       int point) {
   const Vec3<int>& grid = params.grid;
@@ -139,8 +139,8 @@ PMECHECK_SHARED Influence influenceAt(const Parameters& params, const double* fa
                 : own;
   // Where the mirror image is stored as well, the inverse FFT needs the two to stay conjugate.
   const bool mirrorIsStored = k.x == 0 || 2 * k.x == grid.x;
-  const double copies = k.x == 0 ? 0 : 1;
-  return {mirrorIsStored ? (own.potential + mirror.potential) / 2 : own.potential,
+  const double copies = (params.doublesTopPlane ? k.x == 0 : mirrorIsStored) ? 0 : 1;
+  return {mirrorIsStored || !params.doublesTopPlane ? (own.potential + mirror.potential) / 2 : own.potential,
           own.energy + copies * mirror.energy, own.strain + mirror.strain * copies};
 }
 

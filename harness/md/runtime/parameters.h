@@ -21,6 +21,7 @@ struct Parameters {
   Vec3<int> grid;
   int order = 4;
   bool removeNetForce = false;
+  bool doublesTopPlane = false;
 
   double selfEnergy = 0;
   double plasmaTimesVolume = 0;

@@ -59,11 +59,11 @@ class Soak {
   void run() {
     console_->show(worker_->device().label, "filling its memory");
     std::ignore = plan_.prepared->reference();
-    stocked_ = worker_->stock({{.model = subject_->model,
-                                .start = subject_->start,
-                                .precision = plan_.precision,
-                                .fill = md::Fill::poison},
-                               kMemoryShare});
+    made_ = worker_->makeCopies({{.model = subject_->model,
+                                  .start = subject_->start,
+                                  .precision = plan_.precision,
+                                  .fill = md::Fill::poison},
+                                 kMemoryShare});
     start_ = Clock::now();
     while ((elapsed_ < plan_.seconds || repeats_ < 2) && isSound()) {
       console_->show(worker_->device().label, fmt::format("repeat {}", repeats_ + 1));
@@ -121,7 +121,7 @@ class Soak {
   [[nodiscard]] bool isSound() const { return std::ranges::all_of(checks_, &verdict::Check::holds); }
 
   void repeat() {
-    worker::Repeat request{repeats_ % stocked_.copies, {}};
+    worker::Repeat request{repeats_ % made_.copies, {}};
     const int last = subject_->model.params.lastStep;
     // All repeats have the same bits, so each audit takes another step, from the last backwards.
     if (!audit_.valid() && audits_ < last && elapsed_ >= audits_ * kSecondsBetweenAudits) {
@@ -167,7 +167,7 @@ class Soak {
           check.findings.begin(),
           fmt::format("first mismatch on {} at {}, {:.1f} s in, in repeat {} (copy {} of {}): {}",
                       results::identify(worker_->device()), devices::now(), elapsed_, repeats_, copy + 1,
-                      stocked_.copies, describeBits(first, round)));
+                      made_.copies, describeBits(first, round)));
       checks_.push_back(std::move(check));
     }
   }
@@ -181,11 +181,11 @@ class Soak {
   [[nodiscard]] std::string describeExtent() const {
     std::string text = fmt::format("{} repeats of {} atoms compared bit for bit in {:.0f} s", repeats_,
                                    subject_->model.params.atomCount, elapsed_);
-    if (stocked_.freeBefore > 0) {
+    if (made_.freeBefore > 0) {
       const std::uint64_t used =
-          (stocked_.freeBefore - stocked_.freeAfter) * std::min(repeats_, stocked_.copies) / stocked_.copies;
+          (made_.freeBefore - made_.freeAfter) * std::min(repeats_, made_.copies) / made_.copies;
       text += fmt::format(", working through {} of the {} MB that were free", megabytes(used),
-                          megabytes(stocked_.freeBefore));
+                          megabytes(made_.freeBefore));
     }
     return text;
   }
@@ -194,7 +194,7 @@ class Soak {
   const audit::Subject* subject_;
   devices::Worker* worker_;
   report::Console* console_;
-  worker::Stocked stocked_;
+  worker::CopiesMade made_;
   Clock::time_point start_;
   double elapsed_ = 0;
   double stepSeconds_ = 0;

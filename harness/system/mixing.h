@@ -5,9 +5,9 @@
 
 #include "system/system.h"
 
-// Lennard-Jones terms in the form that OpenMM's NonbondedForce takes. Units: Å and kcal/mol.
+// Lennard-Jones terms as sigma and epsilon, and their mixing rule. Units: Å and kcal/mol.
 
-namespace pmecheck::formats {
+namespace pmecheck::inline system {
 
 struct SigmaEpsilon {
   double sigma = 1;
@@ -24,4 +24,4 @@ std::optional<SigmaEpsilon> sigmaEpsilonOf(const System::LennardJones& pair);
 std::optional<std::vector<SigmaEpsilon>> lorentzBerthelotTypes(const System& system);
 std::vector<System::LennardJones> lorentzBerthelotTable(const std::vector<SigmaEpsilon>& types);
 
-}  // namespace pmecheck::formats
+}  // namespace pmecheck::inline system

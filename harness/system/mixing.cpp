@@ -1,9 +1,9 @@
-#include "formats/openmm/mixing.h"
+#include "system/mixing.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace pmecheck::formats {
+namespace pmecheck::inline system {
 
 const System::LennardJones& lennardJonesOf(const System& system, int atom, int other) {
   return system.lennardJones[system.atoms[atom].type * system.typeCount + system.atoms[other].type];
@@ -49,4 +49,4 @@ std::vector<System::LennardJones> lorentzBerthelotTable(const std::vector<SigmaE
   return table;
 }
 
-}  // namespace pmecheck::formats
+}  // namespace pmecheck::inline system
