@@ -8,6 +8,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+set(CMAKE_CXX_FLAGS_SANITIZED
+    "-O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all")
+
 option(PMECHECK_CUDA "Build the CUDA worker if there is a toolkit" ON)
 option(PMECHECK_BUNDLE_CUFFT "Install a copy of each toolkit's cuFFT; if off, nodes load it from the toolkit" ON)
 option(PMECHECK_WERROR "Treat compiler warnings as errors" OFF)

@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-05" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">a new case</provenance>
+  <checked against="sander 26">sander gives 6 of 6 printed steps to 4.5e-05 kcal/mol, with the atoms moved by one mesh spacing</checked>
   <input role="coordinates" xxh3-128="e9bb9b0edb438797bdb5540c569dc7d3" />
   <input role="mdin" xxh3-128="9b701dd2441e602c7f0ccff7714676e5" />
   <input role="prmtop" xxh3-128="b03c4d81148caf66ec34be19bc91df8f" />

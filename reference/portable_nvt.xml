@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-05" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">a grid of 32, which pmemd.cuda takes</provenance>
+  <checked against="sander 26">sander gives 10 of 10 printed steps to 4.9e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="69cb94246ce9f7601dd3c86711b6a70b" />
   <input role="mdin" xxh3-128="53e48f897cf67a2336d46ec5033cad2c" />
   <input role="prmtop" xxh3-128="173bc8c1f157d5519f31240459e33f0f" />

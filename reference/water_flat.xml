@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-05" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">a new case</provenance>
+  <checked against="sander 26">sander gives 3 of 3 printed steps to 4.8e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="dbcf4b1942bcc6df53a53f6d370c0c9a" />
   <input role="mdin" xxh3-128="19dbded60e08061e443f75092e646d32" />
   <input role="prmtop" xxh3-128="3af27c024b66a230879b818771a83206" />

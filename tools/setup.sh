@@ -54,12 +54,12 @@ install_with_apt() {
     [[ ! -e build/environment/installed.yml ]] && command -v apt-get >/dev/null && install_packages "${packages[@]}"
 }
 
-# Installs the libraries and builds into build/. Arguments go to CMake.
+# Installs the libraries and builds into $BUILD, or build/. Arguments go to CMake.
 build_project() {
     if ! install_with_apt && ! use_conda; then
         echo "Could not install with apt, nor with conda, mamba or micromamba. Trying what is here;" \
             "tools/environment.yml lists what is needed." >&2
     fi
-    cmake -S . -B build -G 'Unix Makefiles' "$@"
-    cmake --build build --parallel "$(nproc)"
+    cmake -S . -B "${BUILD:-build}" -G 'Unix Makefiles' "$@"
+    cmake --build "${BUILD:-build}" --parallel "$(nproc)"
 }

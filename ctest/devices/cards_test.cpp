@@ -227,16 +227,18 @@ TEST_F(Soak, FindsTheFlippedBitTheWrongCardAndFailingMemory) {
 
 /// Sends the runner a signal once the condition holds, and ends with its status, or 98 if it left a worker.
 std::string stopped(const std::string& command, const std::string& condition, const std::string& signal) {
-  return fmt::format(R"({} & await {}
-      workers=$(cat /proc/$!/task/*/children); test -n "$workers" || exit 97
+  return fmt::format(
+      R"(below() {{ for child in $(cat /proc/$1/task/*/children); do echo $child; below $child; done; }}
+      {} & await {}
+      workers=$(below $!); test -n "$workers" || exit 97
       kill -{} $!; wait $!; status=$?
       for worker in $workers; do test -e /proc/$worker/exe && exit 98; done; exit $status)",
-                     command, condition, signal);
+      command, condition, signal);
 }
 
 TEST_F(Soak, OneThatASignalCutsShortIsAnErrorWithACompleteReportAndNoWorker) {
   const std::string hasWorked =
-      R"sh(eval 'for w in $(cat /proc/$!/task/*/children); do cut -d" " -f14 /proc/$w/stat; done | grep -qE "[3-9].|..."')sh";
+      R"sh(eval 'for w in $(below $!); do cut -d" " -f14 /proc/$w/stat; done | grep -qE "[3-9].|..."')sh";
   for (const char* const signal : {"INT", "TERM"}) {
     const Outcome outcome = sh(stopped(
         "rm -rf out; STAND_IN_CARDS=1 pmecheck soak $CARDS --case water_tip3p --steps 2 --for 1h --out out",

@@ -91,14 +91,14 @@ class OwnInputs : public RealEngines {
     folder.write("topol.top",
                  "#include \"amber99sb-ildn.ff/forcefield.itp\"\n#include \"amber99sb-ildn.ff/tip3p.itp\"\n"
                  "[ system ]\nwater\n[ molecules ]\n");
-    folder.write(
-        "grompp.mdp",
-        "nsteps = 500000\ndt = 0.002\ncoulombtype = PME\ngen-vel = yes\ngen-seed = 1\nDispCorr = EnerPres\n"
-        "tcoupl = v-rescale\ntc-grps = System\ntau-t = 0.1\nref-t = 300\n"
-        "pcoupl = c-rescale\ntau-p = 5\nref-p = 1\ncompressibility = 4.5e-5\n" +
-            options);
+    folder.write("grompp.mdp",
+                 "rvdw = 0.8\nrcoulomb = 0.8\nnsteps = 500000\ndt = 0.002\ncoulombtype = PME\ngen-vel = "
+                 "yes\ngen-seed = 1\nDispCorr = EnerPres\n"
+                 "tcoupl = v-rescale\ntc-grps = System\ntau-t = 0.1\nref-t = 300\n"
+                 "pcoupl = c-rescale\ntau-p = 5\nref-p = 1\ncompressibility = 4.5e-5\n" +
+                     options);
     const Outcome made =
-        sh("gmx solvate -cs spc216 -box 2.6 -o conf.gro -p topol.top && gmx grompp -o prod.tpr");
+        sh("gmx solvate -cs spc216 -box 1.86206 -o conf.gro -p topol.top && gmx grompp -o prod.tpr");
     ASSERT_EQ(made.status, 0) << made.output;
   }
 
@@ -142,7 +142,7 @@ TEST_F(OwnInputs, ATprIsAuditedBetweenTheTurnsOfItsCouplings) {
 }
 
 TEST_F(OwnInputs, ATprWithAnOptionThatTheAuditorLacksIsJudgedOnItsLog) {
-  makeTpr("vdw-modifier = force-switch\nrvdw-switch = 0.8\n");
+  makeTpr("vdw-modifier = force-switch\nrvdw-switch = 0.7\n");
   EXPECT_THAT(addAndRun("-p prod.tpr --engine gromacs:gmx").judgement.reason,
               ContainsRegex("rests on printed numbers.*vdw-modifier"));
 }
@@ -167,7 +167,7 @@ class KeptFrames : public RealEngines {
                              program, frames, folder.path().string()));
     return sh(
         fmt::format(R"(pmecheck run --device cpu --case grid_seven --engine "{}:sh $PWD/engine" >/dev/null
-        sed 's/nfft1=.*/nfft1=30, nfft2=24, nfft3=50,/' $SOURCE/cases/grid_seven.mdin >mdin
+        sed 's/nfft1=.*=49/nfft1=30, nfft2=24, nfft3=50/' $SOURCE/cases/grid_seven.mdin >mdin
         pmecheck audit -i mdin -p $SOURCE/cases/systems/water_tip3p/system.prmtop {})",
                     kind, frames));
   }

@@ -7,7 +7,7 @@ target_include_directories(planted INTERFACE "${PROJECT_SOURCE_DIR}/ctest")
 # A linker prefers these objects to those in the folder's own library.
 foreach(folder md cpu audit)
   get_target_property(sources ${folder}_folder SOURCES)
-  list(FILTER sources EXCLUDE REGEX "/devices\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/devices\\.cpp$|/frames/")
   add_library(planted_${folder}_folder OBJECT ${sources})
   target_link_libraries(planted_${folder}_folder PRIVATE planted ${folder}_folder)
   set_target_properties(planted_${folder}_folder PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -66,7 +66,7 @@ class RecordedRun {
     int named = 0;
     for (int tried = 0; tried < kPairsTried;) {
       const auto [i, j] = std::minmax({anyAtom(random), anyAtom(random)});
-      const Vec3d d = nearestImage(expected.cell, expected.positions[i] - expected.positions[j]);
+      const Vec3d d = audit::nearestImage(expected.cell, expected.positions[i] - expected.positions[j]);
       if (i == j || norm(d) >= setup_.protocol.cutoff ||
           std::ranges::binary_search(setup_.system.exclusions, std::array{i, j})) {
         continue;
@@ -77,7 +77,7 @@ class RecordedRun {
       frame.forces[j] += field_->pairForce(i, j, d);
       const std::string names =
           fmt::format("{} with {}", describeAtom(setup_.system, i), describeAtom(setup_.system, j));
-      named += contains(judge(unstarted, {frame}).reason, names) ? 1 : 0;
+      named += judge(unstarted, {frame}).reason.find(names) != std::string::npos ? 1 : 0;
     }
     return named;
   }

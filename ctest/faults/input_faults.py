@@ -22,7 +22,11 @@ def within(pattern: str, edit: Edit) -> Edit:
     """Edits the first group of each match."""
 
     def edited(match: re.Match[str]) -> str:
-        return match.string[match.start() : match.start(1)] + edit(match[1]) + match.string[match.end(1) : match.end()]
+        return (
+            match.string[match.start() : match.start(1)]
+            + edit(match[1])
+            + match.string[match.end(1) : match.end()]
+        )
 
     return lambda text: re.sub(pattern, edited, text, flags=re.MULTILINE)
 
@@ -53,7 +57,9 @@ AMBER = [
     Fault("torsions", "ala2_hmr", "prmtop", flag("DIHEDRAL_FORCE_CONSTANT", SLIGHTLY), "dihedrals"),
     Fault("1-4 charges", "ala2_hmr", "prmtop", flag("SCEE_SCALE_FACTOR", SLIGHTLY), "1-4 Coulomb"),
     Fault("restraints", "ala2_heating", "mdin", after(r"Held atoms\n", SLIGHTLY), "restraints"),
-    Fault("no rebuild", "water_long", "mdin", replaced("&ewald", "&ewald nbflag=0, skinnb=0.2,"), "pair list"),
+    Fault(
+        "no rebuild", "water_long", "mdin", replaced("&ewald", "&ewald nbflag=0, skinnb=0.2,"), "pair list"
+    ),
     Fault("cutoff", "water_tip3p", "mdin", after("cut=", 0.9999), "pair list"),
     Fault("time step", "water_tip3p", "mdin", after("dt=", SLIGHTLY), "integrator"),
     Fault("loose SHAKE", "ala2_tip3p", "mdin", after("tol=", 1000), "constraints"),
@@ -77,7 +83,13 @@ GROMACS = [
     Fault("weak friction", "water_langevin", "grompp.mdp", after("tau-t = ", 10), "thermostat"),
     Fault("cold bath", "water_langevin", "grompp.mdp", after("ref-t = ", 0.9), "thermostat"),
     Fault("5,000 bar", "water_skewed", "grompp.mdp", after("ref-p = ", 5000), "barostat"),
-    Fault("shifted energy", "water_tip3p", "grompp.mdp", replaced("vdw-modifier = None", "vdw-modifier = Potential-shift"), "printed energies"),
+    Fault(
+        "shifted energy",
+        "water_tip3p",
+        "grompp.mdp",
+        replaced("vdw-modifier = None", "vdw-modifier = Potential-shift"),
+        "printed energies",
+    ),
 ]
 
 OPENMM = [
@@ -94,7 +106,13 @@ OPENMM = [
     Fault("no friction", "water_langevin", "integrator.xml", after('friction="', 0), "thermostat"),
     Fault("cold bath", "water_langevin", "integrator.xml", after('temperature="', 0.9), "thermostat"),
     Fault("5,000 bar", "water_monte_carlo", "system.xml", after('pressure="', 5000), "barostat"),
-    Fault("no tail", "water_tip3p", "system.xml", replaced('Correction="1"', 'Correction="0"'), "printed energies"),
+    Fault(
+        "no tail",
+        "water_tip3p",
+        "system.xml",
+        replaced('Correction="1"', 'Correction="0"'),
+        "printed energies",
+    ),
 ]
 
 LAMMPS = [
@@ -105,13 +123,21 @@ LAMMPS = [
     Fault("torsions", "ala2_hmr", "data.lammps", section("Dihedral Coeffs", 1, SLIGHTLY), "dihedrals"),
     Fault("1-4 charges", "ala2_hmr", "in.lammps", after("coul 0 0 ", SLIGHTLY), "1-4 Coulomb"),
     Fault("restraints", "ala2_heating", "in.lammps", after("spring/self ", SLIGHTLY), "restraints"),
-    Fault("no rebuild", "water_tip3p", "in.lammps", replaced(r"neighbor .*\n.*", "neighbor 0.2 bin\nneigh_modify once yes"), "pair list"),
+    Fault("cutoff", "water_tip3p", "in.lammps", after("coul/long ", 0.9999), "pair list"),
     Fault("time step", "water_tip3p", "in.lammps", after("timestep ", SLIGHTLY), "integrator"),
     Fault("loose SHAKE", "ala2_tip3p", "in.lammps", after("all shake ", 1e5), "constraints"),
     Fault("weak friction", "water_langevin", "in.lammps", after(r"langevin \S+ \S+ ", 10), "thermostat"),
-    Fault("cold bath", "water_langevin", "in.lammps", replaced(r"langevin \S+ \S+", "langevin 270 270"), "thermostat"),
+    Fault(
+        "cold bath",
+        "water_langevin",
+        "in.lammps",
+        replaced(r"langevin \S+ \S+", "langevin 270 270"),
+        "thermostat",
+    ),
     Fault("5,000 bar", "nacl_charged", "in.lammps", replaced(r"iso \S+ \S+", "iso 5000 5000"), "barostat"),
-    Fault("shifted energy", "water_tip3p", "in.lammps", replaced("shift no", "shift yes"), "printed energies"),
+    Fault(
+        "shifted energy", "water_tip3p", "in.lammps", replaced("shift no", "shift yes"), "printed energies"
+    ),
 ]
 
 FAULTS = {"amber": AMBER, "gromacs": GROMACS, "openmm": OPENMM, "lammps": LAMMPS}

@@ -33,14 +33,26 @@ def measure(pmecheck: str, kind: str, program: str) -> int:
         return SKIPPED
     placed = 0
     for number, fault in enumerate(FAULTS[kind]):
-        wrapper = shlex.join([sys.executable, "-B", os.path.abspath(__file__), "--as-engine", kind, str(number), program])
+        wrapper = shlex.join(
+            [sys.executable, "-B", str(Path(__file__).resolve()), "--as-engine", kind, str(number), program]
+        )
         with tempfile.TemporaryDirectory() as folder:
-            arguments = ["--device", "cpu", "--case", fault.case, "--engine", f"{kind}:{wrapper}", "--out", folder]
+            arguments = [
+                "--device",
+                "cpu",
+                "--case",
+                fault.case,
+                "--engine",
+                f"{kind}:{wrapper}",
+                "--out",
+                folder,
+            ]
             subprocess.run([pmecheck, "run", *arguments], capture_output=True, check=False)
             (result,) = json.loads(Path(folder, "results.json").read_text())["results"]
         is_placed = result["verdict"] == "FAIL" and result["first_failure"]["stage"] == fault.stage
         placed += is_placed
-        print(f"{'placed' if is_placed else 'MISSED'}  {fault.name:24} {result['verdict']} {result['reason'][:150]}", flush=True)
+        outcome = "placed" if is_placed else "MISSED"
+        print(f"{outcome}  {fault.name:24} {result['verdict']} {result['reason'][:150]}", flush=True)
     print(f"{placed} of {len(FAULTS[kind])} faults were caught and placed")
     return 0 if placed == len(FAULTS[kind]) else 1
 

@@ -214,8 +214,11 @@ using Report = OnCards;
 TEST_F(Report, MergesRunsAndAnUnfinishedOneIsAnError) {
   results::RunRecord killed = runOf("a");
   killed.isComplete = false;
+  killed.devices.front().uuid = "GPU-third";
   folder.write("n1/results.json", results::formatJson(runOf("a")));
-  folder.write("n2/results.json", results::formatJson(runOf("b")));
+  results::RunRecord odd = runOf("b");
+  odd.devices.front().uuid = "GPU-second";
+  folder.write("n2/results.json", results::formatJson(odd));
   folder.write("n3/results.json", results::formatJson(killed));
   EXPECT_EQ(sh("pmecheck report n1").status, 0);
   EXPECT_EQ(sh("pmecheck report n3").status, 3);

@@ -6,6 +6,7 @@
 
 #include "formats/amber/restart.h"
 #include "support/shell.h"
+#include "system/vec3.h"
 
 namespace pmecheck::test {
 namespace {

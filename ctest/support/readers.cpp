@@ -149,7 +149,7 @@ const std::map<std::string, FileReader>& fileReaders() {
       {"dump",
        {contentsOf({"ctest/formats/lammps/three_atoms.dump", "ctest/formats/lammps/three_atoms.bin"}),
         [](Bytes b) {
-          const Path file = stored(b, "dump");
+          const Path file = stored(b, "new.dump");
           formats::withDumpRounding({}, file);
           for (const FrameSource frames = formats::readLammpsDump(file); frames();) {
           }

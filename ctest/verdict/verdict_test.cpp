@@ -1,4 +1,5 @@
 #include <limits>
+#include <utility>
 
 #include "support/systems.h"
 #include "verdict/blame.h"

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <chrono>
+#include <utility>
 
 #include "base/errors.h"
 #include "cases/engine_spec.h"

@@ -12,6 +12,7 @@
 #include <fstream>
 #include <mutex>
 #include <system_error>
+#include <utility>
 
 #include "base/errors.h"
 #include "system/system.h"

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <future>
 #include <mutex>
+#include <utility>
 
 #include "base/errors.h"
 #include "engines/builtin/trial_result.h"

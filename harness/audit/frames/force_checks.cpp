@@ -46,9 +46,12 @@ bool blameUnit(const Vectors& expected, const Vectors& errors, verdict::Check& c
 
 void blameLostPairs(const System& system, PairErrors& errors, verdict::Check& check) {
   const std::size_t before = errors.outliers().size();
-  const std::vector<LostPair> lost = errors.findLost(0, kAtomsSearched);
+  std::vector<LostPair> lost = errors.findLost(0, kAtomsSearched);
   const std::size_t mended = before - std::min(before, errors.outliers().size());
-  if (lost.empty() || 2 * mended < std::min(before, kAtomsSearched)) {
+  if (2 * mended < std::min(before, kAtomsSearched)) {
+    std::erase_if(lost, [](const LostPair& pair) { return !pair.isExact; });
+  }
+  if (lost.empty()) {
     return;
   }
   check.stage = "pair list";
@@ -59,6 +62,22 @@ void blameLostPairs(const System& system, PairErrors& errors, verdict::Check& ch
                                    describeAtom(system, pair.atoms[1]), pair.distance));
   }
   check.findings.insert(check.findings.begin(), findings.begin(), findings.end());
+}
+
+/// GROMACS sizes its buffer so that the pairs which a list lacks in the end have 0.005 kJ/mol for each atom
+/// and each ps of its life, which is 100 steps at most.
+void checkLoss(const verdict::Comparer& comparer, const ForceField& field, std::span<const LostPair> lost) {
+  constexpr double perAtomAndStep = 0.005 / 4.184 * 100;
+  verdict::Check& check = comparer.add("pair list", "energy of the lost pairs");
+  for (const LostPair& pair : lost) {
+    check.error += pair.force * (field.protocol().cutoff - pair.distance);
+  }
+  check.budget =
+      perAtomAndStep * field.protocol().timeStep * static_cast<double>(field.system().atoms.size());
+  if (!check.holds()) {
+    check.findings.push_back(
+        fmt::format("{} pairs are lost, which is more than the engine documents", lost.size()));
+  }
 }
 
 }  // namespace
@@ -111,8 +130,8 @@ ForceFindings checkForces(const verdict::Comparer& comparer, const ForceField& f
   errors.settleBorderline();
   ForceFindings findings;
   if (const double shell = field.conventions().lossyShell; shell > 0) {
-    // A list that misses pairs at more than a tenth of the atoms is no documented approximation.
     findings.forgiven = errors.findLost(field.protocol().cutoff - shell, kAtomsSearched + forces.size() / 10);
+    checkLoss(comparer, field, findings.forgiven);
   }
   double squares = 0;
   double errorSquares = 0;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 #include "audit/budgets.h"
 #include "audit/frames/force_checks.h"
@@ -192,6 +193,12 @@ class RunFindings {
     }
     checkFactors(comparer, "force, common factor over the run", std::move(means));
     langevin_.check(comparer);
+    // A kinetic energy is printed with the friction's share, so a wrong thermostat is its cause.
+    if (const auto first = std::ranges::find_if_not(checks, &verdict::Check::holds);
+        first != checks.end() && first->stage == "printed energies") {
+      std::stable_partition(first, checks.end(),
+                            [](const verdict::Check& check) { return check.stage == "thermostat"; });
+    }
     checkVolumeMoves(comparer, attempts_);
     if (const int interval = field.protocol().comRemovalInterval;
         interval > 0 && longestComMotion_ > interval) {

@@ -1,8 +1,11 @@
 #include "audit/frames/lost_pairs.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pmecheck::audit {
+
+constexpr std::size_t kMostRounds = 4;
 
 PairErrors::PairErrors(const ForceField& field, const ExpectedFrame& frame, Vectors errors,
                        std::vector<double> allowed)
@@ -76,7 +79,12 @@ std::optional<std::pair<LostPair, PairErrors::Change>> PairErrors::likeliestLoss
         continue;
       }
       const Vec3d force = field_->pairForce(i, j, d);
-      if (Change change = changeBy(i, j, force); gain(change) > (best ? gain(best->second) : 0)) {
+      Change change = changeBy(i, j, force);
+      // No pair fits an atom's error to three digits by chance, whatever else its partner lacks.
+      if (i == atom && norm(errors_[atom] + force) < 1e-3 * norm(force)) {
+        return {{{pair, r, norm(force), true}, std::move(change)}};
+      }
+      if (gain(change) > (best ? gain(best->second) : 0)) {
         best = {{pair, r, norm(force)}, std::move(change)};
       }
     }
@@ -86,16 +94,23 @@ std::optional<std::pair<LostPair, PairErrors::Change>> PairErrors::likeliestLoss
 
 std::vector<LostPair> PairErrors::findLost(double nearest, std::size_t mostAtoms) {
   std::vector<LostPair> lost;
-  std::vector<int> atoms = outliers();
-  atoms.resize(std::min(atoms.size(), mostAtoms));
-  for (const int atom : atoms) {
-    // Some pair among hundreds always points the right way; a lost one accounts for both its ends.
-    for (bool isFound = true; isFound && norm(errors_[atom]) > allowed_[atom];) {
-      const auto best = likeliestLoss(atom, nearest);
-      isFound = best && best->second.after < best->second.before * (nearest > 0 ? 0.75 : 0.25);
-      if (isFound) {
-        apply(best->second);
-        lost.push_back(best->first);
+  const std::vector<int> atoms = outliers();
+  const std::size_t stride = atoms.size() / mostAtoms + 1;
+  // An atom that lacks several pairs may give up its own once its partners have, so all are tried again.
+  for (std::size_t before = 0, round = 0; round < kMostRounds && (round == 0 || lost.size() > before);
+       ++round) {
+    before = lost.size();
+    for (std::size_t k = 0; k < atoms.size(); k += k < mostAtoms ? 1 : stride) {
+      // Some pair among hundreds always points the right way; a lost one accounts for both its ends.
+      for (bool isFound = true; isFound && norm(errors_[atoms[k]]) > allowed_[atoms[k]];) {
+        const auto best = likeliestLoss(atoms[k], nearest);
+        isFound = best &&
+                  (best->first.isExact ||
+                   (k < mostAtoms && best->second.after < best->second.before * (nearest > 0 ? 0.75 : 0.25)));
+        if (isFound) {
+          apply(best->second);
+          lost.push_back(best->first);
+        }
       }
     }
   }

@@ -8,6 +8,7 @@ struct LostPair {
   std::array<int, 2> atoms{};
   double distance = 0;
   double force = 0;
+  bool isExact = false;  ///< it accounts for all of one atom's error
 };
 
 /// The differences between an engine's forces and the expected ones, less what single pairs explain.
@@ -19,8 +20,8 @@ class PairErrors {
   /// Takes each pair on the edge of the cutoff for in or out, whichever fits.
   void settleBorderline();
 
-  /// Takes away pairs from this distance on whose loss explains an atom that is out of bounds, worst atom
-  /// first, and returns them. Stops after so many atoms.
+  /// Takes away pairs from this distance on whose loss explains an atom that is out of bounds, and
+  /// returns them. It tries so many of the worst, and as many of the others.
   std::vector<LostPair> findLost(double nearest, std::size_t mostAtoms);
 
   [[nodiscard]] const Vectors& errors() const { return errors_; }

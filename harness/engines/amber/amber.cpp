@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 #include <memory>
+#include <utility>
 
 #include "audit/frames/replay.h"
 #include "diff/readers/series_reader.h"
@@ -173,7 +174,12 @@ void allowForPmemd(Output& output) {
 
 Output run(const Setup& setup, const Launch& launch) {
   formats::Restart restart = formats::restartOf(setup.start);
-  writeFile(launch.folder / "mdin", formats::formatMdin(setup.protocol));
+  // sander stops when the box has no more room for its list, so a barostat gets a tenth of the width to work
+  // in.
+  const double room =
+      Cell::from(setup.start.box).narrowest * (setup.protocol.barostat == Barostat::none ? 0.5 : 0.45);
+  writeFile(launch.folder / "mdin",
+            formats::formatMdin(setup.protocol, std::clamp(room - setup.protocol.cutoff, 0.5, kSkin)));
   writeFile(launch.folder / "prmtop", formats::formatPrmtop(setup.system, restart));
   formats::writeRestart(launch.folder / "inpcrd", restart, formats::Encoding::netcdf);
   std::vector<std::string> arguments{"-O", "-i", "mdin", "-p", "prmtop", "-c", "inpcrd", "-o", "mdout"};

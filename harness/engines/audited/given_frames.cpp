@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
+
 #include "base/errors.h"
 #include "engines/amber/amber.h"
 #include "formats/amber/coordinate_files.h"

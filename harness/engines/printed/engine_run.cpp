@@ -16,6 +16,9 @@ namespace {
 
 namespace fs = boost::filesystem;
 
+/// The time of each input, by which one that has an output's name shows that the program left it alone.
+constexpr std::time_t kUntouched = 1'000'000'000;
+
 /// The files are the engine's, so one that cannot be read is its ERROR and not the user's bad input.
 diff::Comparison compared(const Path& saved, const Path& fresh, const diff::DiffOptions& options) {
   try {
@@ -62,6 +65,7 @@ EngineRun::EngineRun(const cases::EngineSpec& spec, const std::string& precision
     : launcher_(precision, device, spec.seconds) {
   for (const auto& [name, source] : spec.inputs) {
     writeFile(file(name), readFile(source));
+    fs::last_write_time(file(name), kUntouched);
   }
   for (const std::vector<std::string>& command : spec.commands) {
     const bool isLast = &command == &spec.commands.back();
@@ -69,6 +73,9 @@ EngineRun::EngineRun(const cases::EngineSpec& spec, const std::string& precision
   }
   std::optional<std::string> card;
   for (const std::string& output : spec.outputs) {
+    if (fs::last_write_time(file(output)) == kUntouched) {
+      throw RunError(fmt::format("{} wrote no {}: that is still the case's input", spec.name(), output));
+    }
     const std::string text = readFile(file(output));
     for (const Engine* const engine : allEngines()) {
       card = card || engine->cardIn == nullptr ? card : engine->cardIn(text);

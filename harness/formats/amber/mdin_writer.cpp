@@ -40,7 +40,7 @@ std::string restraintGroups(const Protocol& p) {
 
 }  // namespace
 
-std::string formatMdin(const Protocol& p) {
+std::string formatMdin(const Protocol& p, double skin) {
   std::string text =
       fmt::format("Written by pmecheck\n &cntrl\n irest=1, ntx=5, nstlim={}, dt={}, cut={}, nscm={},\n",
                   p.steps, p.timeStep, p.cutoff, p.comRemovalInterval);
@@ -52,8 +52,9 @@ std::string formatMdin(const Protocol& p) {
                       p.printInterval, p.frameInterval, p.frameInterval == 1 ? 1 : 0);
   // With restraints sander keeps the net force, whatever it is told.
   text += fmt::format(
-      " &ewald\n ew_coeff={}, nfft1={}, nfft2={}, nfft3={}, order={}, vdwmeth={}, netfrc={},\n /\n", p.alpha,
-      p.grid.x, p.grid.y, p.grid.z, p.order, p.hasTail ? 1 : 0, p.restraints.empty() ? 1 : 0);
+      " &ewald\n ew_coeff={}, nfft1={}, nfft2={}, nfft3={}, order={}, vdwmeth={}, netfrc={}, "
+      "skinnb={:.3f},\n /\n",
+      p.alpha, p.grid.x, p.grid.y, p.grid.z, p.order, p.hasTail ? 1 : 0, p.restraints.empty() ? 1 : 0, skin);
   for (const Ramp& ramp : p.ramps) {
     text += fmt::format(" &wt type='TEMP0', istep1={}, istep2={}, value1={}, value2={} /\n", ramp.firstStep,
                         ramp.lastStep, ramp.from, ramp.to);

@@ -8,6 +8,6 @@ namespace pmecheck::formats {
 
 /// Dynamics that continue from a restart with velocities, with every setting written out. A numbered restart
 /// stands for each frame, and mdfrc has the forces if every step is one.
-std::string formatMdin(const Protocol& protocol);
+std::string formatMdin(const Protocol& protocol, double skin);
 
 }  // namespace pmecheck::formats

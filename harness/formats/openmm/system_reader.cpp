@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 #include "base/errors.h"
 #include "formats/openmm/frames.h"

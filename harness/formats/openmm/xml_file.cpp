@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/fortran.h"
 #include "formats/openmm/units.h"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <future>
+#include <utility>
 
 #include "devices/diagnosis.h"
 #include "devices/machine.h"
