@@ -12,6 +12,7 @@
 #include "audit/frames/expected_frame.h"
 #include "audit/frames/frame_audit.h"
 #include "devices/devices.h"
+#include "devices/worker.h"
 #include "engines/external_case.h"
 #include "engines/launcher.h"
 #include "formats/amber/sander_settings.h"
@@ -28,7 +29,10 @@ class RecordedRun {
     setup_ = {inputs.subject.topology, inputs.protocol, formats::frameOf(inputs.restart)};
     setup_.protocol.frameInterval = 1;
     const cases::EngineSpec spec = engines::specOfCommand(arguments[0], {});
-    const DeviceInfo device = devices::chooseDevices({.devices = {arguments[2]}}).devices.at(0).device;
+    const DeviceInfo device =
+        devices::chooseDevices({.devices = {arguments[2]}, .timeout = devices::kUsualTimeout})
+            .devices.at(0)
+            .device;
     engines::Launcher launcher(arguments[1], &device, spec.seconds);
     const engines::Launch launch = launcher.launchOf(spec.program());
     const engines::Engine& engine = engines::engineNamed(spec.kind);

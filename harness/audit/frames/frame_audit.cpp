@@ -86,7 +86,8 @@ void checkStart(const verdict::Comparer& comparer, const Setup& setup, Arithmeti
       errors[atom] =
           setup.system.atoms[atom].mass > 0 ? nearestImage(cell, found[atom] - given[atom]) : Vec3d{};
     }
-    const double allowed = positionRounding(arithmetic, longest(given) + sum(cell.lengths));
+    const double extent = longest(given) + sum(cell.lengths);
+    const double allowed = positionRounding(arithmetic, extent) + shiftRounding(arithmetic, extent);
     checkAtoms(comparer, "input", quantity, given, errors, std::vector<double>(errors.size(), allowed));
   };
   check("position", start.positions, frame.positions);

@@ -31,7 +31,8 @@ void checkReplay(const verdict::Comparer& comparer, const ForceField& field, Exp
                  const Frame& from, const Frame& to) {
   const md::Model& groups = *field.molecules().groups();
   const double h = field.protocol().timeStep * field.conventions().timeUnitsPerPs;
-  const double rounding = positionRounding(field.arithmetic(), expected.extent);
+  const double rounding =
+      positionRounding(field.arithmetic(), expected.extent) + lengthRounding(field.arithmetic());
   const std::vector<double> lost = lossAllowance(field);
   // SHAKE stops within its tolerance, which the next step takes for a velocity.
   const bool usesShake = std::ranges::count(groups.groups, md::Group::Kind::shake, &md::Group::kind) > 0;

@@ -66,9 +66,12 @@ class Step {
     const ExpectedFrame& expected = moved ? *moved : atFrame;
     const Vectors& x = expected.positions;
     const Vectors next = scaled(field_, wholeIn(field_, to), moved ? 1 : 1 / factor);
-    rounding_ = positionRounding(field_.arithmetic(), std::max(expected.extent, longest(to.positions)));
+    const double extent = std::max(expected.extent, longest(to.positions));
+    rounding_ = positionRounding(field_.arithmetic(), extent) +
+                (moved ? shiftRounding(field_.arithmetic(), extent) : 0);
     if (!isVerlet_) {
-      checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next, rounding_);
+      checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next,
+                       rounding_ + lengthRounding(field_.arithmetic()));
     }
 
     const FreeMotion free(groups_, x);
@@ -142,7 +145,8 @@ class Step {
     if (factor == 1) {
       return {};
     }
-    const double uncertainty = positionRounding(field_.arithmetic(), expected.extent);
+    const double uncertainty = positionRounding(field_.arithmetic(), expected.extent) +
+                               shiftRounding(field_.arithmetic(), expected.extent);
     ExpectedFrame moved = field_.expect(to.box, scaled(field_, expected.positions, factor), uncertainty);
     const double kT = field_.conventions().boltzmann * target_;
     const auto& [before, after] =
@@ -376,6 +380,15 @@ double positionRounding(const Arithmetic& arithmetic, double extent) {
              (std::max(arithmetic.integrator, arithmetic.writtenPositions) * extent +
               arithmetic.lastPlaceOfPositions) +
          kMotionRounding * extent;
+}
+
+double shiftRounding(const Arithmetic& arithmetic, double extent) {
+  return 4 * arithmetic.parameters * extent;
+}
+
+double lengthRounding(const Arithmetic& arithmetic) {
+  constexpr double longestConstraint = 1.7;  // from one of water's hydrogens to the other
+  return 2 * arithmetic.parameters * longestConstraint;
 }
 
 void checkBox(const verdict::Comparer& comparer, const std::string& stage, const Arithmetic& arithmetic,

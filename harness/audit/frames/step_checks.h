@@ -23,6 +23,10 @@ StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& fiel
 
 /// Å by which rounding may move a position in one step, or in writing it.
 double positionRounding(const Arithmetic& arithmetic, double extent);
+/// And where a molecule is moved by box vectors or a barostat's factor, which are stored as parameters are.
+double shiftRounding(const Arithmetic& arithmetic, double extent);
+/// Å by which a constraint may miss its length, for being computed from stored parameters.
+double lengthRounding(const Arithmetic& arithmetic);
 
 /// Checks that one box is the other times this factor.
 void checkBox(const verdict::Comparer& comparer, const std::string& stage, const Arithmetic& arithmetic,
