@@ -153,8 +153,9 @@ class CaseReader {
     for (std::string& precision : spec.precisions) {
       precision = plainName(engine, precision);
     }
-    if (spec.kind.empty() && spec.commands.size() == 1 && spec.program() != spec.commands.front() &&
-        spec.inputs.contains("mdin") && spec.inputs.contains("prmtop") && spec.inputs.contains("inpcrd")) {
+    if (spec.kind.empty() && spec.obstacle.empty() && spec.commands.size() == 1 &&
+        spec.program() != spec.commands.front() && spec.inputs.contains("mdin") &&
+        spec.inputs.contains("prmtop") && spec.inputs.contains("inpcrd")) {
       spec.kind = "amber";
     }
     if (spec.commands.empty() || (spec.outputs.empty() && spec.kind.empty()) || spec.precisions.empty()) {

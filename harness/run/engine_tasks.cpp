@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <deque>
 #include <future>
 #include <mutex>
 #include <utility>
@@ -16,6 +17,9 @@
 
 namespace pmecheck::run {
 namespace {
+
+/// Each keeps its frames on disk until its turn.
+constexpr std::size_t kMostWaitingAudits = 6;
 
 /// Turns what stops a case into its verdict.
 void attempt(results::Result& result, const std::function<void()>& work) {
@@ -151,8 +155,8 @@ void runEngineTasks(const EnginePlan& plan, const std::vector<DeviceInfo>& devic
                     const std::function<void(const EngineTask&, results::Result)>& deliver) {
   std::mutex delivering;
   const auto runAll = [&](const DeviceInfo& device) {
-    // One case is audited while the device runs the next.
-    std::future<void> auditing = std::async(std::launch::deferred, [] {});
+    // Cases are audited in order while the device runs the next ones.
+    std::deque<std::shared_future<void>> audits{std::async(std::launch::deferred, [] {}).share()};
     try {
       for (const EngineTask& task : plan.on(device)) {
         if (process::isInterrupted()) {
@@ -170,16 +174,21 @@ void runEngineTasks(const EnginePlan& plan, const std::vector<DeviceInfo>& devic
             audit = engines::runExternalCase({task.entry, task.spec, task.precision, &device, tolerance});
           }
         });
-        auditing.get();
-        auditing = std::async(std::launch::async, [&, own = &task, audit, result]() mutable {
-          attempt(result, [&] { audit ? std::exchange(audit, {})(result) : void(); });
-          const std::scoped_lock lock(delivering);
-          deliver(*own, std::move(result));
-        });
+        if (audits.size() > kMostWaitingAudits) {
+          audits.front().get();
+          audits.pop_front();
+        }
+        audits.emplace_back(std::async(
+            std::launch::async, [&, own = &task, audit, result, earlier = audits.back()]() mutable {
+              std::exchange(earlier, {}).get();
+              attempt(result, [&] { audit ? std::exchange(audit, {})(result) : void(); });
+              const std::scoped_lock lock(delivering);
+              deliver(*own, std::move(result));
+            }));
       }
     } catch (const process::Interrupted&) {  // NOLINT(bugprone-empty-catch): what has run is still judged
     }
-    auditing.get();
+    audits.back().get();
   };
   std::vector<std::future<void>> running;
   running.reserve(devices.size());

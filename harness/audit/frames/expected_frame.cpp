@@ -239,4 +239,11 @@ Vec3d ForceField::pairForce(int i, int j, const Vec3d& d) const {
          d * md::lennardJones(lj, 1 / r).forceOverR;
 }
 
+double ForceField::strongestPairForce(double distance) const {
+  const auto strongest = static_cast<int>(
+      std::ranges::max_element(model_.charges, {}, [](double charge) { return std::abs(charge); }) -
+      model_.charges.begin());
+  return norm(pairForce(strongest, strongest, {distance, 0, 0}));
+}
+
 }  // namespace pmecheck::audit

@@ -54,6 +54,9 @@ class ForceField {
   /// The direct sum's force on the first of two atoms, where d leads from the second to the first.
   [[nodiscard]] Vec3d pairForce(int i, int j, const Vec3d& d) const;
 
+  /// That between two atoms of the largest charge at this distance.
+  [[nodiscard]] double strongestPairForce(double distance) const;
+
   [[nodiscard]] const System& system() const { return setup_->system; }
   [[nodiscard]] const Protocol& protocol() const { return setup_->protocol; }
   [[nodiscard]] const Conventions& conventions() const { return conventions_; }

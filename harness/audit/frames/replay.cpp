@@ -11,18 +11,10 @@
 namespace pmecheck::audit {
 namespace {
 
-/// By atom: the force of the few pairs that a list which may lose them can lack at once.
-std::vector<double> lossAllowance(const ForceField& field) {
-  const std::vector<System::Atom>& atoms = field.system().atoms;
-  std::vector<double> allowance(atoms.size());
-  if (const double shell = field.conventions().lossyShell; shell > 0) {
-    const auto strongest = static_cast<int>(
-        std::ranges::max_element(atoms, {}, [](const auto& atom) { return std::abs(atom.charge); }) -
-        atoms.begin());
-    const double force = norm(field.pairForce(strongest, strongest, {field.protocol().cutoff - shell, 0, 0}));
-    std::ranges::fill(allowance, 2 * force);
-  }
-  return allowance;
+/// The force of the few pairs that a list which may lose them can lack at one atom.
+double lossAllowance(const ForceField& field) {
+  const double shell = field.conventions().lossyShell;
+  return shell > 0 ? 2 * field.strongestPairForce(field.protocol().cutoff - shell) : 0;
 }
 
 }  // namespace
@@ -33,7 +25,7 @@ void checkReplay(const verdict::Comparer& comparer, const ForceField& field, Exp
   const double h = field.protocol().timeStep * field.conventions().timeUnitsPerPs;
   const double rounding =
       positionRounding(field.arithmetic(), expected.extent) + lengthRounding(field.arithmetic());
-  const std::vector<double> lost = lossAllowance(field);
+  const double lost = lossAllowance(field);
   // SHAKE stops within its tolerance, which the next step takes for a velocity.
   const bool usesShake = std::ranges::count(groups.groups, md::Group::Kind::shake, &md::Group::kind) > 0;
   const double loose =
@@ -55,8 +47,7 @@ void checkReplay(const verdict::Comparer& comparer, const ForceField& field, Exp
     for (std::size_t atom = 0; atom < v.size(); ++atom) {
       if (const double mass = groups.masses[atom]; mass > 0) {
         next[atom] += (v[atom] + expected.forces[atom] * (kick / mass)) * h;
-        speedBounds[atom] +=
-            rounding / h + h * (expected.allowed[atom] + expected.slack[atom] + lost[atom]) / mass;
+        speedBounds[atom] += rounding / h + h * (expected.allowed[atom] + expected.slack[atom] + lost) / mass;
         bounds[atom] += h * speedBounds[atom];
       }
     }

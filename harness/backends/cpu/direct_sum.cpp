@@ -86,14 +86,17 @@ void addPairs(const Evaluator& evaluator, const Edges<Real>& steps, const Member
   Simd<Real> y;
   Simd<Real> z;
   Simd<Real> squares;
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing it would cost a tenth of the time
+  alignas(64) PairBatch<Real, kSimdWidth> batch;
   for (int k = 0; k < kSimdWidth; ++k) {
     const Vec3<Real> d = separation(steps, member.site.at, partners.at.at(k));
     x[k] = d.x;
     y[k] = d.y;
     z[k] = d.z;
     squares[k] = dot(d, d);
+    batch.inverseR[k] = inverseSqrt(squares[k]);
   }
-  alignas(64) const auto batch = evaluator.template evaluate<WithEnergies>(squares);
+  evaluator.template screen<WithEnergies>(squares, batch);
   for (int k = 0; k < kSimdWidth; ++k) {
     const Vec3<Real> d{x[k], y[k], z[k]};
     const Real r2 = squares[k];

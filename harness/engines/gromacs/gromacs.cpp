@@ -175,7 +175,7 @@ Output run(const Setup& setup, const Launch& launch) {
   }
   launch.execute(arguments, "", {});
   return gromacs::runTpr(setup, launch,
-                         {gromacs::energyInterval(setup.protocol), setup.protocol.frameInterval > 1});
+                         {gromacs::energyInterval(setup.protocol), gromacs::hasUsualBuffer(setup.protocol)});
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "audit/frames/replay.h"
 #include "formats/gromacs/gromacs_units.h"
 #include "md/integrate/coupling.h"
 
@@ -43,7 +44,7 @@ void setPairList(Mdp& mdp, const Setup& setup) {
   const double room = roomForBuffer(setup);
   mdp.set("cutoff-scheme", "Verlet");
   mdp.set("pbc", "xyz");
-  if (isDense(protocol)) {
+  if (!hasUsualBuffer(protocol)) {
     // The list is as old as a fixed buffer allows if the two fastest atoms meet head on. Those of the start
     // may yet be at rest; a hydrogen at 300 K exceeds 70 Å/ps once in some thousands.
     double fastest = 70;
@@ -66,7 +67,7 @@ void setPairList(Mdp& mdp, const Setup& setup) {
 void setForces(Mdp& mdp, const Protocol& protocol) {
   mdp.set("coulombtype", "PME");
   // Without the shifts, which change no force, grompp would choose a far wider buffer than production has.
-  const char* const modifier = isDense(protocol) ? "None" : "Potential-shift";
+  const char* const modifier = hasUsualBuffer(protocol) ? "Potential-shift" : "None";
   mdp.set("coulomb-modifier", modifier);
   mdp.set("rcoulomb", protocol.cutoff / kLength);
   mdp.set("epsilon-r", 1);
@@ -154,6 +155,8 @@ double roomForBuffer(const Setup& setup) {
       std::min({ax / 2, std::hypot(bx, by) / 2, std::hypot(cx, cy, cz) / 2, by - std::abs(cy), cz});
   return longest * (setup.protocol.barostat == Barostat::none ? 0.999 : 0.97) - setup.protocol.cutoff;
 }
+
+bool hasUsualBuffer(const Protocol& protocol) { return protocol.frameInterval > audit::kLongestReplay; }
 
 int energyInterval(const Protocol& protocol) {
   if (!isDense(protocol)) {

@@ -79,18 +79,27 @@ class PairEvaluator {
   /// the cutoff mean nothing, and nor do energies that were not asked for.
   template <bool WithEnergies, std::size_t Count>
   [[nodiscard]] PMECHECK_SHARED PairBatch<Real, Count> evaluate(const std::array<Real, Count>& r2) const {
-    std::array<Real, Count> inverseR{};
+    PairBatch<Real, Count> batch{};
     for (std::size_t k = 0; k < Count; ++k) {
-      inverseR[k] = inverseSqrt(r2[k]);
+      batch.inverseR[k] = inverseSqrt(r2[k]);
     }
-    const std::array<Real, Count> erfForce = polynomial(force_, r2);
-    return {inverseR, erfForce, WithEnergies ? polynomial(energy_, r2) : erfForce};
+    screen<WithEnergies>(r2, batch);
+    return batch;
+  }
+
+  /// The same in place, for a caller that has taken the roots while it worked out the distances.
+  template <bool WithEnergies, std::size_t Count>
+  PMECHECK_SHARED void screen(const std::array<Real, Count>& r2, PairBatch<Real, Count>& batch) const {
+    polynomial(force_, r2, batch.erfForce);
+    if constexpr (WithEnergies) {
+      polynomial(energy_, r2, batch.erfEnergy);
+    }
   }
 
  private:
   template <std::size_t Count>
-  [[nodiscard]] PMECHECK_SHARED std::array<Real, Count> polynomial(
-      const std::array<Real, Terms>& coefficients, const std::array<Real, Count>& r2) const {
+  PMECHECK_SHARED void polynomial(const std::array<Real, Terms>& coefficients,
+                                  const std::array<Real, Count>& r2, std::array<Real, Count>& results) const {
     std::array<Real, Count> t{};
     std::array<Real, Count> values{};
     for (std::size_t k = 0; k < Count; ++k) {
@@ -103,7 +112,9 @@ class PairEvaluator {
         values[k] = values[k] * t[k] + coefficients[Terms - term];
       }
     }
-    return values;
+    for (std::size_t k = 0; k < Count; ++k) {
+      results[k] = values[k];
+    }
   }
 
   Real slope_{};
