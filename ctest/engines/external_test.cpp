@@ -199,6 +199,10 @@ TEST_F(External, NoInputIsLostOrPassesForAnOutput) {
             "mv mine/cases/b.xml mine/cases/b.XML; pmecheck run --suite mine --list; rm mine/cases/b.XML")
           .output,
       HasSubstr("b.XML would never run"));
+  EXPECT_THAT(
+      shell(folder, ": >mine/reference/c.xml; pmecheck run --suite mine --list; rm mine/reference/c.xml")
+          .output,
+      HasSubstr("reference/c.xml is gone"));
   edit("<command>", "<input>old/mdin</input><command>");
   EXPECT_THAT(run("").output, HasSubstr("two inputs have this name"));
 }

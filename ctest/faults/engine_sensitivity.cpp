@@ -39,7 +39,8 @@ class RecordedRun {
     engine.adapt(setup_, launch);
     const engines::Output output = engine.run(setup_, launch);
     traits_ = {output.conventions, output.arithmetic};
-    field_.emplace(setup_, Cell::from(setup_.start.box), traits_.conventions.front(), traits_.arithmetic);
+    field_ = std::make_unique<audit::ForceField>(setup_, Cell::from(setup_.start.box),
+                                                 traits_.conventions.front(), traits_.arithmetic);
     while (std::optional<Frame> frame = output.frames()) {
       expected_.push_back(field_->expect(frame->box, frame->positions));
       frames_.push_back(std::move(*frame));
@@ -108,7 +109,7 @@ class RecordedRun {
 
   Setup setup_;
   audit::EngineTraits traits_;
-  std::optional<audit::ForceField> field_;
+  std::unique_ptr<audit::ForceField> field_;
   std::vector<Frame> frames_;
   std::vector<audit::ExpectedFrame> expected_;
 };

@@ -58,7 +58,7 @@ AMBER = [
     Fault("1-4 charges", "ala2_hmr", "prmtop", flag("SCEE_SCALE_FACTOR", SLIGHTLY), "1-4 Coulomb"),
     Fault("restraints", "ala2_heating", "mdin", after(r"Held atoms\n", SLIGHTLY), "restraints"),
     Fault(
-        "no rebuild", "water_long", "mdin", replaced("&ewald", "&ewald nbflag=0, skinnb=0.2,"), "pair list"
+        "no rebuild", "water_long", "mdin", replaced("skinnb=[^,]*", "nbflag=0, skinnb=0.2"), "pair list"
     ),
     Fault("cutoff", "water_tip3p", "mdin", after("cut=", 0.9999), "pair list"),
     Fault("time step", "water_tip3p", "mdin", after("dt=", SLIGHTLY), "integrator"),

@@ -19,12 +19,10 @@ TextFile prmtopOf(const std::string& system) {
 
 /// A shipped topology, to be changed before the rules see it again.
 struct Topology {
-  explicit Topology(const std::string& name) {
-    const TextFile file = prmtopOf(name);
-    system = readPrmtop(file);
-    types = PrmtopSections(file).names("AMBER_ATOM_TYPE", system.atoms.size());
-    extraPoints = std::ranges::count(types, "EP");
-  }
+  explicit Topology(const std::string& name)
+      : system(readPrmtop(prmtopOf(name))),
+        types(PrmtopSections(prmtopOf(name)).names("AMBER_ATOM_TYPE", system.atoms.size())),
+        extraPoints(std::ranges::count(types, "EP")) {}
 
   void apply() { applySanderRules(system, types, extraPoints); }
   [[nodiscard]] int first(const std::string& type) const {

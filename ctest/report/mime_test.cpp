@@ -31,8 +31,7 @@ std::string multipart(const std::string& kind, const std::vector<std::string>& p
 TEST(Mime, ASinglePartIsReadInAnyEncodingAndCharset) {
   for (const char* const mail :
        {"Subject: a\n\n1 Å", "\xEF\xBB\xBFSubject: a\r\n\r\n1 Å\r\n",
-        "Content-Type: text/plain; charset=ISO-8859-1\nContent-Transfer-Encoding: Quoted-Printable\n\n1 "
-        "=\n=C5",
+        "Content-Type: text/plain; charset=latin1\nContent-Transfer-Encoding: Quoted-Printable\n\n1 =\n=C5",
         "Content-Type: text/plain; charset=utf-16le\nContent-Transfer-Encoding: base64\n\nMQAgAMUA\n",
         "Content-Type: text/plain; charset=us-ascii\n\n1 Å", "Content-Type: text/plain; charset=none\n\n1 Å",
         "Content-Type: text/plain; format=flowed\n\n 1 \nÅ"}) {

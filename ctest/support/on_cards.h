@@ -44,6 +44,7 @@ class OnCards : public testing::Test {
   [[nodiscard]] std::vector<std::string> verdicts(const std::string& name = "out") const {
     std::vector<std::string> all;
     const results::RunRecord record = saved(name);
+    all.reserve(record.problems.size() + record.results.size());
     for (const results::RunProblem& problem : record.problems) {
       all.push_back(fmt::format("{} {} ERROR", problem.kindName(), problem.device));
     }

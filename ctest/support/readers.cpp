@@ -1,5 +1,7 @@
 #include "support/readers.h"
 
+#include <fmt/format.h>
+
 #include <boost/filesystem/directory.hpp>
 
 #include "cases/case.h"

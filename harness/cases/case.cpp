@@ -255,6 +255,15 @@ std::vector<Case> selectCases(const CaseSelection& selection) {
     throw InputError(fmt::format("{} is not a suite: it has no cases/*.xml", suite.string()));
   }
   std::ranges::sort(names);
+  if (selection.globs.empty() && fs::is_directory(suite / "reference")) {
+    for (const Path& path : fs::directory_iterator(suite / "reference")) {
+      if (path.extension() == ".xml" && !path.filename().string().starts_with('.') &&
+          !std::ranges::binary_search(names, path.stem().string())) {
+        throw InputError(
+            fmt::format("the case of {} is gone; restore it, or remove this file too", path.string()));
+      }
+    }
+  }
 
   // A case that is asked for by name runs even if another's file is broken.
   const std::vector<std::string> words =

@@ -40,7 +40,7 @@ std::string inputsHashOf(const EngineTask& task) {
   }
   std::string hashes;
   for (const auto& [name, hash] : engines::hashInputs(task.spec)) {
-    hashes = hashOf(hashes + hash);
+    hashes = hashOf(hashes.append(hash));
   }
   return hashes;
 }

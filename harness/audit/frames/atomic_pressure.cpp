@@ -15,7 +15,7 @@ constexpr double kDeviations = 6;
 Bounded atomicPressure(const ForceField& field, const ExpectedFrame& expected, const FreeMotion& free,
                        const ConstraintKicks& constraints, const Bounded& kinetic, double kT) {
   const Protocol& protocol = field.protocol();
-  const std::vector<double>& masses = field.molecules().groups()->masses;
+  const std::vector<double>& masses = field.molecules().groups().masses;
   const double h = protocol.timeStep * field.conventions().timeUnitsPerPs;
 
   // To scale the atoms is to scale the molecules' centres, and each atom's arm from its centre.

@@ -102,7 +102,7 @@ std::string_view obstacleToMotion(const ForceField& field) {
   if (field.protocol().minimisation.isOn) {
     return "it is a minimisation";
   }
-  return field.molecules().groups() ? "" : "its constraints join heavy atoms";
+  return field.molecules().hasGroups() ? "" : "its constraints join heavy atoms";
 }
 
 void auditFrame(const ForceField& field, Visit& visit) {

@@ -79,13 +79,13 @@ std::optional<std::pair<LostPair, PairErrors::Change>> PairErrors::likeliestLoss
         continue;
       }
       const Vec3d force = field_->pairForce(i, j, d);
-      Change change = changeBy(i, j, force);
+      const Change change = changeBy(i, j, force);
       // No pair fits an atom's error to three digits by chance, whatever else its partner lacks.
       if (i == atom && norm(errors_[atom] + force) < 1e-3 * norm(force)) {
-        return {{{pair, r, norm(force), true}, std::move(change)}};
+        return {{{pair, r, norm(force), true}, change}};
       }
       if (gain(change) > (best ? gain(best->second) : 0)) {
-        best = {{pair, r, norm(force)}, std::move(change)};
+        best = {{pair, r, norm(force)}, change};
       }
     }
   }

@@ -44,7 +44,10 @@ class Molecules {
   [[nodiscard]] Vectors centres(const Vectors& vectors, Conventions::Scaling kind) const;
 
   /// The constrained groups. Empty if the constraints form a larger network than they can hold.
-  [[nodiscard]] const std::optional<md::Model>& groups() const { return groups_; }
+  [[nodiscard]] bool hasGroups() const { return groups_.has_value(); }
+  [[nodiscard]] const md::Model& groups() const {
+    return groups_.value();
+  }  // NOLINT(bugprone-unchecked-optional-access)
 
  private:
   const System* system_;

@@ -17,11 +17,19 @@ double lossAllowance(const ForceField& field) {
   return shell > 0 ? 2 * field.strongestPairForce(field.protocol().cutoff - shell) : 0;
 }
 
+void removeComMotionIfDue(const ForceField& field, int step, Vectors& velocities) {
+  const int interval = field.protocol().comRemovalInterval;
+  if (interval > 0 && step % interval == 0 && (step > 0 || field.conventions().removesComMotionAtStart)) {
+    const Vec3d whole = massMean(field.molecules().groups(), velocities);
+    std::ranges::for_each(velocities, [&](Vec3d& velocity) { velocity -= whole; });
+  }
+}
+
 }  // namespace
 
 void checkReplay(const verdict::Comparer& comparer, const ForceField& field, ExpectedFrame expected,
                  const Frame& from, const Frame& to) {
-  const md::Model& groups = *field.molecules().groups();
+  const md::Model& groups = field.molecules().groups();
   const double h = field.protocol().timeStep * field.conventions().timeUnitsPerPs;
   const double rounding =
       positionRounding(field.arithmetic(), expected.extent) + lengthRounding(field.arithmetic());
@@ -38,11 +46,7 @@ void checkReplay(const verdict::Comparer& comparer, const ForceField& field, Exp
   std::vector<double> bounds(v.size());
   for (int step = from.step; step < to.step; ++step) {
     const double kick = field.conventions().hasWholeStepVelocities && step == from.step ? h / 2 : h;
-    if (const int interval = field.protocol().comRemovalInterval;
-        interval > 0 && step % interval == 0 && (step > 0 || field.conventions().removesComMotionAtStart)) {
-      const Vec3d whole = massMean(groups, v);
-      std::ranges::for_each(v, [&](Vec3d& velocity) { velocity -= whole; });
-    }
+    removeComMotionIfDue(field, step, v);
     Vectors next = expected.positions;
     for (std::size_t atom = 0; atom < v.size(); ++atom) {
       if (const double mass = groups.masses[atom]; mass > 0) {

@@ -408,7 +408,7 @@ void checkBox(const verdict::Comparer& comparer, const std::string& stage, const
 StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& field,
                        const ExpectedFrame& expected, const Frame* earlier, const Frame& from,
                        const Frame& to) {
-  return Step(comparer, field, *field.molecules().groups(), from).check(expected, earlier, to);
+  return Step(comparer, field, field.molecules().groups(), from).check(expected, earlier, to);
 }
 
 }  // namespace pmecheck::audit

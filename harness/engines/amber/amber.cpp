@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/filesystem/operations.hpp>
 #include <memory>
 #include <utility>
 
@@ -203,12 +204,12 @@ Output run(const Setup& setup, const Launch& launch) {
 
 }  // namespace
 
-const Engine kAmber{.kind = "amber",
-                    .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
-                    .adapt = adapt,
-                    .run = run,
-                    .conventions = kAmberConventions,
-                    .arithmetic = arithmetic,
-                    .cardIn = cardIn};
+constinit const Engine kAmber{.kind = "amber",
+                              .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
+                              .adapt = adapt,
+                              .run = run,
+                              .conventions = kAmberConventions,
+                              .arithmetic = arithmetic,
+                              .cardIn = cardIn};
 
 }  // namespace pmecheck::engines

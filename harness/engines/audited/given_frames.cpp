@@ -33,12 +33,12 @@ std::optional<Frame> nextWithForces(const FrameSource& frames) {
 
 }  // namespace
 
-GivenFramesAuditor::GivenFramesAuditor(const Path& mdin, const Path& prmtop, const Path& restraints,
+GivenFramesAuditor::GivenFramesAuditor(const Path& mdin, const Path& prmtop, Path restraints,
                                        std::string_view like)
     : engine_(&engineNamed(like)),
       mdin_(formats::readMdin(TextFile::read(mdin))),
       system_(formats::readPrmtop(TextFile::read(prmtop))),
-      restraints_(restraints) {}
+      restraints_(std::move(restraints)) {}
 
 audit::FrameAudit GivenFramesAuditor::audit(const FrameSource& frames, const Arithmetic& arithmetic) const {
   if (arithmetic.lastPlaceOfPositions > kCoarsestPosition || arithmetic.lastPlaceOfForces > kCoarsestForce ||

@@ -11,7 +11,7 @@ class GivenFramesAuditor {
  public:
   /// `like` is the kind of engine whose conventions hold. `restraints` has the positions that ntr=1 holds.
   /// Throws InputError.
-  GivenFramesAuditor(const Path& mdin, const Path& prmtop, const Path& restraints, std::string_view like);
+  GivenFramesAuditor(const Path& mdin, const Path& prmtop, Path restraints, std::string_view like);
 
   [[nodiscard]] const Engine& engine() const { return *engine_; }
   [[nodiscard]] double timeStep() const { return mdin_.dt; }

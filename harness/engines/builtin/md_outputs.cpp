@@ -87,14 +87,11 @@ void checkOutputs(const MdOptions& options, const formats::Mdin& mdin) {
   }
   // sander leaves this one behind after every run, and always writes over it.
   claim(options.mdinfo, {}, options.overwrites || options.mdinfo == MdOptions{}.mdinfo);
-  if (mdin.ntwe > 0) {
-    claim(options.mden, {}, options.overwrites);
-  }
-  if (mdin.ntwx > 0) {
-    claim(options.mdcrd, {}, options.overwrites);
-  }
-  if (mdin.ntwf > 0) {
-    claim(options.mdfrc, {}, options.overwrites);
+  std::vector<std::pair<int, Path>> series{
+      {mdin.ntwe, options.mden}, {mdin.ntwx, options.mdcrd}, {mdin.ntwf, options.mdfrc}};
+  std::erase_if(series, [](const auto& file) { return file.first == 0; });
+  for (const auto& [interval, file] : series) {
+    claim(file, {}, options.overwrites);
   }
   if (options.checkpoint) {
     claim(*options.checkpoint, options.resume, options.overwrites);

@@ -180,14 +180,14 @@ Output run(const Setup& setup, const Launch& launch) {
 
 }  // namespace
 
-const Engine kGromacs{.kind = "gromacs",
-                      .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
-                      .adapt = adapt,
-                      .run = run,
-                      .conventions = gromacs::kConventions,
-                      .arithmetic = gromacs::arithmeticOf,
-                      .cardIn = cardIn,
-                      .readSetup = readSetup,
-                      .plainRun = plainRun};
+constinit const Engine kGromacs{.kind = "gromacs",
+                                .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
+                                .adapt = adapt,
+                                .run = run,
+                                .conventions = gromacs::kConventions,
+                                .arithmetic = gromacs::arithmeticOf,
+                                .cardIn = cardIn,
+                                .readSetup = readSetup,
+                                .plainRun = plainRun};
 
 }  // namespace pmecheck::engines

@@ -164,11 +164,12 @@ Output run(const Setup& setup, const Launch& launch) {
 
 }  // namespace
 
-const Engine kLammps{.kind = "lammps",
-                     .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
-                     .adapt = [](Setup& setup, const Launch& /*launch*/) { return lammps::adapt(setup); },
-                     .run = run,
-                     .conventions = kConventions,
-                     .arithmetic = arithmeticOf};
+constinit const Engine kLammps{
+    .kind = "lammps",
+    .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
+    .adapt = [](Setup& setup, const Launch& /*launch*/) { return lammps::adapt(setup); },
+    .run = run,
+    .conventions = kConventions,
+    .arithmetic = arithmeticOf};
 
 }  // namespace pmecheck::engines

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/filesystem/operations.hpp>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -135,14 +136,14 @@ Arithmetic arithmetic(bool isDouble) {
 
 }  // namespace
 
-const Engine kOpenmm{.kind = "openmm",
-                     .precisions = precisions,
-                     .adapt = openmm::adapt,
-                     .run = run,
-                     .conventions = kConventions,
-                     .arithmetic = arithmetic,
-                     .cardIn = cardIn,
-                     .readSetup = readSetup,
-                     .plainRun = plainRun};
+constinit const Engine kOpenmm{.kind = "openmm",
+                               .precisions = precisions,
+                               .adapt = openmm::adapt,
+                               .run = run,
+                               .conventions = kConventions,
+                               .arithmetic = arithmetic,
+                               .cardIn = cardIn,
+                               .readSetup = readSetup,
+                               .plainRun = plainRun};
 
 }  // namespace pmecheck::engines

@@ -52,8 +52,8 @@ std::string formatMdin(const Protocol& p, double skin) {
                       p.printInterval, p.frameInterval, p.frameInterval == 1 ? 1 : 0);
   // With restraints sander keeps the net force, whatever it is told.
   text += fmt::format(
-      " &ewald\n ew_coeff={}, nfft1={}, nfft2={}, nfft3={}, order={}, vdwmeth={}, netfrc={}, "
-      "skinnb={:.3f},\n /\n",
+      " &ewald\n ew_coeff={0}, order={4}, vdwmeth={5}, netfrc={6}, skinnb={7:.3f},\n"
+      " nfft1={1}, nfft2={2}, nfft3={3},\n /\n",
       p.alpha, p.grid.x, p.grid.y, p.grid.z, p.order, p.hasTail ? 1 : 0, p.restraints.empty() ? 1 : 0, skin);
   for (const Ramp& ramp : p.ramps) {
     text += fmt::format(" &wt type='TEMP0', istep1={}, istep2={}, value1={}, value2={} /\n", ramp.firstStep,

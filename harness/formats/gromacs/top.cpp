@@ -34,7 +34,7 @@ class TopWriter {
     addSitesAndRestraints();
   }
 
-  std::string text() const {
+  [[nodiscard]] std::string text() const {
     return fmt::format("[ defaults ]\n1 1 no 1 {}\n", 1 / commonDivisor().value_or(1)) + atomTypes() +
            mapTypes() + molecules();
   }
@@ -60,7 +60,7 @@ class TopWriter {
   }
 
   /// Bonds, angles and dihedrals of extra points exert no force.
-  bool isReal(const auto& term) const {
+  [[nodiscard]] bool isReal(const auto& term) const {
     return std::ranges::all_of(term.atoms, [&](int atom) { return system_.atoms[atom].mass > 0; });
   }
 

@@ -17,7 +17,7 @@ namespace {
 template <class Integer>
 Integer loaded(std::string_view bytes, std::size_t at) {
   Integer value = 0;
-  std::memcpy(&value, bytes.substr(at).data(), sizeof value);
+  std::memcpy(&value, &bytes[at], sizeof value);
   return boost::endian::big_to_native(value);
 }
 

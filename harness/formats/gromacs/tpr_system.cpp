@@ -42,7 +42,7 @@ class TermReader {
   }
 
   template <class Item>
-  const Item& at(const std::vector<Item>& items, std::int64_t index) const {
+  [[nodiscard]] const Item& at(const std::vector<Item>& items, std::int64_t index) const {
     require(index >= 0 && std::cmp_less(index, items.size()));
     return items[index];
   }
@@ -104,7 +104,7 @@ class TermReader {
 
   /// Those of the current interaction, at these places in it.
   template <class... Place>
-  std::array<int, sizeof...(Place)> atoms(Place... places) const {
+  [[nodiscard]] std::array<int, sizeof...(Place)> atoms(Place... places) const {
     return {at(atoms_, places)...};
   }
 

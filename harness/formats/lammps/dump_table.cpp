@@ -146,7 +146,7 @@ class BinaryDump {
     if (left_ == 0) {
       return std::nullopt;
     }
-    if (const std::int64_t length = one<std::int64_t>();
+    if (const auto length = one<std::int64_t>();
         length != -std::ssize(kMagic) || text(std::ssize(kMagic)) != kMagic) {
       fail("is damaged: a frame does not start where it should");
     }
@@ -202,8 +202,9 @@ class BinaryDump {
     }
     const std::size_t before = items.size();
     items.resize(before + count);
-    if (count > 0 && !in_.read(static_cast<char*>(static_cast<void*>(&items[before])),
-                               static_cast<std::streamsize>(bytes))) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+    if (count > 0 &&
+        !in_.read(reinterpret_cast<char*>(&items[before]), static_cast<std::streamsize>(bytes))) {
       fail("cannot be read");
     }
     left_ -= bytes;

@@ -89,7 +89,8 @@ class FrameFile {
     }
     bytesLeft_ -= bytes;
     std::vector<T> values(count);
-    if (!in_.read(std::bit_cast<char*>(values.data()), static_cast<std::streamsize>(bytes))) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+    if (!in_.read(reinterpret_cast<char*>(values.data()), static_cast<std::streamsize>(bytes))) {
       fail("cannot be read");
     }
     return values;
@@ -124,7 +125,8 @@ std::string openmmFrameBytes(const Frame& frame) {
   append(frame.positions, kLength);
   append(frame.velocities, kVelocity);
   append(std::vector<Vec3d>(frame.positions.size()), kForce);
-  return {std::bit_cast<const char*>(numbers.data()), numbers.size() * sizeof(double)};
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(double)};
 }
 
 FrameSource readOpenmmFrames(const Path& path) {

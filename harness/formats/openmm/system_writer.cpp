@@ -270,8 +270,8 @@ void addCouplings(Node forces, const Protocol& protocol) {
 }  // namespace
 
 std::string openmmSystemXml(const Setup& setup) {
-  pugi::xml_document document;
-  const Node root = add(document, "System", {{"type", "System"}, {"version", 1}});
+  const pugi::xml_document document;
+  const Node root = add(document.root(), "System", {{"type", "System"}, {"version", 1}});
   addBox(root, setup.start.box);
   addParticles(root, setup.system);
   const Node constraints = add(root, "Constraints");
@@ -307,9 +307,9 @@ std::string openmmSystemXml(const Setup& setup, const std::string& own) {
 }
 
 std::string openmmIntegratorXml(const Protocol& protocol) {
-  pugi::xml_document document;
+  const pugi::xml_document document;
   // OpenMM's tolerance is of a length, and ours of its square. Verlet's integrator ignores the last three.
-  add(document, "Integrator",
+  add(document.root(), "Integrator",
       {{"type",
         protocol.thermostat == Thermostat::langevin ? "LangevinMiddleIntegrator" : "VerletIntegrator"},
        {"version", 1},

@@ -139,7 +139,7 @@ PMECHECK_SHARED Influence influenceAt(const Parameters& params, const double* fa
                 : own;
   // Where the mirror image is stored as well, the inverse FFT needs the two to stay conjugate.
   const bool mirrorIsStored = k.x == 0 || 2 * k.x == grid.x;
-  const double copies = (params.doublesTopPlane ? k.x == 0 : mirrorIsStored) ? 0 : 1;
+  const double copies = k.x == 0 || (mirrorIsStored && !params.doublesTopPlane) ? 0 : 1;
   return {mirrorIsStored || !params.doublesTopPlane ? (own.potential + mirror.potential) / 2 : own.potential,
           own.energy + copies * mirror.energy, own.strain + mirror.strain * copies};
 }
