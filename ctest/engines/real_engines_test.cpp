@@ -70,6 +70,11 @@ TEST_F(RealEngines, AnEngineThatRefusesItsInputIsQuoted) {
               HasSubstr("longer than half the shortest box vector"));
 }
 
+TEST_F(RealEngines, AFlagThatAWrapperGivesMdrunIsLeftToIt) {
+  folder.write("engine", R"(test $1 = mdrun && exec gmx "$@" -notunepme -noconfout -ntmpi 1; exec gmx "$@")");
+  EXPECT_EQ(countAudited(run(R"(--case atoms_31 --engine "gromacs:sh $PWD/engine")")), 1);
+}
+
 TEST_F(RealEngines, NothingIsBlessedThatTheAuditFails) {
   folder.write("engine",
                R"(sed -i 's/^rcoulomb = .*/&\nepsilon-r = 0.99/; /^epsilon-r/d' grompp.mdp; exec gmx "$@")");

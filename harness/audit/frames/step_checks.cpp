@@ -68,7 +68,7 @@ class Step {
     const Vectors next = scaled(field_, wholeIn(field_, to), moved ? 1 : 1 / factor);
     const double extent = std::max(expected.extent, longest(to.positions));
     rounding_ = positionRounding(field_.arithmetic(), extent) +
-                (moved ? shiftRounding(field_.arithmetic(), extent) : 0);
+                (findings_.volumeAttempt ? shiftRounding(field_.arithmetic(), extent) : 0);
     if (!isVerlet_) {
       checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next,
                        rounding_ + lengthRounding(field_.arithmetic()));

@@ -134,7 +134,8 @@ DirectSum<P>::DirectSum(const Model& model, const Options& options)
 template <class P>
 void DirectSum<P>::rebuild(const View<Target<P>>& view) {
   const std::span positionsAtBuild(view.positionsAtBuild, view.params.atomCount);
-  std::transform(view.sites, view.sites + positionsAtBuild.size(), positionsAtBuild.begin(), position32Of<P>);
+  std::transform(view.sites, view.sites + positionsAtBuild.size(), positionsAtBuild.begin(),
+                 [](const Site<P>& site) { return position32Of(site); });
   list_.build(positionsAtBuild, view.box());
   for (int slot = 0; const Occupant& occupant : list_.occupants()) {
     view.sortedSites[slot++] = occupant.atom >= 0 ? view.sites[occupant.atom] : Site<P>{};

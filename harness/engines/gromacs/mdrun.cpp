@@ -45,7 +45,7 @@ Flags taskFlags(const Setup& setup, const Launch& launch) {
   return flags;
 }
 
-Launch::Environment environmentFor(const Setup& setup, const Launch& launch) {
+Launch::Environment environmentFor(const Launch& launch) {
   // Threads that spin would take the cores from the audit and from other cases.
   Launch::Environment environment{
       {"OMP_WAIT_POLICY", environmentVariable("OMP_WAIT_POLICY").value_or("passive")}};
@@ -53,9 +53,6 @@ Launch::Environment environmentFor(const Setup& setup, const Launch& launch) {
     // Unlike -update gpu, this lets mdrun keep the update on the CPU where the system needs that. It is the
     // default from 2023 on.
     environment["GMX_FORCE_UPDATE_DEFAULT_GPU"] = "1";
-    if (setup.protocol.frameInterval > 1) {
-      environment["GMX_CUDA_GRAPH"] = "1";
-    }
   }
   return environment;
 }
@@ -69,7 +66,7 @@ bool isGivenTwice(std::string_view flag, std::string_view complaint) {
   flag.remove_prefix(flag.starts_with("-no") ? 3 : 1);
   const auto has = [&](const std::string& words) { return complaint.find(words) != std::string_view::npos; };
   return has("multiple times") &&
-         (has(fmt::format("option -{}\n", flag)) || has(fmt::format("option -no{}\n", flag)));
+         (has(fmt::format("option -{} ", flag)) || has(fmt::format("option -no{} ", flag)));
 }
 
 /// A flag that the command sets too is left to it. So are the threads, if mdrun will not start with ours: an
@@ -87,7 +84,7 @@ void execute(const Setup& setup, const Launch& launch) {
       }
     }
     try {
-      launch.execute(arguments, "md.log", environmentFor(setup, launch));
+      launch.execute(arguments, "md.log", environmentFor(launch));
       return;
     } catch (const RunError& error) {
       const std::string_view complaint = error.what();
