@@ -76,7 +76,7 @@ add_folder(cli run_folder authoring_folder triage_folder CLI11::CLI11)
 
 # Unoptimised, these would take minutes for each case.
 foreach(name md cpu audit)
-  target_compile_options(${name}_folder PRIVATE "$<$<CONFIG:Sanitized>:-O2>")
+  target_compile_options(${name}_folder PRIVATE "$<$<CONFIG:Sanitized>:-O1;-Wno-invalid-pch>")
 endforeach()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/html/page.html report/html/page.css report/html/page.js)

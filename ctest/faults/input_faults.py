@@ -57,9 +57,7 @@ AMBER = [
     Fault("torsions", "ala2_hmr", "prmtop", flag("DIHEDRAL_FORCE_CONSTANT", SLIGHTLY), "dihedrals"),
     Fault("1-4 charges", "ala2_hmr", "prmtop", flag("SCEE_SCALE_FACTOR", SLIGHTLY), "1-4 Coulomb"),
     Fault("restraints", "ala2_heating", "mdin", after(r"Held atoms\n", SLIGHTLY), "restraints"),
-    Fault(
-        "no rebuild", "water_long", "mdin", replaced("skinnb=[^,]*", "nbflag=0, skinnb=0.2"), "pair list"
-    ),
+    Fault("no rebuild", "water_long", "mdin", replaced("skinnb=[^,]*", "nbflag=0, skinnb=0.2"), "pair list"),
     Fault("cutoff", "water_tip3p", "mdin", after("cut=", 0.9999), "pair list"),
     Fault("time step", "water_tip3p", "mdin", after("dt=", SLIGHTLY), "integrator"),
     Fault("loose SHAKE", "ala2_tip3p", "mdin", after("tol=", 1000), "constraints"),

@@ -35,7 +35,9 @@ def make_suite(suite: Path, seed: int) -> None:
     for restart in cases.rglob("*.rst7"):
         move(restart, shift)
     for mdin in cases.glob("*.mdin"):
-        mdin.write_text(re.sub(r"(\big=\d+,?\s*)", "", mdin.read_text()).replace("&cntrl", f"&cntrl ig={seed},"))
+        mdin.write_text(
+            re.sub(r"(\big=\d+,?\s*)", "", mdin.read_text()).replace("&cntrl", f"&cntrl ig={seed},")
+        )
     for case in cases.glob("*.xml"):
         if "minimise" in ET.parse(case).findtext("tags", ""):
             case.unlink()

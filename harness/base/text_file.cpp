@@ -106,6 +106,12 @@ void writeFile(const Path& path, std::string_view content) {
   });
 }
 
+std::string_view restOfLine(std::string_view text, std::string_view label) {
+  const std::size_t at = text.find(label);
+  const std::string_view rest = at == std::string_view::npos ? "" : text.substr(at + label.size());
+  return trimmed(rest.substr(0, rest.find_first_of("\r\n")));
+}
+
 std::string_view trimmed(std::string_view text) {
   text = withoutTrailingBlanks(text);
   return text.substr(std::min(text.find_first_not_of(kBlanks), text.size()));

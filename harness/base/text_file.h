@@ -47,6 +47,8 @@ void replaceFile(const Path& path, const std::function<void(const Path&)>& write
 void writeFile(const Path& path, std::string_view content);
 
 std::string_view trimmed(std::string_view text);
+/// What follows the label on the first line that has it, trimmed; empty if none has.
+std::string_view restOfLine(std::string_view text, std::string_view label);
 /// What stands between blanks and line ends.
 std::vector<std::string_view> wordsOf(std::string_view text);
 std::string lowerCase(std::string_view text);

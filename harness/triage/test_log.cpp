@@ -56,14 +56,9 @@ std::optional<std::pair<std::size_t, std::size_t>> hunkAt(std::string_view line)
   return std::pair(static_cast<std::size_t>(*saved), static_cast<std::size_t>(*fresh));
 }
 
-std::string_view after(std::string_view line, std::string_view mark) {
-  const std::size_t at = line.find(mark);
-  return at == std::string_view::npos ? "" : trimmed(line.substr(at + mark.size()));
-}
-
 /// From "cause: detail".
 Finding findingIn(Verdict verdict, std::string_view reason) {
-  return {verdict, std::string(reason.substr(0, reason.find(':'))), std::string(after(reason, ":"))};
+  return {verdict, std::string(reason.substr(0, reason.find(':'))), std::string(restOfLine(reason, ":"))};
 }
 
 class LogReader {
@@ -171,7 +166,7 @@ class LogReader {
   void takeVerdict(std::string_view line) {
     for (const Verdict verdict : {Verdict::drift, Verdict::fail, Verdict::error, Verdict::unsure}) {
       if (line.starts_with(verdict::nameOf(verdict))) {
-        dif().verdict = findingIn(verdict, after(line, ":"));
+        dif().verdict = findingIn(verdict, restOfLine(line, ":"));
       }
     }
   }
@@ -210,17 +205,17 @@ class LogReader {
   }
 
   bool takeOutcome(std::string_view line, const std::vector<std::string_view>& words) {
-    const std::string_view failure = after(line, "possible FAILURE");
+    const std::string_view failure = restOfLine(line, "possible FAILURE");
     if (contains(failure, "does not exist")) {
       const std::string_view file =
-          trimmed(after(failure.substr(0, failure.find("does not exist")), "file "));
+          trimmed(restOfLine(failure.substr(0, failure.find("does not exist")), "file "));
       addEntry(file,
                Finding{Verdict::error, "a file does not exist", "",
                        fmt::format("the test's own output, which should say why {} was not written", file)})
           .isIgnored = contains(failure, "(ignored)");
     } else if (contains(failure, "check") || line.starts_with("possible FAILURE") ||
                diff::isAmong(words[0], "FAILED FAILURE:")) {
-      addEntry(after(failure, "check")).isIgnored = contains(failure, "(ignored)");
+      addEntry(restOfLine(failure, "check")).isIgnored = contains(failure, "(ignored)");
       expectsFolder_ = true;
     } else if (contains(line, "Program error") &&
                (line.ends_with("Program error") || words[0].ends_with(':') || line.starts_with("Program"))) {
@@ -231,7 +226,8 @@ class LogReader {
     } else if (constexpr std::string_view kept = "pmecheck kept "; line.starts_with(kept)) {
       // In the logs that users have from pmecheck 0.1, this follows a PASSED that is none.
       log_.passed -= std::min<std::size_t>(log_.passed, 1);
-      addEntry(after(line.substr(0, line.find(": ")), kept), findingIn(Verdict::fail, after(line, ", but ")));
+      addEntry(restOfLine(line.substr(0, line.find(": ")), kept),
+               findingIn(Verdict::fail, restOfLine(line, ", but ")));
     } else {
       return false;
     }

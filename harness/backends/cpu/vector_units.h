@@ -45,7 +45,8 @@ template <class Work>
 /// Runs work(), with everything that it calls inlined and compiled for this unit.
 template <class Work>
 void runWith([[maybe_unused]] VectorUnit unit, const Work& work) {
-#ifdef __x86_64__
+  // With AddressSanitizer, each copy would take minutes to compile.
+#if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__)
   if (unit != VectorUnit::baseline) {
     unit == VectorUnit::avx512 ? runWithAvx512(work) : runWithAvx2(work);
     return;

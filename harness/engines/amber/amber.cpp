@@ -24,16 +24,10 @@ constexpr double kSkin = 2;
 /// sander overruns its arrays on fewer atoms.
 constexpr std::size_t kFewestAtoms = 200;
 
-/// The rest of the line after a label.
-std::string after(std::string_view text, std::string_view label) {
-  const std::size_t at = text.find(label);
-  text = at == std::string_view::npos ? "" : text.substr(at + label.size());
-  return std::string(trimmed(text.substr(0, text.find('\n'))));
-}
-
 std::optional<std::string> cardIn(std::string_view mdout) {
-  return contains(mdout, "CONTROL  DATA  FOR  THE  RUN") ? std::optional(after(mdout, "CUDA Device Name:"))
-                                                         : std::nullopt;
+  return contains(mdout, "CONTROL  DATA  FOR  THE  RUN")
+             ? std::optional<std::string>(restOfLine(mdout, "CUDA Device Name:"))
+             : std::nullopt;
 }
 
 /// The start, with each restrained atom where it is held.
