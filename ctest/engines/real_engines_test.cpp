@@ -188,12 +188,13 @@ TEST_F(KeptFrames, OfLammpsPass) {
   EXPECT_EQ(outcome.status, 0) << outcome.output;
 }
 
-TEST_F(KeptFrames, OfGromacsFailOnAnotherGridAndPassOnTheirOwn) {
-  EXPECT_EQ(audit("gromacs", "gmx", "traj.trr").status, 1);
+TEST_F(KeptFrames, OfGromacsPassAndFailForAnotherCutoff) {
+  EXPECT_EQ(audit("gromacs", "gmx", "traj.trr").status, 0);
   const Outcome outcome =
-      sh("pmecheck audit -i $SOURCE/cases/grid_seven.mdin -p $SOURCE/cases/systems/water_tip3p/system.prmtop "
-         "traj.trr");
-  EXPECT_EQ(outcome.status, 0) << outcome.output;
+      sh("sed -i 's/ntc=2/cut=8.01, &/' mdin; pmecheck audit -i mdin -p "
+         "$SOURCE/cases/systems/water_tip3p/system.prmtop traj.trr");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.output, HasSubstr("one pair is lost"));
 }
 
 }  // namespace

@@ -69,10 +69,10 @@ AMBER = [
 ]
 
 GROMACS = [
-    Fault("charges", "water_tip3p", "topol.top", section(r"\[ atoms", 6, 1.0001), "direct Coulomb"),
-    Fault("repulsion", "water_tip3p", "topol.top", section(r"\[ atomtypes", 5, 1.0001), "Lennard-Jones"),
+    Fault("charges", "water_tip3p", "topol.top", section(r"\[ atoms", 6, 1.000002), "direct Coulomb"),
+    Fault("repulsion", "water_tip3p", "topol.top", section(r"\[ atomtypes", 5, 1.00001), "Lennard-Jones"),
     Fault("bonds", "ala2_hmr", "topol.top", section(r"\[ bonds", 4, SLIGHTLY), "bonds"),
-    Fault("angles", "ala2_hmr", "topol.top", section(r"\[ angles", 5, SLIGHTLY), "angles"),
+    Fault("angles", "ala2_tip3p", "topol.top", section(r"\[ angles", 5, 1.00001), "angles"),
     Fault("torsions", "ala2_hmr", "topol.top", section(r"\[ dihedrals", 6, SLIGHTLY), "dihedrals"),
     Fault("1-4 charges", "ala2_hmr", "topol.top", after("^1 1 no 1 ", SLIGHTLY), "1-4 Coulomb"),
     Fault("no buffer", "water_tip3p", "grompp.mdp", replaced("rlist = .*", "rlist = 0.8"), "pair list"),
@@ -91,10 +91,10 @@ GROMACS = [
 ]
 
 OPENMM = [
-    Fault("charges", "water_tip3p", "system.xml", after('<Particle q="', 1.0001), "direct Coulomb"),
-    Fault("well depths", "water_tip3p", "system.xml", after('<Particle .*eps="', 1.0001), "Lennard-Jones"),
+    Fault("charges", "water_tip3p", "system.xml", after('<Particle q="', 1.000002), "direct Coulomb"),
+    Fault("well depths", "water_tip3p", "system.xml", after('<Particle .*eps="', 1.00001), "Lennard-Jones"),
     Fault("bonds", "ala2_hmr", "system.xml", after('<Bond .*k="', SLIGHTLY), "bonds"),
-    Fault("angles", "ala2_hmr", "system.xml", after('<Angle .*k="', SLIGHTLY), "angles"),
+    Fault("angles", "ala2_tip3p", "system.xml", after('<Angle .*k="', 1.00001), "angles"),
     Fault("torsions", "ala2_hmr", "system.xml", after('<Torsion .* k="', SLIGHTLY), "dihedrals"),
     Fault("CMAP", "portable_nvt", "system.xml", after('<Energy e="', SLIGHTLY), "CMAP"),
     Fault("1-4 charges", "ala2_hmr", "system.xml", after('<Exception .*q="', SLIGHTLY), "1-4 Coulomb"),

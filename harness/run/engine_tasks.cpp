@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <condition_variable>
 #include <deque>
 #include <future>
 #include <mutex>
@@ -19,7 +20,7 @@ namespace pmecheck::run {
 namespace {
 
 /// Each keeps its frames on disk until its turn.
-constexpr std::size_t kMostWaitingAudits = 6;
+constexpr std::size_t kMostWaitingAudits = 10;
 
 /// Turns what stops a case into its verdict.
 void attempt(results::Result& result, const std::function<void()>& work) {
@@ -88,6 +89,88 @@ bool names(const std::vector<std::string>& words, const std::string& precision) 
   });
 }
 
+/// Most of a small case's time is the program's start. A user's own case may fill the device, and runs alone.
+std::size_t mostAtOnce(const EngineTask& task, const DeviceInfo& device) {
+  constexpr std::uint64_t roomForFour = std::uint64_t{6} << 30U;
+  if (task.entry->engine || task.entry->tiles) {
+    return 1;
+  }
+  if (device.isCpu()) {
+    return 2;
+  }
+  return device.computeMode == "default" && device.freeBytes.value_or(0) >= roomForFour ? 4 : 1;
+}
+
+/// A result that awaits its audit.
+struct Unjudged {
+  results::Result result;
+  engines::PendingAudit audit;
+};
+
+/// Nothing if it was interrupted.
+std::optional<Unjudged> runEngine(const EngineTask& task, const DeviceInfo& device,
+                                  const engines::ToleranceOverride& tolerance) {
+  Unjudged run{{task.entry->name,
+                device.label,
+                task.precision,
+                task.build,
+                {verdict::Verdict::skip, task.skipReason, {}}}};
+  try {
+    attempt(run.result, [&] {
+      if (task.skipReason.empty()) {
+        run.result.inputs = inputsHashOf(task);
+        run.audit = engines::runExternalCase({task.entry, task.spec, task.precision, &device, tolerance});
+      }
+    });
+  } catch (const process::Interrupted&) {
+    return {};
+  }
+  return run;
+}
+
+/// Cases are audited in their order, while the device runs the next ones.
+void runOnDevice(const std::vector<EngineTask>& tasks, const DeviceInfo& device,
+                 const engines::ToleranceOverride& tolerance, const Deliver& deliver) {
+  std::mutex mutex;
+  std::condition_variable oneHasEnded;
+  std::size_t running = 0;
+  std::size_t most = 1;
+  const auto runAndJudge = [&](const EngineTask& task, const std::shared_future<void>& earlier) {
+    std::future<std::optional<Unjudged>> outcome =
+        std::async(std::launch::deferred, [&] { return runEngine(task, device, tolerance); });
+    outcome.wait();
+    {
+      const std::scoped_lock lock(mutex);
+      --running;
+    }
+    oneHasEnded.notify_one();
+    earlier.get();
+    if (std::optional<Unjudged> run = outcome.get()) {
+      attempt(run->result, [&] { run->audit ? run->audit(run->result) : void(); });
+      deliver(task, std::move(run->result));
+    }
+  };
+  std::deque<std::shared_future<void>> pending{std::async(std::launch::deferred, [] {}).share()};
+  for (const EngineTask& task : tasks) {
+    if (pending.size() > kMostWaitingAudits) {
+      pending.front().get();
+      pending.pop_front();
+    }
+    std::unique_lock lock(mutex);
+    const std::size_t own = mostAtOnce(task, device);
+    oneHasEnded.wait(lock, [&] { return running < std::min(most, own); });
+    if (process::isInterrupted()) {
+      break;
+    }
+    ++running;
+    most = own;
+    pending.emplace_back(std::async(std::launch::async, [&, earlier = pending.back()]() mutable {
+      runAndJudge(task, std::exchange(earlier, {}));
+    }));
+  }
+  pending.back().get();
+}
+
 }  // namespace
 
 std::vector<EngineTask> planEngineTasks(const std::vector<cases::Case>& cases,
@@ -151,49 +234,17 @@ std::map<std::string, BuildInfo> describeEngines(const std::vector<EngineTask>& 
 }
 
 void runEngineTasks(const EnginePlan& plan, const std::vector<DeviceInfo>& devices,
-                    const engines::ToleranceOverride& tolerance,
-                    const std::function<void(const EngineTask&, results::Result)>& deliver) {
+                    const engines::ToleranceOverride& tolerance, const Deliver& deliver) {
   std::mutex delivering;
-  const auto runAll = [&](const DeviceInfo& device) {
-    // Cases are audited in order while the device runs the next ones.
-    std::deque<std::shared_future<void>> audits{std::async(std::launch::deferred, [] {}).share()};
-    try {
-      for (const EngineTask& task : plan.on(device)) {
-        if (process::isInterrupted()) {
-          break;
-        }
-        results::Result result{task.entry->name,
-                               device.label,
-                               task.precision,
-                               task.build,
-                               {verdict::Verdict::skip, task.skipReason, {}}};
-        engines::PendingAudit audit;
-        attempt(result, [&] {
-          if (task.skipReason.empty()) {
-            result.inputs = inputsHashOf(task);
-            audit = engines::runExternalCase({task.entry, task.spec, task.precision, &device, tolerance});
-          }
-        });
-        if (audits.size() > kMostWaitingAudits) {
-          audits.front().get();
-          audits.pop_front();
-        }
-        audits.emplace_back(std::async(
-            std::launch::async, [&, own = &task, audit, result, earlier = audits.back()]() mutable {
-              std::exchange(earlier, {}).get();
-              attempt(result, [&] { audit ? std::exchange(audit, {})(result) : void(); });
-              const std::scoped_lock lock(delivering);
-              deliver(*own, std::move(result));
-            }));
-      }
-    } catch (const process::Interrupted&) {  // NOLINT(bugprone-empty-catch): what has run is still judged
-    }
-    audits.back().get();
+  const Deliver deliverOne = [&](const EngineTask& task, results::Result result) {
+    const std::scoped_lock lock(delivering);
+    deliver(task, std::move(result));
   };
   std::vector<std::future<void>> running;
   running.reserve(devices.size());
   for (const DeviceInfo& device : devices) {
-    running.push_back(std::async(std::launch::async, runAll, device));
+    running.push_back(
+        std::async(std::launch::async, [&] { runOnDevice(plan.on(device), device, tolerance, deliverOne); }));
   }
   std::ranges::for_each(running, &std::future<void>::get);
 }

@@ -40,9 +40,10 @@ struct EnginePlan {
 /// Each program's version and hash, by build. One that is missing is left for its runs to report.
 std::map<std::string, BuildInfo> describeEngines(const std::vector<EngineTask>& tasks);
 
+using Deliver = std::function<void(const EngineTask&, results::Result)>;
+
 /// Runs every task on every device, all devices at once. Hands over the results one at a time.
 void runEngineTasks(const EnginePlan& plan, const std::vector<DeviceInfo>& devices,
-                    const engines::ToleranceOverride& tolerance,
-                    const std::function<void(const EngineTask&, results::Result)>& deliver);
+                    const engines::ToleranceOverride& tolerance, const Deliver& deliver);
 
 }  // namespace pmecheck::run

@@ -20,8 +20,11 @@ struct Arithmetic {
   /// The largest error of a table or fit for erfc's force, as a share of the bare Coulomb force.
   double screening = 0;
   double excludedScreening = 0;  ///< the same, for the pairs that are taken back out of the mesh
-  double tableSpacing = 0;       ///< Å between the knots of cubic tables for the 1-4 pairs, if it has such
-  double forceQuantum = 0;       ///< kcal/mol/Å to which each addend of a force is rounded
+  /// The part of both that changes its sign from knot to knot, in a table of erf's smooth force. Such a table
+  /// errs by less at short range, in step with that force.
+  double ripple = 0;
+  double tableSpacing = 0;  ///< Å between the knots of cubic tables for the 1-4 pairs, if it has such
+  double forceQuantum = 0;  ///< kcal/mol/Å to which each addend of a force is rounded
   double energySums = kDoubleRounding;
   double integrator = kDoubleRounding;
 

@@ -52,6 +52,21 @@ Vectors FreeMotion::of(Vectors velocities) const {
   return velocities;
 }
 
+Vectors FreeMotion::ofForces(Vectors forces) const {
+  for (const Normal& normal : normals_) {
+    const md::Group& group = *normal.group;
+    double overlap = 0;
+    for (int place = 0; place < group.count; ++place) {
+      overlap += dot(normal.direction[place], forces[group.atoms[place]]);
+    }
+    for (int place = 0; place < group.count; ++place) {
+      forces[group.atoms[place]] -=
+          normal.direction[place] * (overlap * model_->groupTypes[group.type].masses[place]);
+    }
+  }
+  return forces;
+}
+
 std::vector<double> sharedWithinGroups(const md::Model& groups, std::vector<double> bounds) {
   for (const md::Group& group : groups.groups) {
     const auto atoms =

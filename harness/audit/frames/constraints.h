@@ -13,6 +13,8 @@ class FreeMotion {
 
   /// Takes away, in the metric of the masses, the part of the velocities that lies along the bonds.
   [[nodiscard]] Vectors of(Vectors velocities) const;
+  /// The part of some forces that the constraints do not cancel.
+  [[nodiscard]] Vectors ofForces(Vectors forces) const;
 
  private:
   struct Normal {

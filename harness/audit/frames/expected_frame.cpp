@@ -87,8 +87,12 @@ void removeNetForce(const md::Model& model, verdict::Field& mesh) {
   mesh.values = verdict::flatten(forces);
 }
 
-/// Adds a term to the frame, with the squares of its noise.
-void addTerm(const ForceField& field, const verdict::Field& term, double shapeError, ExpectedFrame& frame) {
+/// Adds a term to the frame, with the squares of its noise. `ofFit` is the share by which a fit or table for
+/// erfc may change it, and `ofConstants` that by which its rounded constants may.
+void addTerm(const ForceField& field, const verdict::Field& term, double ofConstants, double ofFit,
+             ExpectedFrame& frame) {
+  // Each force is the product of two stored parameters, which round differently from type to type.
+  const double ofParameters = 2 * std::max(field.arithmetic().parameters, kDoubleRounding);
   Vectors forces = vectorsOf(term.values);
   std::vector<double> noise = term.noise;
   std::vector<double> slack = term.slack;
@@ -107,51 +111,76 @@ void addTerm(const ForceField& field, const verdict::Field& term, double shapeEr
     frame.forces[atom] += forces[atom];
     frame.noise[atom] += noise[atom] * noise[atom];
     frame.slack[atom] += slack[atom];
-    frame.systematic[atom] += shapeError * size;
+    frame.systematic[atom] += (ofParameters + ofFit) * size;
     frame.allowed[atom] += term.bias * size;
   }
+  Vectors errors = forces;
+  std::ranges::for_each(errors, [&](Vec3d& error) { error = error * ofParameters; });
+  frame.lastingErrors.push_back({term.stage, std::move(errors), ofConstants});
   frame.terms.push_back({term.stage, std::move(forces), term.bias});
 }
 
-double distanceOf(const auto& pair, const ExpectedFrame& frame) {
-  return norm(frame.positions[pair.atoms[0]] - frame.positions[pair.atoms[1]]);
+/// Adds an error along each pair, of the size that a function of the pair and its distance gives.
+void addLastingError(const auto& pairs, ExpectedFrame& frame, const auto& sizeAt) {
+  Vectors errors(pairs.empty() ? 0 : frame.positions.size());
+  for (const auto& pair : pairs) {
+    const auto [i, j] = pair.atoms;
+    const Vec3d d = frame.positions[i] - frame.positions[j];
+    if (const double r = norm(d); r > 0) {
+      const double size = sizeAt(pair, r);
+      errors[i] += d * (size / r);
+      errors[j] -= d * (size / r);
+      frame.systematic[i] += std::abs(size);
+      frame.systematic[j] += std::abs(size);
+    }
+  }
+  frame.lastingErrors.push_back({"", std::move(errors)});
 }
 
 /// Engines take an excluded pair's force as the difference of two terms that are each alpha r of the bare
 /// force, or of the bare force and a table.
 void allowForExclusions(const md::Model& model, const Arithmetic& arithmetic, ExpectedFrame& frame,
                         Expectation& expectation) {
-  for (const md::Exclusion& pair : model.listed.exclusions) {
-    const double r = distanceOf(pair, frame);
-    const double bare = r > 0 ? std::abs(pair.qq) / (r * r) : 0;
-    const double rounding = arithmetic.pairs * std::min(model.params.alpha * r, 1.0) * bare;
+  addLastingError(model.listed.exclusions, frame, [&](const md::Exclusion& pair, double r) {
+    const double z = model.params.alpha * r;
+    const double bare = pair.qq / (r * r);
+    const double rounding = arithmetic.pairs * std::min(z, 1.0) * bare;
+    const double table =
+        arithmetic.excludedScreening * bare * (arithmetic.ripple > 0 ? std::min(z * z / 2, 1.0) : 1);
     for (const int atom : pair.atoms) {
-      // The two constants in them round alike in every pair.
-      frame.systematic[atom] += arithmetic.excludedScreening * bare + 2 * rounding;
       frame.noise[atom] += std::pow(kRoundingsPerTerm * rounding, 2);
     }
-    expectation.totals[md::kExcludedEnergy].noise.front() += arithmetic.excludedScreening * bare * r;
-  }
+    expectation.totals[md::kExcludedEnergy].noise.front() +=
+        arithmetic.excludedScreening * std::abs(bare) * r;
+    // The two constants in them round alike in every pair.
+    return table + 2 * rounding;
+  });
 }
 
 /// A cubic spline of step h errs by h^4 / 384 of the fourth derivative, and its slope by h^3 / 124 of that.
 void allowForTables(const md::Model& model, double h, ExpectedFrame& frame, Expectation& expectation) {
-  const auto allow = [&](md::Total total, const auto& pair, double r, double derivative) {
-    for (const int atom : pair.atoms) {
-      frame.systematic[atom] += derivative * std::pow(h / r, 3) / r / 124;
-    }
-    expectation.totals[total].noise.front() += derivative * std::pow(h / r, 4) / 384;
+  const auto allow = [&](md::Total total, double r, double derivative) {
+    expectation.totals[total].noise.front() += std::abs(derivative) * std::pow(h / r, 4) / 384;
+    return derivative * std::pow(h / r, 3) / r / 124;
   };
-  for (const md::Vdw14& pair : model.listed.vdw14) {
-    const double r = distanceOf(pair, frame);
+  addLastingError(model.listed.vdw14, frame, [&](const md::Vdw14& pair, double r) {
     const double sixth = std::pow(r, -6);
-    allow(md::kVdw14Energy, pair, r,
-          (12 * 13 * 14 * 15 * std::abs(pair.a) * sixth + 6 * 7 * 8 * 9 * std::abs(pair.b)) * sixth);
+    return allow(md::kVdw14Energy, r,
+                 (12 * 13 * 14 * 15 * std::abs(pair.a) * sixth + 6 * 7 * 8 * 9 * std::abs(pair.b)) * sixth);
+  });
+  addLastingError(model.listed.elec14, frame, [&](const md::Elec14& pair, double r) {
+    return allow(md::kElec14Energy, r, 24 * pair.qq / r);
+  });
+}
+
+std::vector<int> kindsOf(const System& system) {
+  std::map<std::pair<double, int>, int> known;
+  std::vector<int> kinds;
+  kinds.reserve(system.atoms.size());
+  for (const System::Atom& atom : system.atoms) {
+    kinds.push_back(known.try_emplace({atom.charge, atom.type}, known.size()).first->second);
   }
-  for (const md::Elec14& pair : model.listed.elec14) {
-    const double r = distanceOf(pair, frame);
-    allow(md::kElec14Energy, pair, r, 24 * std::abs(pair.qq) / r);
-  }
+  return kinds;
 }
 
 }  // namespace
@@ -162,7 +191,8 @@ ForceField::ForceField(const Setup& setup, const Cell& firstCell, const Conventi
       conventions_(conventions),
       arithmetic_(arithmetic),
       molecules_(setup, firstCell),
-      model_(md::makeForceModel(setup.system, setup.protocol, conventions, firstCell)) {}
+      model_(md::makeForceModel(setup.system, setup.protocol, conventions, firstCell)),
+      kinds_(kindsOf(setup.system)) {}
 
 ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, double uncertainty) const {
   const std::size_t atoms = positions.size();
@@ -202,15 +232,18 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
     removeNetForce(model, mesh);
   }
 
-  // Each force is the product of two stored parameters, which round differently from type to type.
-  const double shapeError = 2 * std::max(arithmetic_.parameters, kDoubleRounding);
   for (const auto& [total, term] : expectation.forces) {
-    addTerm(*this, term,
-            shapeError + (total == md::kElecEnergy ? kBareOverScreened * arithmetic_.screening : 0), frame);
+    const double ofFit = total == md::kElecEnergy ? kBareOverScreened * arithmetic_.screening : 0;
+    addTerm(*this, term, term.bias - ofFit, ofFit, frame);
   }
-  addTerm(*this, mesh, shapeError, frame);
+  // The rest of the mesh's bias is the noise of its grid, which is new in each frame.
+  addTerm(*this, mesh, kMeshBias * resolution.rounding, 0, frame);
   allowForExclusions(model, arithmetic_, frame, expectation);
   allowForTables(model, arithmetic_.tableSpacing, frame, expectation);
+  // All bonds of a type have their length rounded alike.
+  addLastingError(model.listed.bonds, frame, [&](const md::Bond& bond, double /*r*/) {
+    return 2 * bond.stiffness * bond.length * arithmetic_.parameters;
+  });
   for (std::size_t atom = 0; atom < atoms; ++atom) {
     frame.noise[atom] = std::sqrt(frame.noise[atom]) + kDoubleRounding;
     frame.allowed[atom] += frame.noise[atom] + frame.systematic[atom];

@@ -28,6 +28,9 @@ struct ExpectedFrame {
   Vectors positions;  ///< of whole molecules
   double extent = 0;  ///< the largest coordinate, as the engine holds it
   std::vector<ForceTerm> terms;
+  /// Errors that all atoms of a kind may have together in every frame, each of either sign. One that has the
+  /// shape of a term has its stage, and the bias that lasts.
+  std::vector<ForceTerm> lastingErrors;
   Vectors forces;
 
   // By atom, in kcal/mol/Å.
@@ -54,6 +57,9 @@ class ForceField {
   /// The direct sum's force on the first of two atoms, where d leads from the second to the first.
   [[nodiscard]] Vec3d pairForce(int i, int j, const Vec3d& d) const;
 
+  /// By atom: a number from 0 on, the same for those with equal charges and Lennard-Jones terms.
+  [[nodiscard]] const std::vector<int>& kinds() const { return kinds_; }
+
   /// That between two atoms of the largest charge at this distance.
   [[nodiscard]] double strongestPairForce(double distance) const;
 
@@ -69,6 +75,7 @@ class ForceField {
   Arithmetic arithmetic_;
   Molecules molecules_;
   md::Model model_;
+  std::vector<int> kinds_;
 };
 
 }  // namespace pmecheck::audit

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace pmecheck::audit {
@@ -28,56 +29,68 @@ void invert(Matrix& a) {
   }
 }
 
+double product(const Vectors& a, const Vectors& b, std::span<const double> noise) {
+  double total = 0;
+  for (std::size_t atom = 0; atom < a.size(); ++atom) {
+    total += dot(a[atom], b[atom]) / (noise[atom] * noise[atom]);
+  }
+  return total;
+}
+
 }  // namespace
 
-FactorFit fitFactors(std::span<const ExpectedFrame::ForceTerm> terms, const Vectors& errors,
-                     std::span<const double> noise, std::span<const double> systematic) {
-  const auto product = [&](const Vectors& a, const Vectors& b) {
-    double total = 0;
-    for (std::size_t atom = 0; atom < a.size(); ++atom) {
-      total += dot(a[atom], b[atom]) / (noise[atom] * noise[atom]);
-    }
-    return total;
-  };
+double Estimator::of(const Vectors& errors) const {
+  return std::transform_reduce(weights.begin(), weights.end(), errors.begin(), 0.0, std::plus{},
+                               [](const Vec3d& weight, const Vec3d& error) { return dot(weight, error); });
+}
+
+std::vector<Estimator> estimatorsFor(std::span<const ExpectedFrame::ForceTerm> terms,
+                                     std::span<const double> noise) {
   // A term that is lost in the noise, as in a perfect crystal, has no shape to fit.
-  std::vector<const ExpectedFrame::ForceTerm*> fitted;
-  std::vector<double> squares;
+  std::vector<Estimator> estimators;
   for (const ExpectedFrame::ForceTerm& term : terms) {
-    if (const double square = product(term.forces, term.forces);
-        square > static_cast<double>(errors.size())) {
-      fitted.push_back(&term);
-      squares.push_back(square);
+    if (product(term.forces, term.forces, noise) > static_cast<double>(noise.size())) {
+      estimators.push_back({&term, Vectors(noise.size())});
     }
   }
-  const std::size_t n = fitted.size();
+  const std::size_t n = estimators.size();
   Matrix covariance(n, std::vector<double>(n));
-  std::vector<double> projections(n);
   for (std::size_t k = 0; k < n; ++k) {
-    projections[k] = product(fitted[k]->forces, errors);
     for (std::size_t m = 0; m <= k; ++m) {
       covariance[k][m] = covariance[m][k] =
-          m == k ? squares[k] : product(fitted[k]->forces, fitted[m]->forces);
+          product(estimators[k].term->forces, estimators[m].term->forces, noise);
     }
   }
   invert(covariance);
-
-  const double whole = product(errors, errors);
-  FactorFit fit{.unexplained = 1};
   for (std::size_t k = 0; k < n; ++k) {
-    Factor factor{fitted[k]->stage, 0, std::sqrt(covariance[k][k]), fitted[k]->bias};
+    Vectors& weights = estimators[k].weights;
+    estimators[k].noise = std::sqrt(covariance[k][k]);
     for (std::size_t m = 0; m < n; ++m) {
-      factor.value += covariance[k][m] * projections[m];
-    }
-    // The estimate is a weighted sum of the atoms' errors; their systematic parts may all push one way.
-    for (std::size_t atom = 0; atom < errors.size(); ++atom) {
-      Vec3d weight;
-      for (std::size_t m = 0; m < n; ++m) {
-        weight += fitted[m]->forces[atom] * covariance[k][m];
+      const Vectors& forces = estimators[m].term->forces;
+      for (std::size_t atom = 0; atom < weights.size(); ++atom) {
+        weights[atom] += forces[atom] * covariance[k][m];
       }
-      factor.systematic += norm(weight) * systematic[atom] / (noise[atom] * noise[atom]);
     }
-    factor.explained = factor.value * factor.value * squares[k] / whole;
-    fit.unexplained -= factor.value * projections[k] / whole;
+    for (std::size_t atom = 0; atom < weights.size(); ++atom) {
+      weights[atom] = weights[atom] * (1 / (noise[atom] * noise[atom]));
+    }
+  }
+  return estimators;
+}
+
+FactorFit fitFactors(std::span<const ExpectedFrame::ForceTerm> terms, const Vectors& errors,
+                     std::span<const double> noise, std::span<const double> systematic) {
+  const double whole = product(errors, errors, noise);
+  FactorFit fit{.unexplained = 1};
+  for (const Estimator& estimator : estimatorsFor(terms, noise)) {
+    const Vectors& forces = estimator.term->forces;
+    Factor factor{estimator.term->stage, estimator.of(errors), estimator.noise, estimator.term->bias};
+    // The atoms' systematic errors may all push one way.
+    for (std::size_t atom = 0; atom < errors.size(); ++atom) {
+      factor.systematic += norm(estimator.weights[atom]) * systematic[atom];
+    }
+    factor.explained = factor.value * factor.value * product(forces, forces, noise) / whole;
+    fit.unexplained -= factor.value * product(forces, errors, noise) / whole;
     fit.factors.push_back(std::move(factor));
   }
   return fit;

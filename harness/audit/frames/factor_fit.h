@@ -23,7 +23,20 @@ struct FactorFit {
   [[nodiscard]] const Factor* culprit() const;
 };
 
-/// Fits the errors with a factor on each term, all at once, by least squares weighted with each atom's noise.
+/// The weighted sum of the atoms' errors that gives one term's factor, whatever the factors of the others.
+struct Estimator {
+  const ExpectedFrame::ForceTerm* term = nullptr;
+  Vectors weights;
+  double noise = 0;
+
+  [[nodiscard]] double of(const Vectors& errors) const;
+};
+
+/// By least squares, weighted with each atom's noise.
+std::vector<Estimator> estimatorsFor(std::span<const ExpectedFrame::ForceTerm> terms,
+                                     std::span<const double> noise);
+
+/// Fits the errors with a factor on each term, all at once.
 /// The noise averages out over atoms, so this sees a factor far below that of any one.
 FactorFit fitFactors(std::span<const ExpectedFrame::ForceTerm> terms, const Vectors& errors,
                      std::span<const double> noise, std::span<const double> systematic);

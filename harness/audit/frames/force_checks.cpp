@@ -113,7 +113,7 @@ bool blameFactors(const FactorFit& fit, verdict::Check& check) {
 }
 
 ForceFindings checkForces(const verdict::Comparer& comparer, const ForceField& field, ExpectedFrame& expected,
-                          const Vectors& forces) {
+                          const Vectors& forces, bool isFirst) {
   const Arithmetic& arithmetic = field.arithmetic();
   Vectors differences(forces.size());
   std::vector<double> noise = expected.noise;
@@ -155,7 +155,7 @@ ForceFindings checkForces(const verdict::Comparer& comparer, const ForceField& f
     }
     return findings;
   }
-  findings.factors = fit.factors;
+  findings.factors = sampleFactors(field, expected, errors.errors(), noise, isFirst);
   checkFactors(comparer, "force, common factor", fit.factors);
   return findings;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "audit/frames/factor_fit.h"
 #include "audit/frames/lost_pairs.h"
+#include "audit/frames/run_factors.h"
 
 namespace pmecheck::audit {
 
 /// What a frame's forces tell about the whole run.
 struct ForceFindings {
-  std::vector<Factor> factors;
+  std::vector<FactorSample> factors;
   std::vector<LostPair> forgiven;  ///< lost within the shell where the engine says that it may lose them
   double relativeError = 0;        ///< root mean square
 };
@@ -15,7 +15,7 @@ struct ForceFindings {
 /// Checks the worst atom and each term's factor. Pairs that the engine was free to leave out, and did, are
 /// taken out of the expected forces too.
 ForceFindings checkForces(const verdict::Comparer& comparer, const ForceField& field, ExpectedFrame& expected,
-                          const Vectors& forces);
+                          const Vectors& forces, bool isFirst);
 
 /// Checks each against its budget, the furthest first.
 void checkFactors(const verdict::Comparer& comparer, const std::string& quantity,

@@ -124,7 +124,7 @@ void auditFrame(const ForceField& field, Visit& visit) {
   }
   ExpectedFrame expected = field.expect(frame.box, frame.positions);
   if (!frame.forces.empty()) {
-    visit.forces = checkForces(comparer, field, expected, frame.forces);
+    visit.forces = checkForces(comparer, field, expected, frame.forces, !visit.earlier);
     visit.stepsShown = 1;
   }
   checkPotentialEnergies(comparer, expected, frame.energies);
@@ -164,12 +164,8 @@ class RunFindings {
     stepsShown += visit.stepsShown;
     lastStep = visit.frame->step;
     if (visit.forces) {
-      for (const Factor& factor : visit.forces->factors) {
-        Factor& sums = factors_[factor.stage];
-        const double weight = 1 / (factor.noise * factor.noise);
-        sums.value += weight * factor.value;
-        sums.systematic += weight * factor.systematic;
-        sums.noise += weight;
+      for (const FactorSample& sample : visit.forces->factors) {
+        factors_.add(sample);
       }
       forgiven_.insert(forgiven_.end(), visit.forces->forgiven.begin(), visit.forces->forgiven.end());
     }
@@ -187,12 +183,9 @@ class RunFindings {
   /// `areIndependent`: whether the atoms move far enough between frames to round anew.
   void checkWholeRun(const ForceField& field, int firstStep, bool areIndependent) {
     const verdict::Comparer comparer(field.system(), checks, verdict::Evidence::audit, firstStep);
-    std::vector<Factor> means;
-    for (const auto& [stage, sums] : areIndependent ? factors_ : decltype(factors_){}) {
-      means.push_back(
-          {stage, sums.value / sums.noise, 1 / std::sqrt(sums.noise), sums.systematic / sums.noise});
+    if (areIndependent) {
+      checkFactors(comparer, "force, common factor over the run", factors_.means());
     }
-    checkFactors(comparer, "force, common factor over the run", std::move(means));
     langevin_.check(comparer);
     // A kinetic energy is printed with the friction's share, so a wrong thermostat is its cause.
     if (const auto first = std::ranges::find_if_not(checks, &verdict::Check::holds);
@@ -226,7 +219,7 @@ class RunFindings {
   int lastStep = 0;
 
  private:
-  std::map<std::string, Factor> factors_;  ///< weighted sums, with the weights in place of the noise
+  RunFactors factors_;
   std::vector<LostPair> forgiven_;
   LangevinStatistics langevin_;
   std::vector<VolumeAttempt> attempts_;

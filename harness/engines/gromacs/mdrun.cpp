@@ -167,7 +167,10 @@ FrameSource withEnergies(FrameSource frames, formats::Edr edr, const TprOptions&
 Arithmetic arithmeticOf(bool isDouble) {
   // In double, its vector code for roots and sines is good to 44 bits.
   Arithmetic arithmetic = isDouble ? Arithmetic{.pairs = 0x1p-44, .listed = 0x1p-44} : kFloatArithmetic;
+  // The log does not tell whether it took its table or its fit, which in float is within 4e-7 of the bare
+  // force.
   arithmetic.screening = arithmetic.excludedScreening = 2e-6;
+  arithmetic.ripple = arithmetic.screening - 4e-7;
   arithmetic.tableSpacing = isDouble ? 0.005 : 0.02;
   arithmetic.writtenPositions = arithmetic.writtenForces = isDouble ? 0 : kFloatRounding;
   return arithmetic;

@@ -23,11 +23,8 @@ std::string cardOf(std::string_view text) {
 
 MdLog readMdLog(std::string_view text) {
   const auto has = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
-  return {.card = cardOf(text),
-          .simd = std::string(restOfLine(text, "SIMD instructions:")),
-          .hasSimdPairs = has("Using SIMD"),
-          .hasStarted = has("Started mdrun"),
-          .hasTunedPme = has("timed with pme grid")};
+  return {
+      .card = cardOf(text), .hasStarted = has("Started mdrun"), .hasTunedPme = has("timed with pme grid")};
 }
 
 }  // namespace pmecheck::formats

@@ -8,10 +8,9 @@ namespace pmecheck::formats {
 /// What mdrun's log says about how it ran.
 struct MdLog {
   std::string card;  ///< that computed the pairs; empty if a CPU did
-  std::string simd;
-  bool hasSimdPairs = false;  ///< and not the plain C or the GPU kernels
-  bool hasStarted = false;    ///< it accepted its input and its flags
-  bool hasTunedPme = false;   ///< so that the cutoff and the grid were not those of its input
+
+  bool hasStarted = false;   ///< it accepted its input and its flags
+  bool hasTunedPme = false;  ///< so that the cutoff and the grid were not those of its input
 };
 
 MdLog readMdLog(std::string_view text);
