@@ -8,8 +8,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-set(CMAKE_CXX_FLAGS_SANITIZED
-    "-O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all")
+# TBB's flow graph fails the check of vptr. The last two flags make the programs a third as large.
+set(CMAKE_CXX_FLAGS_SANITIZED "-O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow \
+-fno-sanitize=vptr -fsanitize-undefined-trap-on-error --param=asan-instrumentation-with-call-threshold=0")
 
 option(PMECHECK_CUDA "Build the CUDA worker if there is a toolkit" ON)
 option(PMECHECK_BUNDLE_CUFFT "Install a copy of each toolkit's cuFFT; if off, nodes load it from the toolkit" ON)

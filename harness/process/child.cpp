@@ -20,14 +20,12 @@
 
 #if BOOST_VERSION >= 108600
 #include <boost/process/v1/child.hpp>
-#include <boost/process/v1/env.hpp>
 #include <boost/process/v1/exe.hpp>
 #include <boost/process/v1/extend.hpp>
 #include <boost/process/v1/search_path.hpp>
 namespace bp = boost::process::v1;
 #else
 #include <boost/process/child.hpp>
-#include <boost/process/env.hpp>
 #include <boost/process/exe.hpp>
 #include <boost/process/extend.hpp>
 #include <boost/process/search_path.hpp>
@@ -62,6 +60,28 @@ class Descriptor {
   int number_;
 };
 
+/// Ours, with the command's in place of those of the same name.
+std::vector<std::string> variablesOf(const Command& command) {
+  std::vector<std::string> variables;
+  for (char* const* entry = environ; *entry != nullptr; ++entry) {
+    if (const std::string variable = *entry;
+        !command.environment.contains(variable.substr(0, variable.find('=')))) {
+      variables.push_back(variable);
+    }
+  }
+  for (const auto& [name, value] : command.environment) {
+    variables.push_back(fmt::format("{}={}", name, value));
+  }
+  return variables;
+}
+
+/// Ends with a null pointer.
+std::vector<char*> pointersTo(std::vector<std::string>& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
+  return pointers;
+}
+
 }  // namespace
 
 struct Child::Handles {
@@ -75,13 +95,11 @@ struct Child::Handles {
 Child::Child(const Command& command, int input, const std::vector<int>& inherited) {
   std::vector<std::string> words = command.words;
   words.front() = boost::filesystem::absolute(findProgram(words.front())).string();
-  // Boost's own list of arguments cannot hold an empty one.
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-  bp::environment environment = boost::this_process::environment();
-  for (const auto& [name, value] : command.environment) {
-    environment[name] = value;
-  }
+  // Boost's own list of arguments cannot hold an empty one, and its environment reads past the end of short
+  // entries.
+  std::vector<std::string> variables = variablesOf(command);
+  std::vector<char*> arguments = pointersTo(words);
+  std::vector<char*> environment = pointersTo(variables);
   const auto refuse = [&](const std::error_code& error) {
     throw RunError(fmt::format("{} cannot be started: {}", words.front(), error.message()));
   };
@@ -96,6 +114,7 @@ Child::Child(const Command& command, int input, const std::vector<int>& inherite
   handles_ = std::make_unique<Handles>(pipe[0]);
   const auto prepare = [&, runner = getpid()](auto& executor) {
     executor.cmd_line = arguments.data();
+    executor.env = environment.data();
     dup2(input < 0 ? nothing.number() : input, STDIN_FILENO);
     dup2(output.number(), STDOUT_FILENO);
     dup2(output.number(), STDERR_FILENO);
@@ -110,8 +129,7 @@ Child::Child(const Command& command, int input, const std::vector<int>& inherite
     }
   };
   std::error_code error;
-  handles_->supervisor =
-      bp::child(bp::exe = words.front(), environment, bp::extend::on_exec_setup = prepare, error);
+  handles_->supervisor = bp::child(bp::exe = words.front(), bp::extend::on_exec_setup = prepare, error);
   if (error) {
     refuse(error);
   }

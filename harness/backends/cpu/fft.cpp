@@ -49,7 +49,9 @@ Fft<Real>::Fft(const Vec3<int>& grid) {
   alignas(64) std::array<Real, 16> pairs{};
   // The planner serves one thread at a time and is slower than a transform, so plans are kept and shared.
   static std::mutex mutex;
-  static std::map<std::array<int, 3>, std::pair<void*, void*>> plans;
+  // NOLINTNEXTLINE(cppcoreguidelines-owning-memory, cppcoreguidelines-avoid-non-const-global-variables): to
+  // the end
+  static auto& plans = *new std::map<std::array<int, 3>, std::pair<void*, void*>>;
   const std::scoped_lock lock(mutex);
   auto& [forward, inverse] = plans[{grid.x, grid.y, grid.z}];
   if (forward == nullptr) {
