@@ -48,7 +48,7 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, nargs="+", required=True, help="one for each round")
     options, rest = parser.parse_known_args()
     verdicts: Counter[str] = Counter()
-    most = 0.0
+    closest = (0.0, "")
     for seed in options.seeds:
         with tempfile.TemporaryDirectory() as folder:
             make_suite(Path(folder), seed)
@@ -59,10 +59,12 @@ def main() -> int:
             for result in json.loads(Path(folder, "out/results.json").read_text())["results"]:
                 verdicts[result["verdict"]] += 1
                 if result["verdict"] in ("PASS", "DRIFT"):
-                    most = max(most, result["budget_used"])
+                    closest = max(
+                        closest, (result["budget_used"], f"{result['case']}, seed {seed}: {result['reason']}")
+                    )
                 elif result["verdict"] != "SKIP":
                     print(f"seed {seed}:", result["verdict"], result["case"], result["reason"], flush=True)
-    print(*(f"{count} {verdict};" for verdict, count in verdicts.items()), f"at most {most:.0%} of a budget")
+    print(*(f"{count} {verdict};" for verdict, count in verdicts.items()), "the closest was", closest[1])
     return 0 if set(verdicts) <= {"PASS", "DRIFT", "SKIP"} else 1
 
 

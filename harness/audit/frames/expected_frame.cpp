@@ -263,13 +263,15 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
 
 Vec3d ForceField::pairForce(int i, int j, const Vec3d& d) const {
   const double qq = model_.charges[i] * model_.charges[j];
-  const double r = norm(d);
-  const md::LennardJones& lj = model_.lennardJones[model_.types[i] * model_.typeCount + model_.types[j]];
   // The screened term is the bare one, less what the mesh has of it.
   const md::Positions<2> ends{d, Vec3d{}};
   return md::Elec14{{}, qq}.at(ends).forces[0] +
-         md::Exclusion{{}, qq, model_.params.alpha}.at(ends).forces[0] +
-         d * md::lennardJones(lj, 1 / r).forceOverR;
+         md::Exclusion{{}, qq, model_.params.alpha}.at(ends).forces[0] + lennardJonesForce(i, j, d);
+}
+
+Vec3d ForceField::lennardJonesForce(int i, int j, const Vec3d& d) const {
+  const md::LennardJones& lj = model_.lennardJones[model_.types[i] * model_.typeCount + model_.types[j]];
+  return d * md::lennardJones(lj, 1 / norm(d)).forceOverR;
 }
 
 double ForceField::strongestPairForce(double distance) const {

@@ -57,6 +57,8 @@ class ForceField {
   /// The direct sum's force on the first of two atoms, where d leads from the second to the first.
   [[nodiscard]] Vec3d pairForce(int i, int j, const Vec3d& d) const;
 
+  [[nodiscard]] Vec3d lennardJonesForce(int i, int j, const Vec3d& d) const;
+
   /// By atom: a number from 0 on, the same for those with equal charges and Lennard-Jones terms.
   [[nodiscard]] const std::vector<int>& kinds() const { return kinds_; }
 

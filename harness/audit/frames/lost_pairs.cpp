@@ -32,16 +32,20 @@ void PairErrors::apply(const Change& change) {
 
 void PairErrors::settleBorderline() {
   // Two such pairs may share an atom, so each choice is looked at again once the others are made.
-  std::vector<bool> isFlipped(frame_->borderline.size());
+  std::vector<Vec3d> leftOut(frame_->borderline.size());
   for (int pass = 0; pass < 3; ++pass) {
-    for (std::size_t k = 0; k < isFlipped.size(); ++k) {
+    for (std::size_t k = 0; k < leftOut.size(); ++k) {
       const auto [i, j] = frame_->borderline[k];
       const Vec3d d = nearestImage(frame_->cell, frame_->positions[i] - frame_->positions[j]);
-      const bool isCounted = (norm(d) < field_->protocol().cutoff) != isFlipped[k];
-      const Change change = changeBy(i, j, field_->pairForce(i, j, d) * (isCounted ? 1 : -1));
-      if (change.after < change.before) {
-        apply(change);
-        isFlipped[k] = !isFlipped[k];
+      const double sign = norm(d) < field_->protocol().cutoff ? 1 : -1;
+      const Vec3d whole = field_->pairForce(i, j, d) * sign;
+      const Vec3d vdw = field_->lennardJonesForce(i, j, d) * sign;
+      // An engine that has the two terms in separate kernels decides for each.
+      for (const Vec3d& choice : {Vec3d{}, whole, vdw, whole - vdw}) {
+        if (const Change change = changeBy(i, j, choice - leftOut[k]); change.after < change.before) {
+          apply(change);
+          leftOut[k] = choice;
+        }
       }
     }
   }
