@@ -76,7 +76,8 @@ add_folder(cli run_folder authoring_folder triage_folder CLI11::CLI11)
 
 # Unoptimised, these would take minutes for each case.
 foreach(name md cpu audit)
-  target_compile_options(${name}_folder PRIVATE "$<$<CONFIG:Sanitized>:-O1;-Wno-invalid-pch>")
+  target_compile_options(${name}_folder PRIVATE
+    "$<$<CONFIG:Sanitized>:-O2;--param=asan-instrumentation-with-call-threshold=7000;-Wno-invalid-pch>")
 endforeach()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/html/page.html report/html/page.css report/html/page.js)

@@ -3,8 +3,6 @@
 // Everything in this folder that is marked so compiles for the host and for the device.
 #ifdef __CUDACC__
 #define PMECHECK_SHARED __host__ __device__ __forceinline__
-#elif defined(__SANITIZE_ADDRESS__)
-#define PMECHECK_SHARED inline
 #else
 #define PMECHECK_SHARED [[gnu::always_inline]] inline
 #endif
