@@ -82,6 +82,9 @@ struct Engine {
   std::pair<std::vector<std::string>, std::string> (*plainRun)(const std::vector<std::string>& ownInputs);
 };
 
+/// For an engine whose build or command chooses the precision.
+inline Engine::Precisions onePrecision(bool /*isOnGpu*/) { return {}; }
+
 /// Throws InputError for a name that is no kind of engine.
 const Engine& engineNamed(std::string_view kind);
 std::vector<const Engine*> allEngines();

@@ -45,9 +45,8 @@ class Molecules {
 
   /// The constrained groups. Empty if the constraints form a larger network than they can hold.
   [[nodiscard]] bool hasGroups() const { return groups_.has_value(); }
-  [[nodiscard]] const md::Model& groups() const {
-    return groups_.value();
-  }  // NOLINT(bugprone-unchecked-optional-access)
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it throws
+  [[nodiscard]] const md::Model& groups() const { return groups_.value(); }
 
  private:
   const System* system_;

@@ -199,7 +199,7 @@ Output run(const Setup& setup, const Launch& launch) {
 }  // namespace
 
 constinit const Engine kAmber{.kind = "amber",
-                              .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
+                              .precisions = onePrecision,
                               .adapt = adapt,
                               .run = run,
                               .conventions = kAmberConventions,

@@ -181,7 +181,7 @@ Output run(const Setup& setup, const Launch& launch) {
 }  // namespace
 
 constinit const Engine kGromacs{.kind = "gromacs",
-                                .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
+                                .precisions = onePrecision,
                                 .adapt = adapt,
                                 .run = run,
                                 .conventions = gromacs::kConventions,

@@ -137,6 +137,8 @@ class Frames {
   bool hasBarostat_;
 };
 
+std::vector<std::string> adapt(Setup& setup, const Launch& /*launch*/) { return lammps::adapt(setup); }
+
 Output run(const Setup& setup, const Launch& launch) {
   const real::DataFile data = real::formatData(setup);
   writeFile(launch.folder / std::string(lammps::kDataFile), data.text);
@@ -164,12 +166,11 @@ Output run(const Setup& setup, const Launch& launch) {
 
 }  // namespace
 
-constinit const Engine kLammps{
-    .kind = "lammps",
-    .precisions = [](bool /*isOnGpu*/) { return Engine::Precisions{}; },
-    .adapt = [](Setup& setup, const Launch& /*launch*/) { return lammps::adapt(setup); },
-    .run = run,
-    .conventions = kConventions,
-    .arithmetic = arithmeticOf};
+constinit const Engine kLammps{.kind = "lammps",
+                               .precisions = onePrecision,
+                               .adapt = adapt,
+                               .run = run,
+                               .conventions = kConventions,
+                               .arithmetic = arithmeticOf};
 
 }  // namespace pmecheck::engines

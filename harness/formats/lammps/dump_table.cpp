@@ -7,6 +7,7 @@
 #include <charconv>
 #include <fstream>
 #include <memory>
+#include <span>
 
 #include "base/errors.h"
 #include "base/line_reader.h"
@@ -203,8 +204,8 @@ class BinaryDump {
     const std::size_t before = items.size();
     items.resize(before + count);
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-    if (count > 0 &&
-        !in_.read(reinterpret_cast<char*>(&items[before]), static_cast<std::streamsize>(bytes))) {
+    char* const place = reinterpret_cast<char*>(std::span(items).subspan(before).data());
+    if (count > 0 && !in_.read(place, static_cast<std::streamsize>(bytes))) {
       fail("cannot be read");
     }
     left_ -= bytes;
