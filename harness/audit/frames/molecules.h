@@ -43,7 +43,7 @@ class Molecules {
   /// Each atom's molecule's centre, of mass or geometric.
   [[nodiscard]] Vectors centres(const Vectors& vectors, Conventions::Scaling kind) const;
 
-  /// The constrained groups. Empty if the constraints form a larger network than they can hold.
+  /// False if the constraints form a larger network than constrained groups can hold.
   [[nodiscard]] bool hasGroups() const { return groups_.has_value(); }
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it throws
   [[nodiscard]] const md::Model& groups() const { return groups_.value(); }

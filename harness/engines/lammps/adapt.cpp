@@ -207,7 +207,7 @@ void useCouplings(Setup& setup, Changes& changes) {
 
 }  // namespace
 
-Changes adapt(Setup& setup) {
+Changes adapt(Setup& setup, const Launch& /*launch*/) {
   Changes changes;
   refuseForeignTerms(setup.system);
   requireExclusionsFromBonds(setup.system);

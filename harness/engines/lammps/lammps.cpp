@@ -137,8 +137,6 @@ class Frames {
   bool hasBarostat_;
 };
 
-std::vector<std::string> adapt(Setup& setup, const Launch& /*launch*/) { return lammps::adapt(setup); }
-
 Output run(const Setup& setup, const Launch& launch) {
   const real::DataFile data = real::formatData(setup);
   writeFile(launch.folder / std::string(lammps::kDataFile), data.text);
@@ -168,7 +166,7 @@ Output run(const Setup& setup, const Launch& launch) {
 
 constinit const Engine kLammps{.kind = "lammps",
                                .precisions = onePrecision,
-                               .adapt = adapt,
+                               .adapt = lammps::adapt,
                                .run = run,
                                .conventions = kConventions,
                                .arithmetic = arithmeticOf};
