@@ -50,6 +50,7 @@ target_include_directories(legal_runs PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(legal_runs PRIVATE authoring_folder)
 target_precompile_headers(legal_runs REUSE_FROM common_headers)
 add_dependencies(legal_runs workers)
+add_dependencies(run_tests legal_runs)
 add_test(NAME legal.sample COMMAND legal_runs in-process 50 1)
 set_tests_properties(legal.sample PROPERTIES LABELS faults)
 

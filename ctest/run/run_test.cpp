@@ -230,6 +230,18 @@ TEST_F(Run, ATrajectoryOutsideItsEnvelopeIsUnsure) {
   EXPECT_THAT(outcome.output, ContainsRegex("UNSURE .* step 40 "));
 }
 
+TEST_F(Run, LegalRunsCountAnUnsureAsAMiss) {
+  copyWaterCase();
+  edit("mine/reference/water_tip3p.xml", "<step n=\"40\">", "<step n=\"40\">1");
+  // A copy of the program takes the suite beside it for the shipped one.
+  const Outcome outcome = shell(
+      folder,
+      fmt::format("mkdir bin share && mv mine share/pmecheck && cp '{}' bin && bin/legal_runs in-process 1 1",
+                  (buildDir() / "test-bin/legal_runs").string()));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.output, HasSubstr("UNSURE"));
+}
+
 TEST_F(Run, AReferenceThatTheHostCannotReproduceFails) {
   copyWaterCase();
   edit("mine/reference/water_tip3p.xml", R"(<stage name="gather" quantity="force">)",
