@@ -106,6 +106,14 @@ TEST_F(Md, NoFileIsLostByAccident) {
   EXPECT_EQ(folder.read("mdin"), mdin);
 }
 
+TEST_F(Md, NoOutputReplacesARestraintFileBesideTheMdin) {
+  const std::string wells = "&rst iat=1,4, r4=9 /\n";
+  folder.write("input/wells", wells);
+  folder.write("input/mdin", "t\n &cntrl nmropt=1, nstlim=1 /\n &wt type='END' /\nDISANG=wells\n");
+  EXPECT_THAT(md("-O -i input/mdin -o input/wells").output, HasSubstr("two purposes"));
+  EXPECT_EQ(folder.read("input/wells"), wells);
+}
+
 TEST_F(Md, ABlowUpIsAnErrorAndKeepsWhatWasWritten) {
   settings("nstlim=100, ntpr=1, ntwr=1, ntxo=1, dt=0.004, vlimit=0, ntt=1, temp0=1e5, tautp=1");
   const Outcome outcome = md("");

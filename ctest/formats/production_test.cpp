@@ -41,16 +41,27 @@ TEST(Disang, TakesOverNumbersAndEndsAtNoAtoms) {
       "# a comment\r\n&rst iat=1,2, r1=0, r2=2, r3=3., r4=90, rk2=5, rk3=6 /\r\n &RST iat(1)=3, iat(2)=4,5, "
       "0 &end\r\n&rst iat=0 /\r\n");
   ASSERT_EQ(wells.size(), 2U);
-  EXPECT_THAT(wells[0].atoms, ElementsAre(0, 1, 1, 1));
+  EXPECT_THAT(wells[0].groups, ElementsAre(ElementsAre(0), ElementsAre(1)));
   EXPECT_THAT(wells[0].bounds, ElementsAre(0, 2, 3, 90));
-  EXPECT_EQ(wells[1].count, 3);
+  EXPECT_EQ(wells[1].groups.size(), 3U);
   EXPECT_EQ(wells[1].upperStiffness, 6);
   EXPECT_DOUBLE_EQ(wells[1].bounds[3], std::numbers::pi / 2);
 }
 
+TEST(Disang, ReadsAndWritesGroups) {
+  const auto wells =
+      wellsOf("&rst iat=-1,7,-2, igr1=1,2,3,4,5,6,8,9,10,0,11 IGR3(2)=13, igr3(1)=12, r4=90 /\n");
+  ASSERT_EQ(wells.size(), 1U);
+  EXPECT_THAT(wells[0].groups,
+              ElementsAre(ElementsAre(0, 1, 2, 3, 4, 5, 7, 8, 9), ElementsAre(6), ElementsAre(11, 12)));
+  EXPECT_EQ(wellsOf(formats::formatDisang(wells)).at(0).groups, wells[0].groups);
+}
+
 TEST(Disang, NamesWhatItCannotDo) {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-           {"&rst iat=-1,-1, igr1=1,2 /", "groups are not implemented"},
+           {"&rst iat=-1,-1, igr1=1,2 /", "needs 1 to 1024 atoms in igr2"},
+           {"&rst iat=1,2, igr1=3,4 /", "would skip igr1"},
+           {"&rst iat=-1,2, igr1=3,4, ir6=1 /", "ir6=1 is not implemented for groups"},
            {"&rst iat=1,2, ifvari=1 /", "ifvari=1 is not implemented"},
            {"&rst iat=1,2, r1=3, r2=2 /", "rising order"},
            {"&rst iat=1,2,3,4,5 /", "two to four atoms"},

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "audit/listed_survey.h"
-#include "audit/pair_survey.h"
+#include "audit/pairs/pair_survey.h"
 #include "backends/cpu/backend.h"
 #include "md/runtime/stop_reason.h"
 #include "md/runtime/storage.h"

@@ -50,7 +50,10 @@ struct Resolution {
   void allowForCartesian(const Arithmetic& arithmetic, double extent, double uncertainty);
 
   /// Å by which rounding moves a distance r.
-  [[nodiscard]] double distance(double r) const { return rounding * skew * r + length; }
+  template <class Value>
+  [[nodiscard]] Value distance(const Value& r) const {
+    return rounding * skew * r + length;
+  }
 
   /// A pair this near the cutoff is borderline.
   [[nodiscard]] double borderOf(double cutoff) const { return kRoundingsPerTerm * distance(cutoff); }

@@ -51,8 +51,7 @@ void EveryStep::check(const md::Trace& trace) {
 verdict::Checks EveryStep::check(Screen& screen, const md::Capture& capture) const {
   const int step = capture.before.scalars.step;
   try {
-    return step > lastFullAudit_ && screen.clears(capture) ? verdict::Checks{}
-                                                           : auditStep(*subject_, precision_, capture);
+    return step > lastFullAudit_ && screen.clears(capture) ? verdict::Checks{} : screen.audit(capture);
   } catch (const BlowUp& error) {
     return {{verdict::Evidence::invariant, "whole run", "finite values", step, 1, 0, {error.what()}}};
   }

@@ -11,6 +11,14 @@ double springOf(const md::Restraint& restraint) { return 2 * restraint.stiffness
 double springOf(const md::Well& well) { return 2 * std::max(well.lowerStiffness, well.upperStiffness); }
 double springOf(const auto& /*term*/) { return 0; }
 
+/// An extra point or a centre of mass is built from atoms, so it is off by the rounding of their positions.
+bool isBuilt(const md::Model& /*model*/, const md::Well& well) {
+  return well.starts.back() - well.starts.front() > well.count;
+}
+bool isBuilt(const md::Model& model, const auto& term) {
+  return std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
+}
+
 }  // namespace
 
 void surveyListedTerms(const md::Model& model, const md::State& state, const Resolution& resolution,
@@ -26,14 +34,11 @@ void surveyListedTerms(const md::Model& model, const md::State& state, const Res
     long double energy = 0;
     Sizes energySizes;
     for (const auto& term : terms) {
-      const auto value =
-          md::evaluate(term, state.positions.data(), {state.scalars.scaling, model.patches.data()});
-      // An extra point is built from its atoms, so it is off by the rounding of their positions.
-      const bool isBuilt = std::ranges::any_of(term.atoms, [&](int atom) { return model.masses[atom] == 0; });
-      const double error =
-          value.size * (resolution.listedRounding +
-                        (isBuilt ? kDoubleRounding * norm(state.positions[term.atoms[0]]) : 0)) +
-          std::max(value.size / lever, springOf(term)) * resolution.listedLength;
+      const auto value = md::evaluate(term, {state.scalars.scaling, model.patches.data(),
+                                             model.groupMembers.data(), state.positions.data()});
+      const double built = isBuilt(model, term) ? kDoubleRounding * norm(state.positions[term.atoms[0]]) : 0;
+      const double error = value.size * (resolution.listedRounding + built) + springOf(term) * built +
+                           std::max(value.size / lever, springOf(term)) * resolution.listedLength;
       for (std::size_t k = 0; k < term.atoms.size(); ++k) {
         forces[term.atoms[k]] += value.forces[k];
         sizes[term.atoms[k]].add(error);
@@ -49,6 +54,8 @@ void surveyListedTerms(const md::Model& model, const md::State& state, const Res
     if (!terms.empty()) {
       verdict::Field& field = expectation.forces[total] = {
           stage, "force", verdict::Field::Items::atoms, verdict::flatten(forces), {}, {}, bias};
+      field.noise.reserve(sizes.size());
+      field.slack.reserve(sizes.size());
       for (const Sizes& atom : sizes) {
         field.noise.push_back(atom.noise());
         // These addends need not meet the quantum at random: equal molecules round alike, and the faintest

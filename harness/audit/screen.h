@@ -2,7 +2,7 @@
 
 #include "audit/audit.h"
 #include "audit/auditor.h"
-#include "audit/pair_screen.h"
+#include "audit/pairs/pair_screen.h"
 
 namespace pmecheck::audit {
 
@@ -14,6 +14,11 @@ class Screen {
 
   /// False if the step may have a fault, or if its forces are too faint for the screen to show one.
   [[nodiscard]] bool clears(const md::Capture& capture);
+
+  /// The full audit. Throws BlowUp.
+  [[nodiscard]] verdict::Checks audit(const md::Capture& capture) {
+    return checkStep(*subject_, auditor_, auditor_.expect(capture.before, precision_), capture);
+  }
 
  private:
   Expectation expect(const md::Capture& capture, md::StepKind kind);

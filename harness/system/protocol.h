@@ -50,12 +50,15 @@ struct PressureAxes {
 
 /// A well on a distance, an angle or a torsion: flat from bounds[1] to bounds[2], a parabola k x^2 on either
 /// side out to bounds[0] and bounds[3], and straight beyond. Å or radians.
-struct FlatWell {
-  std::array<int, 4> atoms{};  ///< those beyond `count` repeat the last
-  int count = 2;
+struct WellShape {
   std::array<double, 4> bounds{};
   double lowerStiffness = 0;
   double upperStiffness = 0;
+};
+
+struct FlatWell : WellShape {
+  /// Two to four points, each the centre of mass of some atoms.
+  std::vector<std::vector<int>> groups;
 };
 
 /// The residue, oxygen and hydrogens of the water that SETTLE takes.

@@ -16,8 +16,10 @@ Setup tiled(const Setup& setup, const Vec3<int>& copies) {
           {atom + static_cast<int>(whole.start.positions.size()), stiffness, target + shift, centre + shift});
     }
     for (FlatWell well : setup.protocol.wells) {
-      std::ranges::for_each(well.atoms,
-                            [&](int& atom) { atom += static_cast<int>(whole.start.positions.size()); });
+      for (std::vector<int>& group : well.groups) {
+        std::ranges::for_each(group,
+                              [&](int& atom) { atom += static_cast<int>(whole.start.positions.size()); });
+      }
       whole.protocol.wells.push_back(well);
     }
     for (const Vec3d& position : setup.start.positions) {

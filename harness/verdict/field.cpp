@@ -10,7 +10,9 @@
 namespace pmecheck::verdict {
 namespace {
 
+/// The shorter one goes on with zeros.
 double dotProduct(std::span<const double> a, std::span<const double> b) {
+  a = a.first(std::min(a.size(), b.size()));
   return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0);
 }
 
@@ -24,39 +26,69 @@ double lengthOf(std::span<const double> values, std::size_t item, std::size_t wi
 /// The part of an error that the slack does not explain. Keeps NaN.
 double beyond(double error, double slack) { return error < slack ? 0 : error - slack; }
 
-Field sumOf(std::span<const Field* const> parts) {
-  Field whole = *parts.front();
+template <std::size_t Width>
+std::vector<double> lengthsOf(std::span<const double> values) {
+  std::vector<double> lengths(values.size() / Width);
+  for (std::size_t item = 0; item < lengths.size(); ++item) {
+    lengths[item] = lengthOf(values, item, Width);
+  }
+  return lengths;
+}
+
+/// A loop for each width becomes vector code.
+std::vector<double> lengthsOf(std::span<const double> values, std::size_t width) {
+  if (width == 1) {
+    return lengthsOf<1>(values);
+  }
+  return width == 2 ? lengthsOf<2>(values) : lengthsOf<3>(values);
+}
+
+/// target += factor x addends, of which there may be fewer.
+void addTo(std::vector<double>& target, std::span<const double> addends, double factor = 1) {
+  std::transform(addends.begin(), addends.end(), target.begin(), target.begin(),
+                 [factor](double addend, double sum) { return sum + factor * addend; });
+}
+
+/// One of the fields of a sum, without the zeros at its end: most listed terms leave out the solvent.
+struct Part {
+  const Field* field;
+  std::span<const double> values;
+  std::vector<double> lengths;  ///< only if it has a bias
+
+  explicit Part(const Field& whole) : field(&whole), values(whole.values) {
+    const auto last = std::find_if(values.rbegin(), values.rend(), [](double value) { return value != 0; });
+    values = values.first((values.rend() - last + whole.width() - 1) / whole.width() * whole.width());
+    lengths = whole.bias > 0 ? lengthsOf(values, whole.width()) : std::vector<double>{};
+  }
+};
+
+Field sumOf(std::span<const Part> parts) {
+  Field whole = *parts.front().field;
   whole.slack.resize(whole.size());
-  for (const Field* const part : parts.subspan(1)) {
-    std::ranges::transform(whole.values, part->values, whole.values.begin(), std::plus{});
-    for (std::size_t item = 0; item < whole.size(); ++item) {
-      whole.noise[item] += part->noise[item];
-      whole.slack[item] += part->slackAt(item);
-    }
+  for (const Part& part : parts.subspan(1)) {
+    addTo(whole.values, part.values);
+    addTo(whole.noise, part.field->noise);
+    addTo(whole.slack, part.field->slack);
   }
   return whole;
 }
 
 /// The error's component along one part, as a relative error of that part.
-void project(const Field& whole, std::span<const Field* const> parts, const Field& part,
+void project(const Field& whole, std::span<const Part> parts, const Part& part, double square,
              std::span<const double> errors, Check& check) {
-  double noise = 0;
-  double slack = 0;
-  double own = 0;
-  for (std::size_t item = 0; item < whole.size(); ++item) {
-    const double length = part.lengthAt(item);
-    noise += whole.noise[item] * length * whole.noise[item] * length;
-    slack += whole.slackAt(item) * length;
-    // Where forces cancel, as in a crystal, the expected field is its own rounding error.
-    own += std::min(length, part.noise[item]) * std::min(length, part.noise[item]);
-  }
+  const auto sumOfSquares = [&](const std::vector<double>& noise, const auto& combine) {
+    return std::transform_reduce(part.lengths.begin(), part.lengths.end(), noise.begin(), 0.0, std::plus{},
+                                 [&](double a, double b) { return combine(a, b) * combine(a, b); });
+  };
+  // Where forces cancel, as in a crystal, the expected field is its own rounding error.
+  const double own = sumOfSquares(part.field->noise, [](double a, double b) { return std::min(a, b); });
   double bias = 0;
-  for (const Field* const other : parts) {
-    bias += other->bias * std::abs(dotProduct(other->values, part.values));
+  for (const Part& other : parts) {
+    bias += other.field->bias * (&other == &part ? square : std::abs(dotProduct(other.values, part.values)));
   }
-  const double square = dotProduct(part.values, part.values);
-  check.error = beyond(std::abs(dotProduct(errors, part.values)), slack) / square;
-  check.budget = (bias + own + std::sqrt(noise)) / square;
+  check.error =
+      beyond(std::abs(dotProduct(errors, part.values)), dotProduct(whole.slack, part.lengths)) / square;
+  check.budget = (bias + own + std::sqrt(sumOfSquares(whole.noise, std::multiplies{}))) / square;
 }
 
 }  // namespace
@@ -78,9 +110,9 @@ Field Field::axes(std::string stage, std::string quantity, const Vec3d& value, d
 Field Field::atoms(std::string stage, std::string quantity, std::span<const Vec3d> vectors, double floor,
                    double relative) {
   Field field{std::move(stage), std::move(quantity), Items::atoms, flatten(vectors), {}, {}, 0};
-  field.noise.reserve(vectors.size());
-  for (const Vec3d& v : vectors) {
-    field.noise.push_back(floor + relative * norm(v));
+  field.noise.resize(vectors.size(), floor);
+  if (relative != 0) {
+    addTo(field.noise, lengthsOf<3>(field.values), relative);
   }
   return field;
 }
@@ -89,11 +121,7 @@ double Field::lengthAt(std::size_t item) const { return lengthOf(values, item, w
 
 std::vector<double> flatten(std::span<const Vec3d> vectors) {
   std::vector<double> values(3 * vectors.size());
-  for (std::size_t k = 0; const auto& [x, y, z] : vectors) {
-    values[k++] = x;
-    values[k++] = y;
-    values[k++] = z;
-  }
+  std::ranges::copy(std::as_bytes(vectors), std::as_writable_bytes(std::span(values)).begin());
   return values;
 }
 
@@ -105,10 +133,12 @@ void Comparer::compare(const Field& expected, std::span<const double> actual) co
   compareSum(expected.stage, std::array{&expected}, actual);
 }
 
-void Comparer::compareSum(const std::string& stage, std::span<const Field* const> parts,
+void Comparer::compareSum(const std::string& stage, std::span<const Field* const> fields,
                           std::span<const double> actual) const {
+  std::vector<Part> parts;
+  std::ranges::for_each(fields, [&](const Field* field) { parts.emplace_back(*field); });
   const Field summed = parts.size() > 1 ? sumOf(parts) : Field{};
-  const Field& whole = parts.size() > 1 ? summed : *parts.front();
+  const Field& whole = parts.size() > 1 ? summed : *fields.front();
   const std::size_t first = checks_->size();
   Check& worst = add(stage, whole.quantity);
   if (actual.size() != whole.values.size()) {
@@ -119,14 +149,15 @@ void Comparer::compareSum(const std::string& stage, std::span<const Field* const
 
   std::vector<double> errors(actual.size());
   std::ranges::transform(actual, whole.values, errors.begin(), std::minus{});
+  const std::vector<double> lengths = lengthsOf(errors, whole.width());
+  std::vector<double> allowed = whole.noise;
+  for (const Part& part : parts) {
+    addTo(allowed, part.lengths, part.field->bias);
+  }
   std::vector<Outlier> outliers;
   double greatest = -1;
-  for (std::size_t item = 0; item < whole.size(); ++item) {
-    Outlier found{item, beyond(lengthOf(errors, item, whole.width()), whole.slackAt(item)),
-                  whole.noise[item]};
-    for (const Field* const part : parts) {
-      found.allowed += part->bias > 0 ? part->bias * part->lengthAt(item) : 0;
-    }
+  for (std::size_t item = 0; item < allowed.size(); ++item) {
+    const Outlier found{item, beyond(lengths[item], whole.slackAt(item)), allowed[item]};
     if (!(found.error <= found.allowed)) {
       outliers.push_back(found);
     }
@@ -139,14 +170,14 @@ void Comparer::compareSum(const std::string& stage, std::span<const Field* const
 
   const Field* likeliest = nullptr;
   double explained = 0;
-  for (const Field* const part : parts) {
-    const double square = dotProduct(part->values, part->values);
-    if (part->bias > 0 && square > 0) {
-      Check& check = add(part->stage, part->quantity + ", common factor");
-      project(whole, parts, *part, errors, check);
+  for (const Part& part : parts) {
+    const double square = part.field->bias > 0 ? dotProduct(part.values, part.values) : 0;
+    if (square > 0) {
+      Check& check = add(part.field->stage, part.field->quantity + ", common factor");
+      project(whole, parts, part, square, errors, check);
       if (check.error * check.error * square > explained) {
         explained = check.error * check.error * square;
-        likeliest = part;
+        likeliest = part.field;
       }
     }
   }

@@ -58,7 +58,7 @@ class Comparer {
   void compare(const Field& expected, double actual) const { compare(expected, std::span(&actual, 1)); }
 
   /// The same for a sum of fields. An error that has the shape of one of them is put down to it.
-  void compareSum(const std::string& stage, std::span<const Field* const> parts,
+  void compareSum(const std::string& stage, std::span<const Field* const> fields,
                   std::span<const double> actual) const;
 
   /// Adds a check for the caller to fill in.

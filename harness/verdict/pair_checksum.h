@@ -12,6 +12,12 @@ namespace pmecheck::verdict {
 struct ExpectedPairs {
   md::PairChecksum certain;
   std::vector<std::array<int, 2>> borderline;
+
+  void add(const ExpectedPairs& other) {
+    certain.count += other.certain.count;
+    certain.checksum += other.certain.checksum;
+    borderline.insert(borderline.end(), other.borderline.begin(), other.borderline.end());
+  }
 };
 
 /// Holds if the device found exactly the certain pairs and any choice of the borderline ones.

@@ -46,7 +46,7 @@ void load(cereal::BinaryInputArchive& archive, std::vector<T>& values) {
 void serialize(auto& archive, md::Model& m) {
   archive(bytesOf(m.params), m.charges, m.masses, m.types, m.typeCount, m.lennardJones, m.groups,
           m.groupTypes, m.pieces, m.molecules, m.meshFactors, m.patches, m.ramps, m.quartics, m.lonePairs,
-          m.firstBearings, m.bearings);
+          m.firstBearings, m.bearings, m.groupMembers);
   md::forEachListedKind([&](md::Total /*energy*/, auto& terms) { archive(terms); }, m.listed);
 }
 void serialize(auto& archive, md::Continuation& m) {

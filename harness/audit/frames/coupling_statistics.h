@@ -52,8 +52,8 @@ class LangevinStatistics {
   double largest_ = 0;
 };
 
-/// For a step of Bussi's thermostat that scaled the velocities by this factor. `rate` is the time step over
-/// its time constant, and `ratio` the wanted kinetic energy over the one that it found.
+/// For a step of Bussi's thermostat that scaled the velocities by this factor. It keeps exp(-rate) of the
+/// kinetic energy, and `ratio` is the wanted kinetic energy over the one that it found.
 double deviationOfRescaling(double factor, double rate, double ratio, double freedom);
 
 /// Checks that those deviations have the mean 0 and the variance 1.

@@ -108,9 +108,9 @@ void addPairs(const Evaluator& evaluator, const Edges<Real>& steps, const Member
     const Real qq = member.site.charge * partners.charges[k];
     // With the evaluator's negative zero, GCC would fuse the energy's last product and give other bits.
     const PairValue<Real> pair{batch.at(k, qq).elec,
-                               WithLennardJones
-                                   ? evaluator.lennardJones({a[k], b[k]}, c[k], r2, batch.inverseR[k])
-                                   : PairTerm<Real>{}};
+                               WithLennardJones ? evaluator.lennardJones(LennardJonesForce<Real>{a[k], b[k]},
+                                                                         c[k], r2, batch.inverseR[k])
+                                                : PairTerm<Real>{}};
     const Vec3<Real> force =
         d * (counts ? PMECHECK_INJECT(pairForce, pair.forceOverR(), pair, WithEnergies, member.key, r2)
                     : Real{0});

@@ -55,4 +55,16 @@ void runWith([[maybe_unused]] VectorUnit unit, const Work& work) {
   work();
 }
 
+/// For code that is written in registers of 32 bytes.
+template <class Work>
+void runWithAtMostAvx2(const Work& work) {
+#if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__)
+  if (widestVectorUnit() != VectorUnit::baseline) {
+    runWithAvx2(work);
+    return;
+  }
+#endif
+  work();
+}
+
 }  // namespace pmecheck::cpu

@@ -185,13 +185,13 @@ class Parameteriser {
 
   /// The start lies in any of its five parts.
   void addWell(const Path4& path, int count) {
-    FlatWell well{path, count, {}, oneOf(2, 30), oneOf(2, 30)};
+    FlatWell well{{{}, oneOf(2, 30), oneOf(2, 30)}, {{path[0]}, {path[1]}, {path[2]}, {path[3]}}};
     double value = torsionOf(path) + 2 * std::numbers::pi * dice_.whole(-1, 1);
     if (count == 2) {
-      well.atoms = {path[0], path[3], path[3], path[3]};
+      well.groups = {{path[0]}, {path[3]}};
       value = norm(at(path[0]) - at(path[3]));
     } else if (count == 3) {
-      well.atoms[3] = path[2];
+      well.groups.pop_back();
       value = md::Bend(at(path[0]), at(path[1]), at(path[2])).angle;
     }
     const double lowest = value - dice_.between(-0.2, 0.8);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "base/errors.h"
@@ -91,16 +92,22 @@ void wrapMolecules(Setup& setup) {
 
 /// A restrained water would be a second kind of molecule with SETTLE, which grompp refuses.
 void freeWater(Setup& setup, Changes& changes) {
-  std::vector<int> sizes;
-  for (const int size : setup.system.moleculeSizes) {
-    sizes.insert(sizes.end(), size, size);
+  std::set<std::array<int, 2>> fixed;
+  for (const System::Bond& bond : setup.system.bonds) {
+    if (bond.hasHydrogen && setup.protocol.usesSettle && setup.protocol.hasConstraints) {
+      fixed.insert({std::ranges::min(bond.atoms), std::ranges::max(bond.atoms)});
+    }
   }
-  const auto isInWater = [&](const Protocol::Restraint& restraint) {
-    return setup.protocol.usesSettle && setup.protocol.hasConstraints && sizes[restraint.atom] >= 3 &&
-           sizes[restraint.atom] <= 5;
-  };
-  if (std::erase_if(setup.protocol.restraints, isInWater) > 0) {
-    changes.emplace_back("no restraints on molecules of water's size");
+  std::vector<bool> isWater;
+  for (const int size : setup.system.moleculeSizes) {
+    const auto o = static_cast<int>(isWater.size());
+    isWater.insert(
+        isWater.end(), size,
+        fixed.contains({o, o + 1}) && fixed.contains({o, o + 2}) && fixed.contains({o + 1, o + 2}));
+  }
+  if (std::erase_if(setup.protocol.restraints,
+                    [&](const Protocol::Restraint& r) { return isWater[r.atom]; }) > 0) {
+    changes.emplace_back("no restraints on rigid water");
   }
 }
 

@@ -13,7 +13,7 @@ namespace pmecheck::formats {
 std::vector<FlatWell> wellsIn(const std::vector<Namelist>& lists, Refusals& refusals);
 
 /// Reads the file that the mdin names after DISANG=, if any, from this folder or else from the mdin's own.
-/// Returns its hash. Throws InputError.
+/// Leaves the path that it read in `mdin.disang`, and returns the hash. Throws InputError.
 std::optional<std::string> takeDisang(Mdin& mdin, const Path& folder);
 
 std::string formatDisang(const std::vector<FlatWell>& wells);

@@ -5,12 +5,12 @@
 namespace pmecheck::md {
 
 template <class Listed>
-PMECHECK_SHARED auto evaluate(const Listed& term, const Vec3d* positions, const TermContext& context) {
+PMECHECK_SHARED auto evaluate(const Listed& term, const TermContext& context) {
   constexpr std::size_t count = std::tuple_size_v<decltype(term.atoms)>;
   Positions<count> x;
   PMECHECK_UNROLL
   for (std::size_t k = 0; k < count; ++k) {
-    x[k] = positions[term.atoms[k]];
+    x[k] = context.positions[term.atoms[k]];
   }
   if constexpr (requires { term.at(x); }) {
     return term.at(x);
@@ -37,7 +37,8 @@ struct ListedForces : Task {
         [&](Total energy, const auto& terms) {
           if (item >= 0 && item < terms.count) {
             const auto term = terms.items[item];
-            const auto value = evaluate(term, view.positions, {view.control->scalars.scaling, view.patches});
+            const auto value = evaluate(
+                term, {view.control->scalars.scaling, view.patches, view.groupMembers, view.positions});
             PMECHECK_UNROLL
             for (std::size_t k = 0; k < term.atoms.size(); ++k) {
               view.listedForces.add(term.atoms[k],

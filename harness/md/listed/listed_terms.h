@@ -28,10 +28,18 @@ struct TermValue {
 /// One square of a CMAP: the coefficient of t^i u^j is at 4 i + j, for t and u from 0 to 1.
 using Patch = std::array<double, 16>;
 
+/// An atom's part in a centre of mass.
+struct GroupMember {
+  int atom = 0;
+  double share = 0;
+};
+
 /// What some terms need besides their atoms' positions.
 struct TermContext {
   Scaling scaling;
   const Patch* patches = nullptr;
+  const GroupMember* members = nullptr;
+  const Vec3d* positions = nullptr;
 };
 
 PMECHECK_SHARED TermValue<2> alongLine(const Vec3d& d, const PairTerm<double>& term, double size) {
@@ -154,10 +162,35 @@ struct Improper {
   }
 };
 
-/// A restraint on a distance, an angle or a torsion, between the atoms where they are and not their nearest
-/// images.
-struct Well : FlatWell {
-  [[nodiscard]] PMECHECK_SHARED TermValue<4> at(const Positions<4>& x) const {
+/// A restraint on a distance, an angle or a torsion, between centres of mass, of the atoms where they are and
+/// not of their nearest images. It takes as many terms as its largest group has atoms, and each of them gives
+/// one atom of each group its share of the force.
+struct Well : WellShape {
+  std::array<int, 4> atoms{};
+  std::array<double, 4> shares{};  ///< 0 where a group has no more atoms
+  std::array<int, 5> starts{};     ///< of each group's members, and their end
+  int count = 2;
+  bool carriesEnergy = true;
+
+  [[nodiscard]] PMECHECK_SHARED TermValue<4> at(const Positions<4>& /*x*/, const TermContext& context) const {
+    Positions<4> centres{};
+    PMECHECK_UNROLL
+    for (int group = 0; group < 4; ++group) {
+      for (int k = starts[group]; k < starts[group + 1]; ++k) {
+        centres[group] += context.positions[context.members[k].atom] * context.members[k].share;
+      }
+    }
+    TermValue<4> value = between(centres);
+    PMECHECK_UNROLL
+    for (int group = 0; group < 4; ++group) {
+      value.forces[group] = value.forces[group] * shares[group];
+    }
+    value.energy = carriesEnergy ? value.energy : 0;
+    return value;
+  }
+
+ private:
+  [[nodiscard]] PMECHECK_SHARED TermValue<4> between(const Positions<4>& x) const {
     using std::numbers::pi;
     const double curvature = 2 * std::fmax(lowerStiffness, upperStiffness);
     if (count == 2) {
@@ -180,7 +213,6 @@ struct Well : FlatWell {
     return phi.term(energy, -slope, 2 * pi * curvature * (1 + std::abs(turns)));
   }
 
- private:
   /// The energy and its slope.
   [[nodiscard]] PMECHECK_SHARED std::array<double, 2> profile(double value) const {
     const bool isBelow = value < bounds[1];

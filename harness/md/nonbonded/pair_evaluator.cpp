@@ -1,6 +1,10 @@
 #include "md/nonbonded/pair_evaluator.h"
 
+#include <algorithm>
+#include <map>
+#include <mutex>
 #include <numbers>
+#include <tuple>
 #include <vector>
 
 namespace pmecheck::md {
@@ -60,8 +64,19 @@ std::array<double, 2> fitScreening(double alpha, double cutoff, std::span<double
   const Wide a = alpha;
   const Wide front = 2 * a * std::numbers::inv_sqrtpi_v<Wide>;
   const auto w = [&](Wide x) { return a * a * cutoff * cutoff * (x + 1) / 2; };
-  interpolate([&](Wide x) { return 2 * a * a * front * boys(1, w(x)); }, centre, force);
-  interpolate([&](Wide x) { return front * boys(0, w(x)); }, centre, energy);
+  // A fit takes as long as the audit of a small step, which needs two.
+  static std::mutex mutex;
+  static std::map<std::tuple<double, double, std::size_t>, std::vector<double>> fits;
+  const std::scoped_lock lock(mutex);
+  std::vector<double>& fit = fits[{alpha, cutoff, force.size()}];
+  if (fit.empty()) {
+    fit.resize(2 * force.size());
+    interpolate([&](Wide x) { return 2 * a * a * front * boys(1, w(x)); }, centre,
+                std::span(fit).first(force.size()));
+    interpolate([&](Wide x) { return front * boys(0, w(x)); }, centre, std::span(fit).last(force.size()));
+  }
+  std::ranges::copy(std::span(fit).first(force.size()), force.begin());
+  std::ranges::copy(std::span(fit).last(force.size()), energy.begin());
   return {2 / (cutoff * cutoff), static_cast<double>(-1 - centre)};
 }
 

@@ -51,7 +51,7 @@ struct PairBatch {
 };
 
 /// Its polynomials are right to the rounding of Real. The usual one has short ones and plain Lennard-Jones,
-/// and the general one takes all other settings.
+/// and the general one takes all other settings. A Value is a Real, or several in a vector register.
 template <class Real, bool IsGeneral>
 class PairEvaluator {
  public:
@@ -83,9 +83,9 @@ class PairEvaluator {
 
   /// Takes several r^2 at once, since a processor needs the polynomials' chains interleaved. Values beyond
   /// the cutoff mean nothing, and nor do energies that were not asked for.
-  template <bool WithEnergies, std::size_t Count>
-  [[nodiscard]] PMECHECK_SHARED PairBatch<Real, Count> evaluate(const std::array<Real, Count>& r2) const {
-    PairBatch<Real, Count> batch{};
+  template <bool WithEnergies, class Value, std::size_t Count>
+  [[nodiscard]] PMECHECK_SHARED PairBatch<Value, Count> evaluate(const std::array<Value, Count>& r2) const {
+    PairBatch<Value, Count> batch{};
     for (std::size_t k = 0; k < Count; ++k) {
       batch.inverseR[k] = inverseSqrt(r2[k]);
     }
@@ -94,8 +94,8 @@ class PairEvaluator {
   }
 
   /// The same in place, for a caller that has taken the roots while it worked out the distances.
-  template <bool WithEnergies, std::size_t Count>
-  PMECHECK_SHARED void screen(const std::array<Real, Count>& r2, PairBatch<Real, Count>& batch) const {
+  template <bool WithEnergies, class Value, std::size_t Count>
+  PMECHECK_SHARED void screen(const std::array<Value, Count>& r2, PairBatch<Value, Count>& batch) const {
     polynomial(force_, r2, batch.erfForce);
     if constexpr (WithEnergies) {
       polynomial(energy_, r2, batch.erfEnergy);
@@ -103,8 +103,9 @@ class PairEvaluator {
   }
 
   /// Only the general evaluator reads the quartic.
-  [[nodiscard]] PMECHECK_SHARED PairTerm<Real> lennardJones(LennardJonesForce<Real> lj, Real quartic, Real r2,
-                                                            Real inverseR) const {
+  template <class Value>
+  [[nodiscard]] PMECHECK_SHARED PairTerm<Value> lennardJones(LennardJonesForce<Value> lj, Value quartic,
+                                                             Value r2, Value inverseR) const {
     if constexpr (IsGeneral) {
       return extended_.at(lj, quartic, r2, inverseR);
     } else {
@@ -114,11 +115,12 @@ class PairEvaluator {
   [[nodiscard]] const ExtendedLennardJones<Real>& extended() const { return extended_; }
 
  private:
-  template <std::size_t Count>
+  template <class Value, std::size_t Count>
   PMECHECK_SHARED void polynomial(const std::array<Real, kTerms>& coefficients,
-                                  const std::array<Real, Count>& r2, std::array<Real, Count>& results) const {
-    std::array<Real, Count> t{};
-    std::array<Real, Count> values{};
+                                  const std::array<Value, Count>& r2,
+                                  std::array<Value, Count>& results) const {
+    std::array<Value, Count> t{};
+    std::array<Value, Count> values{};
     for (std::size_t k = 0; k < Count; ++k) {
       t[k] = slope_ * PMECHECK_INJECT(screenedDistance, r2[k]) + offset_;
       values[k] = coefficients[kTerms - 1];

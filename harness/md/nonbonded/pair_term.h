@@ -61,6 +61,12 @@ struct LennardJonesTable {
   }
 };
 
+/// A type that holds several values has its own.
+template <class Real>
+PMECHECK_SHARED Real select(bool condition, Real ifSo, Real ifNot) {
+  return condition ? ifSo : ifNot;
+}
+
 /// Lennard-Jones with a term in r^-4 (Li and Merz, J. Chem. Theory Comput. 10, 289), or with its force
 /// switched off towards the cutoff (Steinbach and Brooks, J. Comput. Chem. 15, 667).
 template <class Real>
@@ -82,20 +88,21 @@ class ExtendedLennardJones {
     }
   }
 
-  [[nodiscard]] PMECHECK_SHARED PairTerm<Real> at(LennardJonesForce<Real> lj, Real quartic, Real r2,
-                                                  Real inverseR) const {
+  template <class Value>
+  [[nodiscard]] PMECHECK_SHARED PairTerm<Value> at(LennardJonesForce<Value> lj, Value quartic, Value r2,
+                                                   Value inverseR) const {
     // Field by field, or the loops around this would not become vector code.
-    const bool isOuter = r2 > squaredStart_;
+    const auto isOuter = r2 > squaredStart_;
     const Zone inner = inner_;
     const Zone outer = outer_;
-    const auto of = [&](Real Zone::* field) { return isOuter ? outer.*field : inner.*field; };
-    const Real inverseR2 = inverseR * inverseR;
-    const Real inverseR3 = inverseR2 * inverseR;
-    const Real inverseR6 = inverseR3 * inverseR3;
-    const Real sixth = inverseR6 - of(&Zone::sixthAtCutoff);
-    const Real third = inverseR3 - of(&Zone::thirdAtCutoff);
-    const Real repulsion = of(&Zone::repulsionGain) * sixth;
-    const Real attraction = PMECHECK_INJECT(switchedAttraction, of(&Zone::attractionGain)) * third;
+    const auto of = [&](Real Zone::* field) { return select(isOuter, outer.*field, inner.*field); };
+    const Value inverseR2 = inverseR * inverseR;
+    const Value inverseR3 = inverseR2 * inverseR;
+    const Value inverseR6 = inverseR3 * inverseR3;
+    const Value sixth = inverseR6 - of(&Zone::sixthAtCutoff);
+    const Value third = inverseR3 - of(&Zone::thirdAtCutoff);
+    const Value repulsion = of(&Zone::repulsionGain) * sixth;
+    const Value attraction = PMECHECK_INJECT(switchedAttraction, of(&Zone::attractionGain)) * third;
     return {(lj.repulsion * repulsion * inverseR6 - lj.attraction * attraction * inverseR3) * inverseR2 -
                 4 * PMECHECK_INJECT(quartic, quartic) * inverseR6,
             (lj.repulsion * (repulsion * sixth - of(&Zone::repulsionShift)) -
@@ -105,7 +112,10 @@ class ExtendedLennardJones {
   }
 
   /// How much larger than the plain terms those are that it subtracts.
-  [[nodiscard]] Real gainAt(Real r2) const { return r2 > squaredStart_ ? 2 * outer_.attractionGain : 1; }
+  template <class Value>
+  [[nodiscard]] Value gainAt(Value r2) const {
+    return select(r2 > squaredStart_, 2 * outer_.attractionGain, Real{1});
+  }
 
  private:
   struct Zone {

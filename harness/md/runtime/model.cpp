@@ -55,6 +55,32 @@ void addAtoms(Model& model, const System& system, const Protocol& protocol, cons
   params.tailTimesVolume = protocol.hasTail ? -2 * pi * dispersion / (3 * std::pow(protocol.cutoff, 3)) : 0;
 }
 
+void addWell(Model& model, const FlatWell& well) {
+  Well term{well};
+  term.count = static_cast<int>(well.groups.size());
+  term.starts.fill(static_cast<int>(model.groupMembers.size()));
+  std::size_t largest = 0;
+  for (int index = 0; const std::vector<int>& group : well.groups) {
+    double mass = 0;
+    std::ranges::for_each(group, [&](int atom) { mass += model.masses[atom]; });
+    for (const int atom : group) {
+      model.groupMembers.push_back({atom, model.masses[atom] / mass});
+    }
+    std::fill(term.starts.begin() + ++index, term.starts.end(), static_cast<int>(model.groupMembers.size()));
+    largest = std::max(largest, group.size());
+  }
+  for (int k = 0; std::cmp_less(k, largest); ++k) {
+    for (int group = 0; group < 4; ++group) {
+      const bool isLeft = term.starts[group] + k < term.starts[group + 1];
+      const GroupMember member = model.groupMembers[isLeft ? term.starts[group] + k : term.starts[0]];
+      term.atoms[group] = member.atom;
+      term.shares[group] = isLeft ? member.share : 0;
+    }
+    term.carriesEnergy = k == 0;
+    model.listed.wells.push_back(term);
+  }
+}
+
 void addListedTerms(Model& model, const System& system, const Protocol& protocol,
                     const Conventions& conventions) {
   ListedTerms<HostArray>& listed = model.listed;
@@ -73,7 +99,7 @@ void addListedTerms(Model& model, const System& system, const Protocol& protocol
     listed.impropers.push_back({improper.atoms, improper.stiffness, improper.angle});
   }
   for (const FlatWell& well : protocol.wells) {
-    listed.wells.push_back({well});
+    addWell(model, well);
   }
   for (const System::Angle& angle : system.angles) {
     if (isReal(angle)) {

@@ -64,6 +64,7 @@ struct Model {
   std::vector<double> quartics;  ///< likewise the c of -c/r^4, or empty
   ListedTerms<HostArray> listed;
   std::vector<Patch> patches;
+  std::vector<GroupMember> groupMembers;  ///< of the wells
   std::vector<Ramp> ramps;
 
   std::vector<Group> groups;

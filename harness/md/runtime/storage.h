@@ -51,6 +51,7 @@ class Storage {
     view_.charges = charges_;
     view_.masses = copyOf(model.masses).items;
     view_.patches = copyOf(model.patches).items;
+    view_.groupMembers = copyOf(model.groupMembers).items;
     view_.ramps = copyOf(model.ramps);
     view_.groups = copyOf(model.groups);
     if constexpr (Target::kHasWarps) {

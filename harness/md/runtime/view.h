@@ -110,6 +110,7 @@ struct View {
   const double* masses = nullptr;
   ListedTerms<Span> listed;
   const Patch* patches = nullptr;
+  const GroupMember* groupMembers = nullptr;
   Span<Ramp> ramps;
   Span<Group> groups;
   int laneBits = 0;  ///< a group has 2^laneBits threads

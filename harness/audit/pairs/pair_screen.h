@@ -32,7 +32,7 @@ class PairScreen {
   [[nodiscard]] Sums sum(const md::State& state, const Resolution& resolution, bool withEnergies) const;
 
  private:
-  class Pass;
+  class Part;
 
   const md::Model* model_;
   md::ChosenEvaluator<float> evaluator_;
