@@ -32,13 +32,14 @@ function(describe_toolkit nvcc)
       message(WARNING "${nvcc} cannot build for ${unknown}; it knows ${known}")
     endif()
   endif()
-  # Code for a capability also runs on its higher minors, so "all" takes the lowest of each major.
+  # Code for a capability also runs on its higher minors, so "all" takes the lowest of each major. The GeForce
+  # and RTX cards of 8.6 and 8.9 reach their rate in float only with code of their own.
   if(wanted STREQUAL "all" OR NOT wanted)
     set(wanted "")
     set(last_major 0)
     foreach(architecture IN LISTS known)
       math(EXPR major "${architecture} / 10")
-      if(NOT major EQUAL last_major)
+      if(NOT major EQUAL last_major OR architecture MATCHES "^8[69]$")
         list(APPEND wanted ${architecture})
       endif()
       set(last_major ${major})

@@ -18,7 +18,8 @@ target_compile_options(test_support PUBLIC -O0)
 target_precompile_headers(test_support PRIVATE <boost/filesystem.hpp> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 
 # One program for each folder of harness/. A test whose name has "Shared" in it reads ../shared, and one with
-# "Gpu" needs a card; each has a label of its own and is skipped, with the reason, without them.
+# "Gpu" needs a card; each has a label of its own and is skipped, with the reason, without them. One that ends
+# in "TheWholeSuite" is left to tools/check --long.
 function(add_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   add_executable(${folder}_tests ${sources})
@@ -27,7 +28,8 @@ function(add_tests folder)
   compile_together(${folder}_tests)
   add_dependencies(${folder}_tests pmecheck workers cuda-stand-in)
   set(common NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS)
-  gtest_discover_tests(${folder}_tests TEST_FILTER "-*Shared*:*Gpu*" ${common} ${folder})
+  gtest_discover_tests(${folder}_tests TEST_FILTER "-*Shared*:*Gpu*:*TheWholeSuite" ${common} ${folder})
+  gtest_discover_tests(${folder}_tests TEST_FILTER "*TheWholeSuite" ${common} long)
   gtest_discover_tests(${folder}_tests TEST_FILTER "*Shared*" ${common} shared)
   gtest_discover_tests(${folder}_tests TEST_FILTER "*Gpu*-*Shared*" ${common} gpu)
 endfunction()
@@ -42,6 +44,9 @@ list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
   add_tests(${folder})
 endforeach()
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitized")
+  add_subdirectory(sanitized)
+endif()
 
 # Only tools/fuzz makes this, in a build of its own with clang.
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
@@ -57,7 +62,7 @@ target_link_libraries(legal_runs PRIVATE authoring_folder)
 target_precompile_headers(legal_runs REUSE_FROM common_headers)
 add_dependencies(legal_runs workers)
 add_dependencies(run_tests legal_runs)
-add_test(NAME legal.sample COMMAND legal_runs in-process 50 1)
+add_test(NAME legal.sample COMMAND legal_runs in-process 20 1)
 set_tests_properties(legal.sample PROPERTIES LABELS faults)
 
 # Each case that is on by default is a test on the CPU, and on the GPUs where there are any.

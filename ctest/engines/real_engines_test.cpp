@@ -1,7 +1,5 @@
 #include "support/real_engines.h"
 
-#include "cases/case.h"
-
 namespace pmecheck::test {
 namespace {
 
@@ -19,39 +17,43 @@ std::string reasonOf(const std::vector<results::Result>& results, const std::str
   return found == results.end() ? "" : found->judgement.reason;
 }
 
-/// The default suite without six cases that take half its time, and each have a shorter relative.
-std::string mostCases() {
-  const auto slow = {"chains_many",   "crystal_monte_carlo", "dhfr.ntb2",
-                     "nacl_long_npt", "pressure_membrane",   "water_late"};
-  std::string flags;
-  for (const cases::Case& entry : cases::selectCases({})) {
-    flags += std::ranges::count(slow, entry.name) == 0 ? " --case " + entry.name : "";
-  }
-  return flags;
-}
+/// Each integrator, coupling and kind of term once, in the smallest system that has it.
+constexpr std::string_view kSample =
+    " --case "
+    "ala2_heating,atoms_33,charmm_switch,crystal_shells,grid_odd,nacl_charged,peptide_cmap,portable_minimise,"
+    "water_bussi,water_langevin,water_monte_carlo,water_skewed,water_tip5p";
 
-TEST_F(RealEngines, SanderPassesTheSuite) {
-  const auto results = run("--engine sander" + mostCases());
-  EXPECT_GE(countAudited(results), 47);
+TEST_F(RealEngines, SanderPassesASample) {
+  const auto results = run(fmt::format("--engine sander --case wells_on_groups{}", kSample));
+  EXPECT_GE(countAudited(results), 13);
   EXPECT_THAT(reasonOf(results, "portable_minimise"), HasSubstr("rests on printed numbers"));
 }
 
-TEST_F(RealEngines, GromacsPassesTheSuite) {
-  const auto results = run("--engine gromacs:gmx" + mostCases());
-  EXPECT_GE(countAudited(results), 43);
+TEST_F(RealEngines, GromacsPassesASample) {
+  const auto results = run(fmt::format("--engine gromacs:gmx --case water_long{}", kSample));
+  EXPECT_GE(countAudited(results), 11);
   EXPECT_THAT(reasonOf(results, "water_long"), HasSubstr("as the engine documents"));
   EXPECT_THAT(reasonOf(results, "crystal_shells"), HasSubstr("bonds of no length"));
 }
 
-TEST_F(RealEngines, OpenmmPassesTheSuite) {
-  EXPECT_GE(countAudited(run("--engine openmm:python-openmm" + mostCases())), 44);
+TEST_F(RealEngines, OpenmmPassesASample) {
+  EXPECT_GE(countAudited(run(fmt::format("--engine openmm:python-openmm{}", kSample))), 11);
 }
 
-TEST_F(RealEngines, LammpsPassesTheSuite) {
-  const auto results = run("--engine lammps:lmp" + mostCases());
-  EXPECT_GE(countAudited(results), 36);
+TEST_F(RealEngines, LammpsPassesASample) {
+  const auto results = run(fmt::format("--engine lammps:lmp{}", kSample));
+  EXPECT_GE(countAudited(results), 8);
   EXPECT_THAT(reasonOf(results, "water_tip5p"), HasSubstr("not run on lmp: extra points"));
 }
+
+TEST_F(RealEngines, SanderPassesTheWholeSuite) { EXPECT_GE(countAudited(run("--engine sander")), 54); }
+TEST_F(RealEngines, GromacsPassesTheWholeSuite) { EXPECT_GE(countAudited(run("--engine gromacs:gmx")), 49); }
+
+TEST_F(RealEngines, OpenmmPassesTheWholeSuite) {
+  EXPECT_GE(countAudited(run("--engine openmm:python-openmm")), 50);
+}
+
+TEST_F(RealEngines, LammpsPassesTheWholeSuite) { EXPECT_GE(countAudited(run("--engine lammps:lmp")), 42); }
 
 TEST_F(RealEngines, DoubleBuildsPassDoubleBudgets) {
   EXPECT_EQ(countAudited(run(

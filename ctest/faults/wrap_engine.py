@@ -1,7 +1,8 @@
 """Plants each fault of input_faults.py in a real engine, and exits 1 unless all are caught and placed.
 
-usage: wrap_engine.py PMECHECK KIND PROGRAM
+usage: wrap_engine.py PMECHECK KIND PROGRAM [N]
 
+With N, it plants only every Nth.
 pmecheck is given this script as the engine, with the arguments --as-engine KIND NUMBER PROGRAM.
 """
 
@@ -27,12 +28,13 @@ def act_as_engine(kind: str, number: str, *command: str) -> None:
     os.execvp(command[0], command)
 
 
-def measure(pmecheck: str, kind: str, program: str) -> int:
+def measure(pmecheck: str, kind: str, program: str, stride: str = "1") -> int:
     if not shutil.which(program):
         print(f"{program} is missing; tools/install-engines brings it")
         return SKIPPED
     placed = 0
-    for number, fault in enumerate(FAULTS[kind]):
+    chosen = list(enumerate(FAULTS[kind]))[:: int(stride)]
+    for number, fault in chosen:
         wrapper = shlex.join(
             [sys.executable, "-B", str(Path(__file__).resolve()), "--as-engine", kind, str(number), program]
         )
@@ -53,8 +55,8 @@ def measure(pmecheck: str, kind: str, program: str) -> int:
         placed += is_placed
         outcome = "placed" if is_placed else "MISSED"
         print(f"{outcome}  {fault.name:24} {result['verdict']} {result['reason'][:150]}", flush=True)
-    print(f"{placed} of {len(FAULTS[kind])} faults were caught and placed")
-    return 0 if placed == len(FAULTS[kind]) else 1
+    print(f"{placed} of {len(chosen)} faults were caught and placed")
+    return 0 if placed == len(chosen) else 1
 
 
 if __name__ == "__main__":
