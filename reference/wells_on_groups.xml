@@ -1,6 +1,7 @@
 <?xml version="1.0"?>
 <reference format="1">
   <provenance date="2027-01-10" program="pmecheck 0.1.0, CPU, DPDP, GNU 12.2.0, fftw-3.3.10-sse2-avx">New case</provenance>
+  <checked against="sander 26">sander gives 2 of 2 printed steps to 4.8e-05 kcal/mol</checked>
   <input role="coordinates" xxh3-128="f42176db4aa6eb7e48ffa08d85c2a760" />
   <input role="disang" xxh3-128="ded843db99e46c8f21fd576d542939c6" />
   <input role="mdin" xxh3-128="60f60d80d4991d066f7ccdcccfa98480" />

@@ -107,7 +107,7 @@ TEST_F(RealEngines, NothingIsBlessedThatTheAuditFails) {
 /// A user's own system, which no prmtop describes.
 class OwnInputs : public RealEngines {
  protected:
-  void makeTpr(const std::string& options) const {
+  void makeTpr(const std::string& options, const std::string& solvate = "-box 1.86206") const {
     folder.write("topol.top",
                  "#include \"amber99sb-ildn.ff/forcefield.itp\"\n#include \"amber99sb-ildn.ff/tip3p.itp\"\n"
                  "[ system ]\nwater\n[ molecules ]\n");
@@ -118,7 +118,7 @@ class OwnInputs : public RealEngines {
                  "pcoupl = c-rescale\ntau-p = 5\nref-p = 1\ncompressibility = 4.5e-5\n" +
                      options);
     const Outcome made =
-        sh("gmx solvate -cs spc216 -box 1.86206 -o conf.gro -p topol.top && gmx grompp -o prod.tpr");
+        sh("gmx solvate -cs spc216 " + solvate + " -o conf.gro -p topol.top && gmx grompp -o prod.tpr");
     ASSERT_EQ(made.status, 0) << made.output;
   }
 
@@ -159,6 +159,17 @@ TEST_F(OwnInputs, ATprIsAuditedBetweenTheTurnsOfItsCouplings) {
   const results::Result result = addAndRun("-p prod.tpr --engine gromacs:gmx");
   EXPECT_EQ(result.stepsAudited, 20);
   EXPECT_THAT(result.judgement.reason, HasSubstr("thermostat and barostat were not checked"));
+}
+
+TEST_F(OwnInputs, ACoarseGridInADodecahedronIsAudited) {
+  folder.write("cell.gro", "dodecahedron\n0\n2.6 2.6 1.83848 0 0 0 0 1.3 1.3\n");
+  makeTpr("fourier-nx = 14\nfourier-ny = 14\nfourier-nz = 14\n", "-cp cell.gro");
+  folder.write("em.mdp", "integrator = steep\nnsteps = 60\ncoulombtype = PME\nrvdw = 0.8\nrcoulomb = 0.8\n");
+  ASSERT_EQ(
+      sh("gmx grompp -f em.mdp -o em.tpr && gmx mdrun -nt 1 -deffnm em && gmx grompp -c em.gro -o prod.tpr")
+          .status,
+      0);
+  EXPECT_EQ(addAndRun("-p prod.tpr --engine gromacs:gmx").stepsAudited, 20);
 }
 
 TEST_F(OwnInputs, ATprWithAnOptionThatTheAuditorLacksIsJudgedOnItsLog) {

@@ -7,6 +7,7 @@
 
 #include "audit/auditor.h"
 #include "audit/budgets.h"
+#include "audit/frames/mesh_allowances.h"
 #include "audit/pppm.h"
 
 namespace pmecheck::audit {
@@ -27,19 +28,6 @@ Bounded totalOf(const Expectation& expectation, md::Total total) {
     bounded = bounded + Bounded{field.values[k], field.allowedAt(k)};
   }
   return bounded;
-}
-
-/// The part of the mesh's energy that a running sum may drop, because each addend is below its last place.
-double droppedFromMesh(const ExpectedMesh& mesh, double rounding) {
-  const std::vector<double>& spectrum = mesh.grids[md::kSpectrum].values;
-  const std::vector<double>& convolved = mesh.grids[md::kConvolved].values;
-  const double lastPlace = rounding * mesh.energy.values.front();
-  double dropped = 0;
-  for (std::size_t k = 0; k < spectrum.size(); k += 2) {
-    const double addend = spectrum[k] * convolved[k] + spectrum[k + 1] * convolved[k + 1];
-    dropped += addend < lastPlace ? addend : 0;
-  }
-  return dropped;
 }
 
 std::map<Term, Bounded> energiesOf(const md::Parameters& params, const Arithmetic& arithmetic,
@@ -261,6 +249,9 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
     mesh.values = verdict::flatten(result.forces);
     expectation.totals[md::kMeshEnergy].values = {result.energy};
     expectation.totals[md::kMeshStrainX].values.assign(3, -result.virial / 3);
+  }
+  if (conventions_.mesh != Conventions::Mesh::pppm && !conventions_.doublesTopPlane) {
+    allowForEitherDirection(model, expectation);
   }
   if (conventions_.removesNetForce) {
     removeNetForce(model, mesh);
