@@ -27,36 +27,63 @@ struct Wrapped {
   }
 };
 
+int countAlong(double width, double size) { return std::max(1, static_cast<int>(width / size)); }
+
+/// The indices of the bin that holds these fractions of the cell.
+Vec3<int> binOf(const Vec3d& fraction, const Vec3<int>& counts) {
+  const Vec3<int> at = times(fraction, counts.as<double>()).as<int>();
+  return {std::min(at.x, counts.x - 1), std::min(at.y, counts.y - 1), std::min(at.z, counts.z - 1)};
+}
+
+/// The side of a cube that holds a cluster's worth of atoms, where most atoms are: a cell may be largely
+/// empty.
+double sideOfCluster(const Box& box, std::span<const Vec3d> fractions) {
+  const auto atoms = static_cast<double>(fractions.size());
+  const double even = std::cbrt(kLanes * box.volume() / atoms);
+  const Vec3d widths = box.widths();
+  const Vec3<int> counts{countAlong(widths.x, even), countAlong(widths.y, even), countAlong(widths.z, even)};
+  std::vector<int> filled(counts.x * counts.y * counts.z);
+  double pairs = 0;
+  for (const Vec3d& fraction : fractions) {
+    const auto [x, y, z] = binOf(fraction, counts);
+    pairs += filled[(x * counts.y + y) * counts.z + z]++;
+  }
+  const double crowding = 2 * pairs * static_cast<double>(filled.size()) / (atoms * atoms);
+  // Beyond this, the empty bins would take more time than they save.
+  return even / std::cbrt(std::clamp(crowding, 1.0, 125.0));
+}
+
 }  // namespace
 
 PairSearch::PairSearch(const md::Parameters& params, const md::State& state, double radius)
     : radius_(radius) {
   const Box box = params.box(state.scalars.scaling);
   edges_ = box.edges();
-  // Clusters are then about as tall as they are wide, and a layer holds about two atoms.
-  const double side = std::cbrt(kLanes * box.volume() / params.atomCount);
+  std::vector<Vec3d> fractions(state.positions.size());
+  std::vector<Vec3d> wrapped(fractions.size());
+  for (std::size_t atom = 0; atom < fractions.size(); ++atom) {
+    const Vec3d fraction = box.toFraction(state.positions[atom]);
+    const Vec3d whole{std::floor(fraction.x), std::floor(fraction.y), std::floor(fraction.z)};
+    fractions[atom] = fraction - whole;
+    wrapped[atom] = state.positions[atom] - edges_.toCartesian(whole);
+  }
+
+  // A whole number of columns spans the radius, and a layer holds about two atoms.
+  const double side = sideOfCluster(box, fractions);
+  const double column = side > radius ? side : radius / std::round(radius / side);
   const Vec3d widths = box.widths();
-  const auto along = [&](double width, double size) { return std::max(1, static_cast<int>(width / size)); };
-  const auto columns = [&](double width) {
-    return along(width, radius / std::max(1.0, std::round(radius / side)) * std::max(1.0, side / radius));
-  };
-  counts_ = {columns(widths.x), columns(widths.y), along(widths.z, side / 4)};
+  counts_ = {countAlong(widths.x, column), countAlong(widths.y, column), countAlong(widths.z, side / 4)};
   const auto spanned = [&](double width, int count) {
     return static_cast<int>(std::ceil(radius * count / width + 1e-9));
   };
   reach_ = {spanned(widths.x, counts_.x), spanned(widths.y, counts_.y), spanned(widths.z, counts_.z)};
   partCount_ = std::max(1, std::min(counts_.x / reach_.x, params.atomCount / kFewestAtomsPerPart) / 2 * 2);
 
-  std::vector<int> bins(state.positions.size());
-  std::vector<Vec3d> wrapped(bins.size());
-  for (std::size_t atom = 0; atom < bins.size(); ++atom) {
-    const Vec3d fraction = box.toFraction(state.positions[atom]);
-    const Vec3d whole{std::floor(fraction.x), std::floor(fraction.y), std::floor(fraction.z)};
-    const Vec3<int> at = times(fraction - whole, counts_.as<double>()).as<int>();
-    const int column = std::min(at.x, counts_.x - 1) * counts_.y + std::min(at.y, counts_.y - 1);
-    bins[atom] = column * (counts_.z + 1) + std::min(at.z, counts_.z - 1);
-    wrapped[atom] = state.positions[atom] - edges_.toCartesian(whole);
-  }
+  std::vector<int> bins(fractions.size());
+  std::ranges::transform(fractions, bins.begin(), [&](const Vec3d& fraction) {
+    const auto [x, y, z] = binOf(fraction, counts_);
+    return (x * counts_.y + y) * (counts_.z + 1) + z;
+  });
   formClusters(bins, wrapped);
 }
 
@@ -130,6 +157,12 @@ void PairSearch::findNeighbours(int cluster, std::vector<Neighbour>& found) cons
   const Wrapped top(own.lastLayer + reach_.z, counts_.z);
   const int row = own.column / counts_.y;
   found.clear();
+  const auto addSlots = [&](int first, int end, const Vec3d& shift) {
+    for (int other = first / kLanes; first < end && other * kLanes < end; ++other) {
+      const Vec3d offset = own.centre - clusters_[other].centre - shift;
+      found.push_back({other, offset.as<float>(), offset});
+    }
+  };
   for (int dx = 0; dx <= reach_.x; ++dx) {
     const Wrapped x(row + dx, counts_.x);
     for (int dy = dx == 0 ? 0 : -reach_.y; dy <= reach_.y; ++dy) {
@@ -140,11 +173,7 @@ void PairSearch::findNeighbours(int cluster, std::vector<Neighbour>& found) cons
         const int first =
             isHome && image == 0 ? cluster * kLanes : starts[image == bottom.image ? bottom.index : 0];
         const int end = starts[image == top.image ? top.index + 1 : counts_.z];
-        const Vec3d shift = edges_.toCartesian(Vec3<int>{x.image, y.image, image}.as<double>());
-        for (int other = first / kLanes; first < end && other * kLanes < end; ++other) {
-          const Vec3d offset = own.centre - clusters_[other].centre - shift;
-          found.push_back({other, offset.as<float>(), offset});
-        }
+        addSlots(first, end, edges_.toCartesian(Vec3<int>{x.image, y.image, image}.as<double>()));
       }
     }
   }

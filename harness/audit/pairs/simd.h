@@ -1,9 +1,9 @@
 #pragma once
 
-#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -11,16 +11,17 @@
 
 namespace pmecheck::audit {
 
+// Only a cast of this style reads one vector type as another without a call.
+// NOLINTBEGIN(cppcoreguidelines-pro-type-cstyle-cast, modernize-avoid-c-style-cast)
+
 /// As many values as one AVX register holds. Unlike std::simd, the compilers' own vector types take the
 /// instructions of the function that they are inlined into, so one program serves every processor.
 template <class T>
-struct alignas(32) Simd {
+struct alignas(32) Simd {  // NOLINT(cppcoreguidelines-special-member-functions): a move is a copy
   static constexpr int kCount = 32 / sizeof(T);
-  // NOLINTNEXTLINE(modernize-use-using): GCC would drop the attribute
-  typedef T Register __attribute__((vector_size(32)));
   using Bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
-  // NOLINTNEXTLINE(modernize-use-using)
-  typedef Bits BitRegister __attribute__((vector_size(32)));
+  using Register [[gnu::vector_size(32)]] = T;
+  using BitRegister [[gnu::vector_size(32)]] = Bits;
 
   /// All bits of a lane, or none.
   struct Mask {
@@ -79,7 +80,7 @@ struct alignas(32) Simd {
   T operator[](unsigned lane) const { return lanes[lane]; }
   /// An assignment to lanes[lane] would rewrite the whole register.
   void set(unsigned lane, T value) {
-    std::memcpy(std::bit_cast<char*>(&lanes) + lane * sizeof(T), &value, sizeof(T));
+    std::memcpy(&std::as_writable_bytes(std::span<Simd, 1>(this, 1))[lane * sizeof(T)], &value, sizeof(T));
   }
   [[nodiscard]] T total() const {
     if constexpr (kCount == 4) {
@@ -109,6 +110,8 @@ struct alignas(32) Simd {
     return of(1 / roots.lanes);
   }
 };
+
+// NOLINTEND(cppcoreguidelines-pro-type-cstyle-cast, modernize-avoid-c-style-cast)
 
 template <class T>
 using SimdVec3 = Vec3<Simd<T>>;
