@@ -37,11 +37,21 @@ add_custom_target(test.faults COMMAND ${measure} --save faults.cpu.json USES_TER
 add_dependencies(test.faults pmecheck workers cpu-planted pmecheck-planted)
 if(PMECHECK_CUDA_BUILD)
   add_planted(cuda-planted worker_cuda)
-  target_sources(cuda-planted PRIVATE cuda_simulation.cu)
+  target_sources(cuda-planted PRIVATE cuda_simulation.cu cuda_card_tests.cu)
   set_target_properties(cuda-planted PROPERTIES EXCLUDE_FROM_ALL ON)
   add_dependencies(test.faults cuda-planted)
   add_custom_command(TARGET test.faults POST_BUILD USES_TERMINAL WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
                      COMMAND ${measure} --device 0 --save faults.gpu.json)
+
+  # The yardstick of the soak. It alone needs cuBLAS.
+  if(TARGET CUDA::cublas)
+    add_executable(plain-burn EXCLUDE_FROM_ALL plain_burn.cu)
+    target_link_libraries(plain-burn PRIVATE planted cuda_folder CUDA::cublas)
+    set_target_properties(plain-burn PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    add_custom_target(test.soak USES_TERMINAL
+      COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/measure_soak.py" "${PROJECT_BINARY_DIR}")
+    add_dependencies(test.soak pmecheck workers cuda-planted plain-burn)
+  endif()
 
   # A copy of the kernels with mutants, made with the Python that tools/lint installs.
   set(PMECHECK_MUTANTS "300;2" CACHE STRING "How many mutants make test.mutants plants, and their seed")

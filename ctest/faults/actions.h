@@ -44,6 +44,31 @@ PMECHECK_SHARED double withBits(double value, const Change& change) {
   return value;
 }
 
+/// On multiprocessor A, or on any if that is negative, and in one of B operations at random.
+template <std::uint32_t Point>
+PMECHECK_SHARED bool strikes([[maybe_unused]] At<Point> at) {
+#ifdef __CUDA_ARCH__
+  return ACTION(flip) && isStruck(chosen().a, chosen().b);
+#else
+  return false;
+#endif
+}
+
+/// The bit is the one that is worth 2^-SIZE of the leading one.
+template <std::uint32_t Point, class T>
+PMECHECK_SHARED T flipped(At<Point> at, T value) {
+  if constexpr (std::is_same_v<T, Vec3d>) {
+    value.x = flipped(at, value.x);
+  } else if (strikes(at)) {
+    std::conditional_t<sizeof(T) == 8, std::uint64_t, std::uint32_t> bits = 1;
+    const auto bit = bits << ((sizeof(T) == 8 ? 52 : 23) - static_cast<int>(chosen().size));
+    std::memcpy(&bits, &value, sizeof bits);
+    bits ^= bit;
+    std::memcpy(&value, &bits, sizeof bits);
+  }
+  return value;
+}
+
 template <std::uint32_t Point, class T>
 PMECHECK_SHARED T spoil(At<Point> at, T value) {
   if constexpr (std::is_same_v<T, bool>) {
@@ -78,7 +103,7 @@ PMECHECK_SHARED Real inject(POINT(pairForce), Real /*sum*/, const Pair& pair, bo
   const Real sum = scaled(pair.elec.forceOverR, ACTION(coulomb) || (ACTION(coulombAlone) && !withEnergies) ||
                                                     (ACTION(farCoulomb) && r2 > 100)) +
                    scaled(pair.vdw.forceOverR, ACTION(lennardJones));
-  return ACTION(doubled) && key == md::PairChecksum::key(chosen().a) && r2 < 4 ? 2 * sum : sum;
+  return ACTION(doubled) && key == md::PairChecksum::key(chosen().a) && r2 < 4 ? 2 * sum : flipped(at, sum);
 }
 
 template <class Exclusion>
@@ -101,7 +126,7 @@ PMECHECK_SHARED double inject(POINT(fraction), double fraction) {
 }
 
 PMECHECK_SHARED bool inject(POINT(tileIsNear), bool isNear, int cluster, int other) {
-  return isNear && !(ACTION(oneTile) && cluster == 2 && other == 4);
+  return isNear && !(ACTION(oneTile) && cluster == 2 && other == 4) && !strikes(at);
 }
 
 /// Four lanes share an atom's exclusions, and each takes four in a round.
@@ -121,7 +146,7 @@ PMECHECK_SHARED Vec3d inject(POINT(listedForce), Vec3d force, Total energy, int 
       (ACTION(restraints) && energy == Total::kRestraintEnergy) ||
       (ACTION(vdw14) && energy == Total::kVdw14Energy) || (ACTION(elec14) && energy == Total::kElec14Energy);
   const bool isLost = ACTION(oneLost) && energy == Total::kExcludedEnergy && item == 11 && k == 0;
-  return isLost ? Vec3d{} : scaled(force, isOn);
+  return isLost ? Vec3d{} : flipped(at, scaled(force, isOn));
 }
 
 PMECHECK_SHARED double inject(POINT(excludedErf), double erfOverZ, double z2) {
@@ -147,7 +172,7 @@ PMECHECK_SHARED int inject(POINT(atomsToSpread), int atoms) {
 template <class Real, class Splines>
 PMECHECK_SHARED Real inject(POINT(gridAddend), Real addend, const Splines& atom, int i, int j, int k) {
   const bool isLost = ACTION(oneLost) && atom.x.top == 3 && atom.y.top == 5 && i == 1 && j == 1 && k == 2;
-  return isLost ? 0 : scaled(addend, ACTION(scale));
+  return isLost ? 0 : flipped(at, scaled(addend, ACTION(scale)));
 }
 
 template <class View>
@@ -177,6 +202,15 @@ struct ScaleMesh : Task {
   }
 };
 
+/// cuFFT has no injection points, so this passes its results through the multiprocessors once more.
+template <class Task = md::Task>
+struct FlipSpectrum : Task {
+  template <class View, class Sums>
+  PMECHECK_SHARED void operator()(const View& view, int k, Sums& /*partial*/) const {
+    view.spectrum[k].re = flipped(At<id("fft")>{}, view.spectrum[k].re);
+  }
+};
+
 template <class Stage, class Backend, class View, class Kind, class Task = md::Task>
 Stage inject(POINT(fft), Stage stage, Backend& backend, const View& view, Kind kind) {
   const Vec3<int>& grid = view.params.grid;
@@ -184,6 +218,9 @@ Stage inject(POINT(fft), Stage stage, Backend& backend, const View& view, Kind k
   if (fails || ACTION(scale)) {
     backend.each(view, (grid.x / 2 + 1) * grid.y * grid.z,
                  ScaleMesh<Task>{{}, true, fails ? 0 : 1 + chosen().size});
+  }
+  if (is<id("flip")>(at)) {
+    backend.each(view, (grid.x / 2 + 1) * grid.y * grid.z, FlipSpectrum<Task>{});
   }
   return stage;
 }
@@ -199,7 +236,7 @@ Stage inject(POINT(inverseFft), Stage stage, Backend& backend, const View& view)
 
 template <class Real>
 PMECHECK_SHARED Real inject(POINT(influence), Real influence, bool withEnergies) {
-  return scaled(spoil(at, influence), ACTION(table) && !withEnergies);
+  return flipped(at, scaled(spoil(at, influence), ACTION(table) && !withEnergies));
 }
 
 template <class View>
@@ -208,7 +245,7 @@ PMECHECK_SHARED Vec3d inject(POINT(meshForce), Vec3d force, const View& view, in
       (ACTION(highAtoms) && atom > 0xFFFF)) {
     return scaled(force, true);
   }
-  return ACTION(saturated) && atom == 20 ? Vec3d{force.x, 0x1p31, force.z} : inject(at, force, view);
+  return ACTION(saturated) && atom == 20 ? Vec3d{force.x, 0x1p31, force.z} : flipped(at, inject(at, force, view));
 }
 
 // Sums.
@@ -252,6 +289,8 @@ template <class Member, class Group>
 PMECHECK_SHARED Vec3d inject(POINT(virialForce), Vec3d force, const Member& member, const Group& group) {
   return ACTION(atomsOnly) && member.place >= group.count ? Vec3d{} : force;
 }
+
+PMECHECK_SHARED Vec3d inject(POINT(kick), Vec3d kick) { return flipped(at, spoil(at, kick)); }
 
 PMECHECK_SHARED int inject(POINT(rampStep), int step) { return ACTION(late) && step > 0 ? step - 1 : step; }
 

@@ -166,3 +166,55 @@ FAULTS = (
     *(replace(fault, name=f"shared: {fault.name}", shared=True) for fault in IN_THE_AUDITOR_TOO),
     *(replace(fault, name=f"GPU: {fault.name}", needs_gpu=True) for fault in ON_A_GPU),
 )
+
+
+@dataclass(frozen=True)
+class CardFault:
+    """A fault of the hardware, or a race, for measure_soak.py. It draws the place and the bit."""
+
+    name: str
+    point: str
+    action: str
+    truth: str  # multiprocessor, address, copies or build
+    arithmetic: str = ""  # what the blame should say, with | between the choices
+    unit: int = 0  # as system/card_tests.h numbers them
+    one_in: int = 1
+
+
+STAGES = (
+    ("pair list", "tileIsNear", "pair list"),
+    ("direct sum", "pairForce", "direct sum"),
+    ("listed terms", "listedForce", "listed terms"),
+    ("charge grid", "gridAddend", "charge grid"),
+    ("FFT", "fft", "FFT|reciprocal sum"),
+    ("convolution", "influence", "convolution|reciprocal sum"),
+    ("gather", "meshForce", "gather|reciprocal sum"),
+    ("integrator", "kick", "integrator"),
+)
+UNITS = (
+    "tensor cores",
+    "single-precision multiply-add",
+    "double-precision multiply-add",
+    "integer arithmetic",
+    "special functions",
+    "shared memory",
+)
+IN_A_MULTIPROCESSOR = (
+    *(CardFault(name, point, "flip", "multiprocessor", said) for name, point, said in STAGES),
+    *(CardFault(name, "unitResult", "flip", "multiprocessor", name, unit) for unit, name in enumerate(UNITS)),
+    CardFault("loads", "wordsRead", "flip", "multiprocessor", "loads and stores"),
+)
+CARD_FAULTS = (
+    *(replace(fault, name=f"{fault.name}, always") for fault in IN_A_MULTIPROCESSOR),
+    *(replace(fault, name=f"{fault.name}, one in 1e6", one_in=10**6) for fault in IN_A_MULTIPROCESSOR),
+    CardFault("a bit stuck at 1", "wordsRead", "stuckAtOne", "address"),
+    CardFault("a bit stuck at 0", "wordsRead", "stuckAtZero", "address"),
+    CardFault("a bit that fades in a second", "wordsRead", "fades", "address"),
+    CardFault("two coupled cells", "wordsWritten", "coupled", "address"),
+    CardFault("an aliased address", "wordPlace", "aliased", "address"),
+    CardFault("copies to the card", "wordSent", "garbled", "copies"),
+    CardFault("copies from the card", "wordFetched", "garbled", "copies"),
+    CardFault("race: a missing barrier", "barrier", "deny", "build"),
+    CardFault("race: sums that depend on their order", "sumQuantum", "scale", "build"),
+    CardFault("race: one force in 1e8, anywhere", "meshForce", "flip", "build", one_in=10**8),
+)

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from catalogue import FAULTS
+from catalogue import CARD_FAULTS, FAULTS, CardFault, Fault
 
 HERE = Path(__file__).resolve().parent
 # The variable that chooses a fault, and the namespace as it stands in a symbol.
@@ -27,7 +27,8 @@ def points_in_source() -> set[str]:
 
 def actions_by_point() -> dict[str, set[str]]:
     """Those that any point takes are under the empty name."""
-    text = (HERE / "actions.h").read_text().partition("namespace pmecheck::fault {")[2]
+    files = (HERE / "actions.h", HERE / "card_actions.h")
+    text = "".join(file.read_text().partition("namespace pmecheck::fault {")[2] for file in files)
     parts = ["", *re.split(r"\bPOINT\((\w+)\)", text)]
     return {
         point: set(re.findall(r"\bACTION\((\w+)\)", body))
@@ -38,8 +39,9 @@ def actions_by_point() -> dict[str, set[str]]:
 def disagreements() -> Iterator[str]:
     points, actions = points_in_source(), actions_by_point()
     usual = actions.pop("")
-    used = {(fault.point, fault.action) for fault in FAULTS}
-    for fault in FAULTS:
+    faults: list[Fault | CardFault] = [*FAULTS, *CARD_FAULTS]
+    used = {(fault.point, fault.action) for fault in faults}
+    for fault in faults:
         if fault.point not in points:
             yield f"'{fault.name}' names the point {fault.point}, which is not in harness/"
         if fault.action not in usual | actions.get(fault.point, set()):

@@ -26,7 +26,7 @@ struct Setting {
   std::uint32_t action = 0;
   double size = 0;
   int firstStep = 0;
-  int a = 0;  ///< two atoms
+  int a = 0;  ///< two atoms, or as the action says
   int b = 0;
 };
 
@@ -45,6 +45,20 @@ inline const Setting kOnHost = [] {
 
 #ifdef __CUDACC__
 static __constant__ Setting onDevice;
+
+/// Out of line, so that the kernels keep their shape.
+[[gnu::noinline]] static __device__ bool isStruck(int multiprocessor, int oneIn) {
+  int own = 0;
+  asm volatile("mov.u32 %0, %%smid;" : "=r"(own));
+  if (multiprocessor >= 0 && own != multiprocessor) {
+    return false;
+  }
+  std::uint64_t random = (static_cast<std::uint64_t>(clock64()) << 20U) + (own << 10U) + threadIdx.x;
+  for (int round = 0; round < 3; ++round) {
+    random = (random ^ (random >> 31U)) * 0xD6E8'FEB8'6659'FD93U;
+  }
+  return oneIn <= 1 || static_cast<std::uint32_t>(random >> 32U) % oneIn == 0;
+}
 #endif
 
 PMECHECK_SHARED const Setting& chosen() {

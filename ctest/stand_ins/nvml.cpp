@@ -20,6 +20,11 @@ struct nvmlDevice_st : pmecheck::test::ScriptedCard {
   [[nodiscard]] bool becomes(const std::string& trait) const { return readings > 2 && is(trait); }
 };
 
+struct nvmlEventSet_st {
+  nvmlDevice_t card = nullptr;
+  bool hasReported = false;
+};
+
 namespace {
 
 using Count = unsigned long long;
@@ -99,6 +104,46 @@ nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t card, nvmlMemoryErrorType_
                                          nvmlEccCounterType_t /*counter*/, Count* count) {
   static Count rising = 7;
   return give<Count>(count, card->is("failing-memory") ? ++rising : 7);
+}
+nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t card, char* text, unsigned size) {
+  return giveText(text, size, "165482300000" + std::to_string(card->index));
+}
+nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t card, unsigned* corrected, unsigned* uncorrected,
+                                       unsigned* isPending, unsigned* hasFailed) {
+  *corrected = *uncorrected = 1;
+  *isPending = 0;
+  return give(hasFailed, card->is("remap-failed") ? 1U : 0U);
+}
+nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t card, unsigned* count) {
+  return give(count, card->becomes("narrow-link") ? 25U : 20U);
+}
+nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t card, unsigned* lanes) {
+  return give(lanes, card->is("narrow-link") ? 4U : 16U);
+}
+nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t /*card*/, unsigned* lanes) { return give(lanes, 16U); }
+/// It is idle at first.
+nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t card, unsigned* generation) {
+  return give(generation, card->readings > 1 ? 4U : 1U);
+}
+nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t /*card*/, unsigned* generation) {
+  return give(generation, 4U);
+}
+nvmlReturn_t nvmlEventSetCreate(nvmlEventSet_t* events) {
+  static std::array<nvmlEventSet_st, 10> all;
+  static std::size_t used = 0;
+  return give(events, &all.at(used++));
+}
+nvmlReturn_t nvmlDeviceRegisterEvents(nvmlDevice_t card, Count types, nvmlEventSet_t events) {
+  return types == nvmlEventTypeXidCriticalError ? give(&events->card, card) : NVML_ERROR_NOT_SUPPORTED;
+}
+nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t events, nvmlEventData_t* event, unsigned /*milliseconds*/) {
+  for (const Count xid : {31, 79}) {
+    if (events->card->readings > 1 && events->card->is("xid-" + std::to_string(xid)) && !events->hasReported) {
+      events->hasReported = true;
+      return give(&event->eventData, xid);
+    }
+  }
+  return NVML_ERROR_TIMEOUT;
 }
 nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t /*card*/, unsigned* count,
                                                      nvmlProcessInfo_t* processes) {

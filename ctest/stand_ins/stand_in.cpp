@@ -10,15 +10,14 @@
 #include <csignal>
 #include <sstream>
 
-#include "../stand_ins/script.h"
+#include "../stand_ins/card.h"
 #include "backends/cpu/simulation.h"
 #include "worker/serve.h"
 
 namespace pmecheck::test {
 namespace {
 
-/// Their context alone nearly fills a small card, which holds the water case and nothing larger.
-constexpr int kMultiprocessors = 128;
+/// A small card holds the water case and nothing larger.
 constexpr int kAtomsOnSmallCard = 1000;
 
 bool buildIs(const std::string& trait) {
@@ -76,7 +75,7 @@ worker::Inventory inventory() {
                              .driver = "13.0",
                              .memoryBytes = card.memoryBytes(),
                              .cudaIndex = found.devices.size(),
-                             .multiprocessors = kMultiprocessors,
+                             .multiprocessors = card.multiprocessors(),
                              .computeMode = computeModeNamed(card.computeMode()),
                              .hasEcc = true,
                              .hasWatchdog = card.is("display")});
@@ -127,15 +126,21 @@ ScriptedCard openCard(const worker::Job& job) {
   return card;
 }
 
-/// Moves one coordinate to the next float when it is loaded for the process's fifth run.
+/// Moves one coordinate a little when it is loaded, as the card's traits say.
 class Flipping final : public md::Simulation {
  public:
-  explicit Flipping(std::unique_ptr<md::Simulation> engine) : engine_(std::move(engine)) {}
+  Flipping(std::unique_ptr<md::Simulation> engine, ScriptedCard card) : engine_(std::move(engine)), card_(card) {}
 
   void load(const md::State& state) override {
     static std::atomic<int> runs = 0;
+    const int run = ++runs;
+    const bool isWrong = (card_.is("flips") && run == 5) || (card_.is("races") && run * run % 7 == 4) ||
+                         (card_.is("bad-multiprocessor") && ScriptedTests::usesBadMultiprocessor());
     md::State own = state;
-    own.positions[0].x *= ++runs == 5 ? 1 + 0x1p-23 : 1;
+    own.positions[0].x *= isWrong ? 1 + 0x1p-23 : 1;
+    if (isWrong && !card_.is("flips")) {
+      own.velocities[0].x += 1e-9 * run;
+    }
     engine_->load(own);
   }
   void setParameters(const md::Model& model) override { engine_->setParameters(model); }
@@ -147,12 +152,8 @@ class Flipping final : public md::Simulation {
 
  private:
   std::unique_ptr<md::Simulation> engine_;
+  ScriptedCard card_;
 };
-
-std::atomic<int>& enginesOpened() {
-  static std::atomic<int> count = 0;
-  return count;
-}
 
 std::unique_ptr<md::Simulation> openEngine(const worker::Job& job) {
   const ScriptedCard card = openCard(job);
@@ -160,15 +161,14 @@ std::unique_ptr<md::Simulation> openEngine(const worker::Job& job) {
   if (model.params.atomCount == 891 && model.params.cutoff == 8) {
     breakDown(card);
   }
-  ++enginesOpened();
   model.params.alpha *= has(card, "wrong") ? 1.001 : 1;
   const bool sumsOtherwise = has(card, "odd") || (card.is("unstable") && job.fill == md::Fill::poison);
   auto engine = cpu::makeSimulation(model, job.precision, job.fill, {.parts = sumsOtherwise ? 3 : 2});
-  return card.is("flips") ? std::make_unique<Flipping>(std::move(engine)) : std::move(engine);
+  return std::make_unique<Flipping>(std::move(engine), card);
 }
 
-std::uint64_t freeBytes(const worker::Job& job) {
-  return openCard(job).freeBytes() - 300 * ScriptedCard::kMegabyte * enginesOpened();
+std::unique_ptr<CardTests> openTests(const std::string& uuid) {
+  return std::make_unique<ScriptedTests>(openCard({.uuid = uuid}));
 }
 
 }  // namespace
@@ -176,5 +176,5 @@ std::uint64_t freeBytes(const worker::Job& job) {
 
 int main() {
   using namespace pmecheck::test;
-  return pmecheck::worker::serve({inventory, openEngine, freeBytes});
+  return pmecheck::worker::serve({inventory, openEngine, openTests});
 }

@@ -92,6 +92,8 @@ void addRun(CLI::App& app, Action& chosen) {
       ->type_name("LIST");
   addFolderOptions(run, options.out, options.slurm);
   run.add_flag("--table", options.showsTable, "End with the table of builds, even if there is only one");
+  run.add_flag("--sweep", options.sweeps,
+               "Run the kernels on each multiprocessor alone, as is done anyway without --case");
   run.add_flag("--list", options.listOnly, "Describe the cases, and run nothing");
   run.add_flag("--strict", options.isStrict, "Count a SKIP as an ERROR, and take no CPU in place of a card");
   addNumber(run, "--rtol", options.tolerance.relative, 0, "Relative difference that divides PASS from DRIFT");
@@ -107,8 +109,8 @@ void addDevices(CLI::App& app, Action& chosen) {
 
 void addSoak(CLI::App& app, Action& chosen) {
   const auto added =
-      addCommand(app, chosen, "soak", "Keep every card at full load, and compare its repeats bit for bit",
-                 "pmecheck soak --for 10m --device 0,1", run::soak);
+      addCommand(app, chosen, "soak", "Test every card's memory and multiprocessors under heat, and name a bad part",
+                 "pmecheck soak --for 30s --device 0,1", run::soak);
   CLI::App& command = added.first;
   run::SoakOptions& options = added.second;
   command

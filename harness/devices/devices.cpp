@@ -75,6 +75,8 @@ void addStatus(ChosenDevices& chosen, const std::vector<CardStatus>& cards, cons
       target.device.smiIndex = status->device.smiIndex;
       target.device.freeBytes = status->device.freeBytes;
       target.device.driverVersion = status->device.driverVersion;
+      target.device.serial = status->device.serial;
+      target.device.vbios = status->device.vbios;
     }
     visible.push_back(target.device);
   }

@@ -11,9 +11,10 @@ SensorReader::SensorReader(double timeout) {
   }
 }
 
-std::vector<CardStatus> SensorReader::read() {  // NOLINT(misc-no-recursion): see Worker::ask()
+// NOLINTNEXTLINE(misc-no-recursion): see Worker::ask()
+std::vector<CardStatus> SensorReader::read(worker::ReadSensors request) {
   try {
-    return worker_ ? worker_->sensors().cards : std::vector<CardStatus>{};
+    return worker_ ? worker_->sensors(request).cards : std::vector<CardStatus>{};
   } catch (const RunError& error) {
     fault_ = error.what();
     worker_.reset();

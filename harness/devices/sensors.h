@@ -14,7 +14,7 @@ class SensorReader {
   explicit SensorReader(double timeout);
 
   /// Empty where there is no NVML, and from the first time that it does not answer.
-  std::vector<CardStatus> read();
+  std::vector<CardStatus> read(worker::ReadSensors request = {});
   /// Why it stopped answering; empty if it has not.
   [[nodiscard]] const std::string& fault() const { return fault_; }
 

@@ -34,16 +34,18 @@ worker::Inventory Worker::inventory() {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): see ask()
-worker::Sensors Worker::sensors() { return std::get<worker::Sensors>(ask(worker::ReadSensors{}, ignore)); }
+worker::Sensors Worker::sensors(worker::ReadSensors request) {
+  return std::get<worker::Sensors>(ask(request, ignore));
+}
 
 void Worker::run(worker::Job job, const worker::ReplySink& sink) {
   job.uuid = device_.uuid;
   sink(std::get<worker::Reply>(ask(std::move(job), sink)));
 }
 
-worker::CopiesMade Worker::makeCopies(worker::MakeCopies request) {
-  request.job.uuid = device_.uuid;
-  return std::get<worker::CopiesMade>(ask(std::move(request), ignore));
+void Worker::makeCopies(worker::Job job, int count) {
+  job.uuid = device_.uuid;
+  ask(worker::MakeCopies{std::move(job), count}, ignore);
 }
 
 std::optional<worker::Repeated> Worker::repeat(worker::Repeat request, const worker::ReplySink& sink) {
@@ -54,6 +56,22 @@ std::optional<worker::Repeated> Worker::repeat(worker::Repeat request, const wor
   }
   return std::get<worker::Repeated>(last);
 }
+
+worker::Reran Worker::rerun(worker::Rerun request) {
+  return std::get<worker::Reran>(ask(std::move(request), ignore));
+}
+
+CardLayout Worker::openCard() { return std::get<CardLayout>(ask(worker::OpenCard{device_.uuid}, ignore)); }
+
+HeldMemory Worker::holdMemory(std::uint64_t bytesToLeave) {
+  return std::get<HeldMemory>(ask(worker::HoldMemory{bytesToLeave}, ignore));
+}
+
+MemoryFindings Worker::testMemory(MemoryTest test, Multiprocessors open) {
+  return std::get<MemoryFindings>(ask(worker::TestMemory{test, std::move(open)}, ignore));
+}
+
+LoadFindings Worker::setLoad(Load load) { return std::get<LoadFindings>(ask(worker::SetLoad{load}, ignore)); }
 
 std::chrono::milliseconds Worker::silenceLimit() const {
   return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_));

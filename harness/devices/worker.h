@@ -33,7 +33,7 @@ class Worker {
 
   worker::Inventory inventory();
   /// Answers even after Ctrl-C.
-  worker::Sensors sensors();
+  worker::Sensors sensors(worker::ReadSensors request);
   /// The last reply is Finished, or the Failure of a run that blew up.
   void run(worker::Job job, const worker::ReplySink& sink);
 
@@ -41,9 +41,16 @@ class Worker {
   /// ends them all, and is thrown here as from run(); lack of memory on the card only ends them.
   void share(int threads, const std::function<void(const worker::JobRunner&)>& work);
 
-  worker::CopiesMade makeCopies(worker::MakeCopies request);
+  void makeCopies(worker::Job job, int count);
   /// Empty if the run blew up; the sink then has its Failure.
   std::optional<worker::Repeated> repeat(worker::Repeat request, const worker::ReplySink& sink);
+  worker::Reran rerun(worker::Rerun request);
+
+  // The calls of CardTests. The first must come again after any trouble.
+  CardLayout openCard();
+  HeldMemory holdMemory(std::uint64_t bytesToLeave);
+  MemoryFindings testMemory(MemoryTest test, Multiprocessors open = {});
+  LoadFindings setLoad(Load load);
 
  private:
   worker::Answer ask(const worker::Request& request, const worker::ReplySink& sink);

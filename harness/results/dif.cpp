@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/amber/mdout.h"
+#include "results/conditions.h"
 #include "results/run_folder.h"
 #include "results/text.h"
 
@@ -82,6 +83,9 @@ std::string formatDif(const Result& result, const Detail& detail) {
       remark(titleOf(result)) + remark(result.judgement.reason) + failures(result.judgement.checks);
   if (result.blame) {
     text += remark("Blame: " + result.blame->conclusion);
+    if (const std::string conditions = describeConditions(*result.blame); !conditions.empty()) {
+      text += remark("  the card was at " + conditions);
+    }
     for (const std::string& evidence : result.blame->evidence) {
       text += remark("  " + evidence);
     }

@@ -51,6 +51,8 @@ void fields(Is<DeviceInfo> auto& d, const auto& field) {
   field("driver", d.driverVersion);
   field("driver_cuda", d.driver);
   field("host", d.host);
+  field("serial", d.serial);
+  field("vbios", d.vbios);
 }
 
 void fields(Is<BuildInfo> auto& b, const auto& field) {
@@ -76,6 +78,28 @@ void fields(Is<verdict::Blame> auto& b, const auto& field) {
   field("culprit", b.culprit, kRequired);
   field("conclusion", b.conclusion);
   field("evidence", b.evidence);
+  field("multiprocessor", b.multiprocessor);
+  field("multiprocessors", b.multiprocessors);
+  field("address", b.address);
+  field("last_address", b.lastAddress);
+  field("bits", b.bits);
+  field("arithmetic", b.arithmetic);
+  field("frequency", b.frequency);
+  field("celsius", b.celsius);
+  field("core_mhz", b.coreMhz);
+  field("memory_mhz", b.memoryMhz);
+}
+
+void fields(Is<Coverage> auto& c, const auto& field) {
+  field("multiprocessors", c.multiprocessors);
+  field("swept", c.swept);
+  field("kernels", c.kernels);
+  field("heated", c.heated);
+  field("free_bytes", c.freeBytes);
+  field("tested_bytes", c.testedBytes);
+  field("retested_bytes", c.retestedBytes);
+  field("load_steps", c.loadSteps);
+  field("watts", c.watts);
 }
 
 void fields(Is<Result> auto& r, const auto& field) {
@@ -88,6 +112,7 @@ void fields(Is<Result> auto& r, const auto& field) {
   field("failures", r.judgement.checks);
   field("blame", r.blame);
   field("command", r.command);
+  field("coverage", r.coverage);
   field("file", r.file);
   field("seconds", r.seconds);
   field("steps", r.steps);
@@ -144,6 +169,16 @@ void fields(Is<Reading> auto& r, const auto& field) {
   field("throttle_reasons", r.throttleReasons);
   field("corrected_errors", r.correctedErrors);
   field("uncorrected_errors", r.uncorrectedErrors);
+  field("limit_milliwatts", r.limitMilliwatts);
+  field("remapped_rows", r.remappedRows);
+  field("remap_pending", r.isRemapPending);
+  field("remap_failed", r.hasRemapFailed);
+  field("pcie_replays", r.pcieReplays);
+  field("link_lanes", r.linkLanes);
+  field("link_generation", r.linkGeneration);
+  field("most_link_lanes", r.mostLinkLanes);
+  field("most_link_generation", r.mostLinkGeneration);
+  field("xids", r.xids);
 }
 
 void fields(Is<Detail> auto& d, const auto& field) {
@@ -180,6 +215,8 @@ void fields(const Page::Cell& c, const auto& field) {
   field("dif", c.dif);
   field("budgets", c.budgets);
   field("detail", c.detail);
+  field("coverage", c.coverage);
+  field("blame", c.blame);
 }
 
 void fields(const Page::Column& c, const auto& field) {

@@ -20,6 +20,8 @@ struct Page {
     std::string dif;
     std::vector<Share> budgets;
     Detail detail;
+    std::optional<Coverage> coverage;
+    std::optional<verdict::Blame> blame;
   };
 
   struct Column {

@@ -31,6 +31,19 @@ struct Detail {
   std::vector<Reading> readings;  ///< during a soak
 };
 
+/// How much of a card was tested.
+struct Coverage {
+  int multiprocessors = 0;           ///< that it has
+  int swept = 0;                     ///< each of which ran the kernels alone
+  std::vector<std::string> kernels;  ///< their kinds
+  int heated = 0;                    ///< on which every unit was checked under load
+  std::uint64_t freeBytes = 0;
+  std::uint64_t testedBytes = 0;
+  std::uint64_t retestedBytes = 0;  ///< after the heat
+  int loadSteps = 0;                ///< from idle to full
+  std::optional<double> watts;      ///< the median under full load
+};
+
 /// One case on one device in one precision with one build.
 struct Result {
   std::string caseName;
@@ -40,6 +53,7 @@ struct Result {
   verdict::Judgement judgement;  ///< with the first checks that failed; the others are in the detail
   std::optional<verdict::Blame> blame;
   std::string command;  ///< that runs it again
+  std::optional<Coverage> coverage;
 
   double seconds = 0;
   double steps = 0;

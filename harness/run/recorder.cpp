@@ -88,6 +88,11 @@ void Recorder::add(results::Result result) {
   say(results::formatResult(record_.results.back()));
 }
 
+void Recorder::setBlame(std::size_t index, verdict::Blame blame) {
+  record_.results.at(index).blame = std::move(blame);
+  unwritten_.insert(index);
+}
+
 void Recorder::addProblem(results::RunProblem problem) {
   record_.problems.push_back(std::move(problem));
   save();

@@ -29,6 +29,7 @@ class Recorder {
 
   void say(const std::string& text);
   void add(results::Result result);
+  void setBlame(std::size_t index, verdict::Blame blame);
   void addProblem(results::RunProblem problem);
   /// Adds an ERROR for each device on which everything was skipped, then compares equal cards.
   void compareCards();

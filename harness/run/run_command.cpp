@@ -15,6 +15,7 @@
 #include "results/text.h"
 #include "run/blame_runs.h"
 #include "run/engine_tasks.h"
+#include "run/hardware/card_runs.h"
 #include "run/shrink.h"
 
 namespace pmecheck::run {
@@ -219,7 +220,7 @@ int runSuite(const RunOptions& options) {
     }
     result.command = "pmecheck run " + arguments;
     recorder.add(std::move(result));
-    console.setProgress(static_cast<double>(++done) / static_cast<double>(planned));
+    console.setProgress(std::min(1.0, static_cast<double>(++done) / static_cast<double>(planned)));
   };
   runQueues(queues, settings, console, [&](results::Result result) {
     add(result, argumentsFor(result.caseName, result, options.devices, options.cases.suite));
@@ -234,9 +235,16 @@ int runSuite(const RunOptions& options) {
         {results::RunProblem::Kind::run,
          fmt::format("interrupted after {} of {} results; run it again for the rest", done, planned)});
   }
+  if ((options.sweeps || options.cases.globs.empty()) && !process::isInterrupted()) {
+    for (results::Result& result : sweepCards(queues, settings, console)) {
+      const std::string names = result.command;
+      add(result, "--sweep " + argumentsFor(names, result, options.devices, options.cases.suite));
+    }
+  }
   recorder.compareCards();
   std::vector<results::Result> witnesses;
   if (!process::isInterrupted()) {
+    localiseFailures(queues, settings, recorder, console);
     witnesses = runForBlame(recorder.record().results, queues, settings, console);
     // Our own engine on the same devices tells a bad card from a bad build of another.
     const PreparedCases suspects =

@@ -20,6 +20,7 @@ struct RunOptions {
   bool listOnly = false;
   bool isStrict = false;
   bool showsTable = false;
+  bool sweeps = false;  ///< the multiprocessors, although cases were named
   SlurmOptions slurm;
 };
 

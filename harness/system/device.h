@@ -25,6 +25,8 @@ struct DeviceInfo {
   std::optional<bool> hasWatchdog;
   std::string driverVersion;
   std::string host;  ///< the processor and C library that prepare this device's input
+  std::string serial;
+  std::string vbios;
 
   [[nodiscard]] bool isCpu() const { return uuid.empty(); }
 };
@@ -58,6 +60,16 @@ struct Reading {
   std::optional<std::uint64_t> throttleReasons;  ///< NVML's bits
   std::optional<std::uint64_t> correctedErrors;  ///< ECC, since the driver was loaded
   std::optional<std::uint64_t> uncorrectedErrors;
+  std::optional<unsigned> limitMilliwatts;
+  std::optional<unsigned> remappedRows;  ///< in the card's life
+  std::optional<bool> isRemapPending;
+  std::optional<bool> hasRemapFailed;
+  std::optional<unsigned> pcieReplays;
+  std::optional<unsigned> linkLanes;
+  std::optional<unsigned> linkGeneration;  ///< an idle card lowers it
+  std::optional<unsigned> mostLinkLanes;   ///< that card and slot allow
+  std::optional<unsigned> mostLinkGeneration;
+  std::optional<std::vector<unsigned>> xids;  ///< the driver's error reports since the reading before
 };
 
 /// A card as nvidia-smi sees it, which is whatever CUDA_VISIBLE_DEVICES says.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,6 +27,20 @@ struct Blame {
   Culprit culprit = Culprit::code;
   std::string conclusion;
   std::vector<std::string> evidence;
+
+  // The part of a card, where one was found.
+  std::optional<int> multiprocessor;  ///< the first of these
+  std::optional<std::vector<int>> multiprocessors;
+  std::optional<std::uint64_t> address;  ///< of the first and the last wrong word, as in WrongWord
+  std::optional<std::uint64_t> lastAddress;
+  std::optional<std::vector<int>> bits;  ///< of a 64-bit word, from 0
+  std::optional<std::string> arithmetic;
+  std::optional<std::string> frequency;
+
+  // When it first went wrong.
+  std::optional<unsigned> celsius;
+  std::optional<unsigned> coreMhz;
+  std::optional<unsigned> memoryMhz;
 };
 
 std::string_view nameOf(Culprit culprit);

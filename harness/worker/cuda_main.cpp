@@ -1,3 +1,4 @@
+#include "backends/cuda/card_tests.h"
 #include "backends/cuda/devices.h"
 #include "backends/cuda/simulation.h"
 #include "worker/serve.h"
@@ -11,9 +12,9 @@ int main() {
                       cuda::confirmDevice(job.uuid);
                       return cuda::makeSimulation(job.model, job.precision, job.fill);
                     },
-                .freeBytes =
-                    [](const Job& job) {
-                      cuda::confirmDevice(job.uuid);
-                      return cuda::freeBytes();
+                .openCard =
+                    [](const std::string& uuid) {
+                      cuda::confirmDevice(uuid);
+                      return cuda::makeCardTests();
                     }});
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "md/runtime/stages.h"
+#include "system/card_tests.h"
 #include "system/device.h"
 #include "system/device_fault.h"
 #include "worker/job.h"
@@ -15,12 +16,14 @@
 namespace pmecheck::worker {
 
 struct ListDevices {};
-struct ReadSensors {};
+struct ReadSensors {
+  bool withRecord = false;  ///< Xids, remapped rows and the link too
+};
 
-/// Set up copies of a job until they take this share of the device's free memory, and keep them.
+/// Set up so many copies of a job, each in buffers of its own, in place of any earlier ones.
 struct MakeCopies {
   Job job;
-  double share = 0;
+  int count = 0;
 };
 
 /// Run one of those copies from its start.
@@ -29,7 +32,33 @@ struct Repeat {
   std::vector<int> captureSteps;
 };
 
-using Request = std::variant<ListDevices, ReadSensors, Job, MakeCopies, Repeat>;
+/// Run some steps of a copy, at least once and until so many seconds have passed.
+struct Rerun {
+  int copy = 0;
+  Multiprocessors open;  ///< all, if empty
+  int firstStep = 0;
+  int lastStep = 0;
+  double seconds = 0;
+  bool isByStage = false;
+};
+
+// The calls of CardTests. OpenCard comes first.
+struct OpenCard {
+  std::string uuid;
+};
+struct HoldMemory {
+  std::uint64_t bytesToLeave = 0;
+};
+struct TestMemory {
+  MemoryTest test = MemoryTest::march;
+  Multiprocessors open;
+};
+struct SetLoad {
+  Load load = Load::none;
+};
+
+using Request = std::variant<ListDevices, ReadSensors, Job, MakeCopies, Repeat, Rerun, OpenCard, HoldMemory,
+                             TestMemory, SetLoad>;
 
 struct Inventory {
   BuildInfo build;
@@ -66,11 +95,7 @@ struct Sensors {
   std::vector<CardStatus> cards;
 };
 
-struct CopiesMade {
-  int copies = 0;
-  std::uint64_t freeBefore = 0;  ///< bytes; both are 0 on the CPU
-  std::uint64_t freeAfter = 0;
-};
+struct CopiesMade {};
 
 /// Takes the place of Finished, so that the device need not wait while its last state is sent.
 struct Repeated {
@@ -78,8 +103,20 @@ struct Repeated {
   double seconds = 0;
 };
 
-/// Sensors, CopiesMade and Repeated end a request too.
-using Answer = std::variant<Reply, Sensors, CopiesMade, Repeated>;
+struct StageHash {
+  std::string stage;
+  std::uint64_t hash = 0;
+};
+
+struct Reran {
+  std::vector<std::uint64_t> hashes;  ///< of each run
+  std::vector<StageHash> stages;      ///< of the last, in the order of the work
+  std::vector<std::string> kernels;   ///< as CardTests::kernels()
+};
+
+/// All but a Reply end a request.
+using Answer = std::variant<Reply, Sensors, CopiesMade, Repeated, Reran, CardLayout, HeldMemory,
+                            MemoryFindings, LoadFindings>;
 
 std::string encode(const Request& request);
 std::string encode(const Answer& answer);

@@ -7,6 +7,8 @@
 #include <nvml.h>
 
 #include <array>
+#include <map>
+#include <utility>
 
 // CUDA 13's header deprecates two calls whose successors the drivers of CUDA 12 lack.
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
@@ -51,6 +53,8 @@ std::string askText(const auto& function, auto... arguments) {
 
 void describe(nvmlDevice_t card, DeviceInfo& device) {
   device.name = askText(NVML(nvmlDeviceGetName), card);
+  device.serial = askText(NVML(nvmlDeviceGetSerial), card);
+  device.vbios = askText(NVML(nvmlDeviceGetVbiosVersion), card);
   if (const auto pci = ask<nvmlPciInfo_t>(NVML(nvmlDeviceGetPciInfo_v3), card)) {
     device.pciAddress = fmt::format("{:04x}:{:02x}:{:02x}.0", pci->domain, pci->bus, pci->device);
   }
@@ -90,6 +94,47 @@ void readSensors(nvmlDevice_t card, CardStatus& status) {
   reading.uncorrectedErrors = errors(NVML_MEMORY_ERROR_TYPE_UNCORRECTED);
 }
 
+void readRecord(nvmlDevice_t card, Reading& reading) {
+  reading.limitMilliwatts = ask<unsigned>(NVML(nvmlDeviceGetEnforcedPowerLimit), card);
+  unsigned corrected = 0;
+  unsigned uncorrected = 0;
+  unsigned isPending = 0;
+  if (const auto hasFailed =
+          ask<unsigned>(NVML(nvmlDeviceGetRemappedRows), card, &corrected, &uncorrected, &isPending)) {
+    reading.remappedRows = corrected + uncorrected;
+    reading.isRemapPending = isPending != 0;
+    reading.hasRemapFailed = *hasFailed != 0;
+  }
+  reading.pcieReplays = ask<unsigned>(NVML(nvmlDeviceGetPcieReplayCounter), card);
+  reading.linkLanes = ask<unsigned>(NVML(nvmlDeviceGetCurrPcieLinkWidth), card);
+  reading.linkGeneration = ask<unsigned>(NVML(nvmlDeviceGetCurrPcieLinkGeneration), card);
+  reading.mostLinkLanes = ask<unsigned>(NVML(nvmlDeviceGetMaxPcieLinkWidth), card);
+  reading.mostLinkGeneration = ask<unsigned>(NVML(nvmlDeviceGetMaxPcieLinkGeneration), card);
+}
+
+/// Since the last call for this card. The first starts the watch, and NVML knows of none before that.
+std::optional<std::vector<unsigned>> takeXids(unsigned index, nvmlDevice_t card) {
+  static std::map<unsigned, std::optional<nvmlEventSet_t>> watches;
+  const auto [watch, isNew] = watches.try_emplace(index);
+  std::optional<nvmlEventSet_t>& events = watch->second;
+  if (isNew) {
+    events = ask<nvmlEventSet_t>(NVML(nvmlEventSetCreate));
+    if (events && NVML(nvmlDeviceRegisterEvents)(card, nvmlEventTypeXidCriticalError, *events) != NVML_SUCCESS) {
+      events.reset();
+    }
+  }
+  if (!events) {
+    return {};
+  }
+  constexpr std::size_t mostAtOnce = 64;
+  std::vector<unsigned> xids;
+  for (nvmlEventData_t event{};
+       xids.size() < mostAtOnce && NVML(nvmlEventSetWait_v2)(*events, &event, 0U) == NVML_SUCCESS;) {
+    xids.push_back(static_cast<unsigned>(event.eventData));
+  }
+  return xids;
+}
+
 std::optional<int> countMigInstances(nvmlDevice_t card) {
   if (unsigned mode = 0;
       !ask<unsigned>(NVML(nvmlDeviceGetMigMode), card, &mode) || mode != NVML_DEVICE_MIG_ENABLE) {
@@ -104,7 +149,7 @@ std::optional<int> countMigInstances(nvmlDevice_t card) {
 }
 
 /// The count includes cards that have fallen off the bus, and those that this process may not use.
-CardStatus statusOf(unsigned index) {
+CardStatus statusOf(unsigned index, ReadSensors request) {
   CardStatus status;
   status.device.smiIndex = index;
   status.device.driverVersion = askText(NVML(nvmlSystemGetDriverVersion));
@@ -122,6 +167,10 @@ CardStatus statusOf(unsigned index) {
   status.device.uuid = uuid.data();
   describe(card, status.device);
   readSensors(card, status);
+  if (request.withRecord) {
+    readRecord(card, status.reading);
+    status.reading.xids = takeXids(index, card);
+  }
   std::array<nvmlProcessInfo_t, 256> processes{};
   if (unsigned count = processes.size();
       NVML(nvmlDeviceGetComputeRunningProcesses_v3)(card, &count, processes.data()) == NVML_SUCCESS) {
@@ -135,11 +184,11 @@ CardStatus statusOf(unsigned index) {
 
 }  // namespace
 
-std::vector<CardStatus> readCards() {
+std::vector<CardStatus> readCards(ReadSensors request) {
   static const bool isReady = NVML(nvmlInit_v2)() == NVML_SUCCESS;
   std::vector<CardStatus> cards(isReady ? ask<unsigned>(NVML(nvmlDeviceGetCount_v2)).value_or(0) : 0);
   for (unsigned index = 0; index < cards.size(); ++index) {
-    cards[index] = statusOf(index);
+    cards[index] = statusOf(index, request);
   }
   return cards;
 }
@@ -148,6 +197,6 @@ std::vector<CardStatus> readCards() {
 
 #else
 
-std::vector<pmecheck::CardStatus> pmecheck::worker::readCards() { return {}; }
+std::vector<pmecheck::CardStatus> pmecheck::worker::readCards(ReadSensors /*request*/) { return {}; }
 
 #endif

@@ -15,24 +15,61 @@
 namespace pmecheck::worker {
 namespace {
 
+/// Answers the requests of one channel, and keeps what they set up.
+class Server {
+ public:
+  Server(const Platform& platform, const process::Channel& channel) : platform_(&platform), channel_(&channel) {}
+
+  void operator()(const ListDevices& /*request*/) const { send(Reply{platform_->inventory()}); }
+  void operator()(const ReadSensors& request) const { send(Sensors{readCards(request)}); }
+  void operator()(const Job& job) const {
+    runJob(job, *platform_->open(job), [&](Reply reply) { send(std::move(reply)); });
+  }
+
+  void operator()(const MakeCopies& request) {
+    copies_.reset();
+    copies_ = std::make_unique<Copies>(*platform_, request);
+    send(CopiesMade{});
+  }
+  void operator()(const Repeat& request) const {
+    opened(copies_).repeat(request, [&](const Answer& answer) { send(answer); });
+  }
+  void operator()(const Rerun& request) const { send(opened(copies_).rerun(request, opened(card_))); }
+
+  void operator()(const OpenCard& request) {
+    if (!card_) {
+      card_ = platform_->openCard(request.uuid);
+    }
+    send(card_->layout());
+  }
+  void operator()(const HoldMemory& request) const { send(opened(card_).holdMemory(request.bytesToLeave)); }
+  void operator()(const TestMemory& request) const {
+    send(opened(card_).testMemory(request.test, request.open));
+  }
+  void operator()(const SetLoad& request) const { send(opened(card_).setLoad(request.load)); }
+
+ private:
+  template <class T>
+  static T& opened(const std::unique_ptr<T>& part) {
+    if (!part) {
+      throw RunError("the worker was started anew, and has lost what it had set up");
+    }
+    return *part;
+  }
+
+  void send(const Answer& answer) const { channel_->send(encode(answer)); }
+
+  const Platform* platform_;
+  const process::Channel* channel_;
+  std::unique_ptr<Copies> copies_;
+  std::unique_ptr<CardTests> card_;
+};
+
 void answer(const Platform& platform, const process::Channel& channel) {
-  const auto send = [&](const Answer& message) { channel.send(encode(message)); };
-  const ReplySink reply = [&](Reply message) { send(std::move(message)); };
+  const auto reply = [&](Reply message) { channel.send(encode(Answer{std::move(message)})); };
   try {
-    std::optional<Copies> copies;
-    for (;;) {
-      Request request = decodeRequest(channel.receive());
-      if (const Job* const job = std::get_if<Job>(&request)) {
-        runJob(*job, *platform.open(*job), reply);
-      } else if (MakeCopies* const wanted = std::get_if<MakeCopies>(&request)) {
-        send(copies.emplace(platform, std::move(*wanted), reply).made());
-      } else if (const Repeat* const repeat = std::get_if<Repeat>(&request); repeat != nullptr && copies) {
-        copies->repeat(*repeat, send);
-      } else if (std::holds_alternative<ReadSensors>(request)) {
-        send(Sensors{readCards()});
-      } else {
-        reply(platform.inventory());
-      }
+    for (Server server(platform, channel);;) {
+      std::visit(server, decodeRequest(channel.receive()));
     }
   } catch (const process::Channel::Closed&) {
     return;

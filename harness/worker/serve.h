@@ -11,8 +11,8 @@ namespace pmecheck::worker {
 struct Platform {
   std::function<Inventory()> inventory;
   std::function<std::unique_ptr<md::Simulation>(const Job&)> open;
-  /// Of the job's card. Empty for the CPU, whose memory is not ours to fill.
-  std::function<std::uint64_t(const Job&)> freeBytes;
+  /// Takes the card's UUID. Empty for the CPU.
+  std::function<std::unique_ptr<CardTests>(const std::string&)> openCard;
 };
 
 /// A worker's main(): answers requests on standard input and on each further channel until the runner hangs

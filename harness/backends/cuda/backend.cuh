@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 #include <span>
+#include <typeinfo>
 #include <utility>
 
 #include "backends/cuda/charge_grid.cuh"
@@ -90,6 +91,9 @@ class Backend {
 
   template <class Work>
   void each(const View<Target>& view, int count, const Work& task) const {
+    if (count > 0) {
+      noteKernel(typeid(Work).name());
+    }
     launch(runTask<Target, Work>, current_, count, kTaskBlock<Work>,
            current_ == main_ ? Start::overlapped : Start::plain, view, count, task);
   }

@@ -38,9 +38,11 @@ class ChargeGrid {
   template <int Order>
   void queue(cudaStream_t stream, const View<Target<P>>& view) const {
     if (subgrids_.binCapacity > 0) {
+      noteKernel("fillBins");
       launch(fillBins<P, Order>, stream, view.params.atomCount, kBinBlock, Start::overlapped, view,
              subgrids_);
     }
+    noteKernel("sumSubgrids");
     launch(sumSubgrids<P, Order>, stream, subgrids_.count(view.params.grid) * kSubgridBlock, kSubgridBlock,
            Start::overlapped, view, subgrids_);
   }

@@ -59,6 +59,7 @@ class DirectSum {
   void queueSum(cudaStream_t stream, const View<Target<P>>& view, StepKind kind) const {
     evaluator_.visit([&]<class Evaluator>(const Evaluator& evaluator) {
       const auto kernel = kind.hasEnergies ? sumPairs<P, true, Evaluator> : sumPairs<P, false, Evaluator>;
+      noteKernel("sumPairs");
       leaveRoomBeside(kernel);
       launch(kernel, stream, list_.plan.mostClusters * parameters_.warpsPerRow * kWarp, kPairBlock,
              Start::plain, view, list_, evaluator, parameters_);

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "backends/cuda/devices.h"
 
@@ -30,6 +31,16 @@ class HandleCache {
     }
     bytes_ -= cached.mapped().second;
     return cached.mapped().first;
+  }
+
+  std::vector<Handle> takeAll() {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Handle> handles;
+    for (const auto& [key, kept] : std::exchange(kept_, {})) {
+      handles.push_back(kept.first);
+    }
+    bytes_ = 0;
+    return handles;
   }
 
   /// False if there is no room. The device must be done with it.

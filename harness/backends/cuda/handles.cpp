@@ -3,10 +3,38 @@
 #include <cufftXt.h>
 
 #include <algorithm>
+#include <boost/core/demangle.hpp>
+#include <set>
 
 #include "backends/cuda/handle_cache.h"
 
 namespace pmecheck::cuda {
+namespace {
+
+std::set<const char*>& kernelsOfThisThread() {
+  thread_local std::set<const char*> names;
+  return names;
+}
+
+}  // namespace
+
+void noteKernel(const char* name) { kernelsOfThisThread().insert(name); }
+
+std::vector<std::string> notedKernels() {
+  std::set<std::string> kinds;
+  for (const char* const noted : kernelsOfThisThread()) {
+    std::string name = boost::core::demangle(noted);
+    name = name.substr(0, name.find('<'));
+    kinds.insert(name.substr(name.rfind(':') + 1));
+  }
+  return {kinds.begin(), kinds.end()};
+}
+
+void freeKeptMemory() {
+  for (void* const block : HandleCache<std::size_t, void*>::all().takeAll()) {
+    check(cudaFree(block), "freeing memory");
+  }
+}
 
 std::unique_lock<std::recursive_mutex> excludeOtherJobs() {
   static std::recursive_mutex mutex;
@@ -92,11 +120,13 @@ Fft::Fft(const Vec3<int>& grid, std::size_t realSize, cudaStream_t stream)
 
 void Fft::forward(void* grid, void* spectrum) const {
   const auto alone = excludeOtherJobs();
+  noteKernel("forward FFT");
   check(cufftXtExec(*forward_, grid, spectrum, CUFFT_FORWARD), "starting the forward FFT");
 }
 
 void Fft::inverse(void* spectrum, void* grid) const {
   const auto alone = excludeOtherJobs();
+  noteKernel("inverse FFT");
   check(cufftXtExec(*inverse_, spectrum, grid, CUFFT_INVERSE), "starting the inverse FFT");
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <mutex>
+#include <string>
 #include <tuple>
 #include <type_traits>
 #include <vector>
@@ -46,6 +47,14 @@ struct Streams {
 /// while any thread records a graph; and compute-sanitizer deadlocks if two threads load kernels, as a first
 /// launch does.
 std::unique_lock<std::recursive_mutex> excludeOtherJobs();
+
+/// Enters a kind of kernel among those of this thread: a plain name, or a task's as typeid gives it.
+void noteKernel(const char* name);
+/// Without namespaces and template arguments, in alphabetical order.
+std::vector<std::string> notedKernels();
+
+/// Frees the blocks that ended jobs have left to later ones.
+void freeKeptMemory();
 
 /// Device memory that lasts as long as this object. Copies are ordered in one stream, and finished
 /// when the call returns.

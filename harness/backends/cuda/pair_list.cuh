@@ -264,6 +264,9 @@ __device__ inline void reportBuild(Control& control, const Parameters& params, c
 
 template <class P>
 void rebuildIfStale(cudaStream_t stream, const View<Target<P>>& view, const ListView& list) {
+  for (const char* const name : {"fillColumns", "sortColumns", "buildRows"}) {
+    noteKernel(name);
+  }
   launch(fillColumns<P>, stream, view.params.atomCount, kListBlock, Start::plain, view, list);
   launch(sortColumns<P>, stream, list.plan.columns() * kSortBlock, kSortBlock, Start::plain, view, list);
   launch(buildRows<P>, stream, std::max(list.plan.mostClusters * kWarp, list.plan.columns()), kListBlock,

@@ -56,7 +56,9 @@ __device__ void addPartialSums(const Sums& partial, const TotalSum& totals) {
         byWarp[threadInBlock() / kWarp][k] = PMECHECK_INJECT(warpTotal, total, threadInBlock() / kWarp);
       }
     }
-    __syncthreads();
+    if (PMECHECK_INJECT(barrier, true)) {
+      __syncthreads();
+    }
     if (const int k = threadInBlock(); k < Sums::kCount) {
       double total = 0;
       for (const auto& sums : byWarp) {

@@ -50,6 +50,8 @@ Page::Cell cellOf(const results::Result& result, results::Detail detail) {
                  .envelope = std::move(detail.envelope),
                  .audits = std::move(detail.audits),
                  .readings = std::move(detail.readings)};
+  cell.coverage = result.coverage;
+  cell.blame = result.blame;
   thin(cell.detail.difference);
   thin(cell.detail.envelope);
   thin(cell.detail.readings);
@@ -67,6 +69,9 @@ std::vector<Page::Column> columnsOf(const std::vector<results::ModelGroup>& grou
         for (const results::Result* const result : results) {
           const bool isDrawn = ++plots[verdict::isTrouble(result->judgement.verdict) ? 1 : 0] <= kMostPlots;
           column.cells.push_back(cellOf(*result, isDrawn ? results::detailOf(*result) : results::Detail{}));
+          if (Page::Cell& cell = column.cells.back(); !cell.coverage && cell.blame && cell.blame->multiprocessor) {
+            cell.coverage = {.multiprocessors = set.cards.front()->multiprocessors.value_or(0)};
+          }
         }
       }
     }

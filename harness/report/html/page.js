@@ -104,12 +104,49 @@ function sensorPlots(readings) {
   });
 }
 
+const box = (kind, x, y, width, height, tip) => svg("rect", { class: kind, x, y, width, height }, svg("title", {}, tip));
+const megabytes = (bytes) => `${Math.floor(bytes / 2 ** 20).toLocaleString("en")} MB`;
+
+function multiprocessorMap({ coverage, blame }) {
+  const guilty = blame?.multiprocessors ?? [];
+  const count = Math.min(1024, Math.max(coverage?.multiprocessors ?? 0, ...guilty.map((id) => id + 1)));
+  const tested = Math.max(coverage?.swept ?? 0, coverage?.heated ?? 0);
+  if (count === 0 || (!coverage && guilty.length === 0)) return [];
+  const across = 22;
+  const step = kWidth / across;
+  const title = `Multiprocessors: ${tested > 0 ? `${tested} of ${count} tested, ` : ""}${guilty.length} at fault`;
+  return canvas(title, 30 + 19 * Math.ceil(count / across), Array.from({ length: count }, (_, id) => {
+    const kind = guilty.includes(id) ? "broken" : tested >= count ? "tested" : "untested";
+    const [x, y] = [step * (id % across), 26 + 19 * Math.floor(id / across)];
+    return [box(kind, x, y, step - 2, 17, `multiprocessor ${id}`),
+      fill(label(x + step / 2 - 1, y + 12.5, "middle", id), { class: `on-${kind}` }, [])];
+  }));
+}
+
+function memoryMap({ coverage, blame }) {
+  const isMarked = blame?.address !== undefined;
+  const [first, last] = [blame?.address, blame?.last_address ?? blame?.address];
+  const size = Math.max(coverage?.free_bytes ?? 0, isMarked ? last + 8 : 0);
+  if (size === 0) return [];
+  const x = (bytes) => (kWidth * bytes) / size;
+  const hex = (address) => `0x${address.toString(16)}`;
+  const tested = coverage?.tested_bytes ?? 0;
+  const again = coverage?.retested_bytes > 0 ? ", and again when hot" : "";
+  const place = !isMarked ? "" : (first === last ? hex(first) : `${hex(first)} to ${hex(last)}`) +
+    (blame.bits ? `, bit ${blame.bits.join(", ")}` : "");
+  return canvas(tested > 0 ? `Memory: ${megabytes(tested)} of ${megabytes(size)} free tested${again}` : "Memory", 68,
+    box("untested", 0, 26, kWidth, 22, "not tested"), box("tested", 0, 26, x(tested), 22, "tested"),
+    isMarked ? [box("broken", Math.min(x(first), kWidth - 4), 23, Math.max(4, x(last) - x(first)), 28, place),
+      label(x(first), 64, x(first) < kWidth / 2 ? "start" : "end", place)] : []);
+}
+
 const reasonOf = (cell) => cell.dif.split("\n", 2)[1].slice(4);
 const cellView = ({ column, cell }) => html("article", {},
   html("h3", {}, html("span", { class: cell.verdict }, cell.verdict),
     `${cell.name} on ${column.cards} with ${column.build} in ${column.precision}`),
   html("p", { class: "quiet" }, reasonOf(cell)),
-  trajectoryPlots(cell.detail), sensorPlots(cell.detail.readings), budgetBars(cell.budgets), html("pre", {}, cell.dif));
+  multiprocessorMap(cell), memoryMap(cell), trajectoryPlots(cell.detail),
+  sensorPlots(cell.detail.readings), budgetBars(cell.budgets), html("pre", {}, cell.dif));
 
 const entries = page.columns.flatMap((column) => column.cells.map((cell) => ({ column, cell })));
 const cells = html("div", { id: "cells" });

@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "report/mail/vendor.h"
 #include "results/card_groups.h"
 #include "results/dif.h"
 #include "results/json.h"
@@ -169,7 +170,7 @@ Mail mailAbout(const results::RunRecord& run) {
       section->lines.emplace_back("and more");
     }
   }
-  body += results::formatSection(problems) + results::formatSection(blame);
+  body += formatForVendor(run) + results::formatSection(problems) + results::formatSection(blame);
   for (std::size_t i = 0; i < std::min(troubles.size(), kTroublesTold); ++i) {
     body += tell(run, *troubles[i]);
   }

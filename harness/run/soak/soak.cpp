@@ -1,233 +1,348 @@
 #include "run/soak/soak.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <bit>
-#include <future>
+#include <cmath>
 #include <utility>
 
 #include "devices/diagnosis.h"
 #include "devices/machine.h"
-#include "engines/builtin/trial_result.h"
+#include "devices/memory_need.h"
 #include "process/interruption.h"
-#include "results/text.h"
+#include "run/hardware/examination.h"
+#include "run/soak/repeats.h"
 #include "verdict/judge.h"
-#include "verdict/repeat.h"
 
 namespace pmecheck::run {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+/// A cycle has steps of load, two holds at full load with the memory's bits one way and the other, and a test
+/// of the hot memory.
+constexpr double kLongestCycle = 120;
+constexpr double kShareOfLoadSteps = 0.12;
+/// NVML's power is a mean over the last second.
+constexpr double kPowerSettles = 1.2;
+/// For the kernels, graphs and FFT plans that a first run loads.
+constexpr std::uint64_t kBytesForCode = std::uint64_t{192} << 20U;
+constexpr int kStepsToRerun = 10;
 
-/// The rest is for what a first run still allocates, such as its graphs.
-constexpr double kMemoryShare = 0.9;
-/// The card waits while an audited step is fetched, so audits are spaced.
-constexpr double kSecondsBetweenAudits = 20;
-
-struct Round {
-  worker::Observations seen;
-  std::uint64_t stateHash = 0;
-};
-
-std::string describeBits(const Round& first, const Round& other) {
-  const auto pair = [](std::string_view what, std::uint64_t was, std::uint64_t is) {
-    return fmt::format("{} was {:#018x} and is {:#018x}, {} bits apart", what, was, is,
-                       std::popcount(was ^ is));
-  };
-  for (std::size_t i = 0; i < std::min(first.seen.records.size(), other.seen.records.size()); ++i) {
-    const md::StepRecord& a = first.seen.records[i];
-    const md::StepRecord& b = other.seen.records[i];
-    for (std::size_t total = 0; total < a.totals.size(); ++total) {
-      const auto was = std::bit_cast<std::uint64_t>(a.totals[total]);
-      if (const auto is = std::bit_cast<std::uint64_t>(b.totals[total]); was != is) {
-        return pair(fmt::format("at step {} a sum of {:.6g}", a.step, a.totals[total]), was, is);
-      }
-    }
-    if (a.hash != b.hash) {
-      return pair(fmt::format("at step {} the hash of all forces and motion", a.step), a.hash, b.hash);
-    }
-  }
-  return pair("the hash of the last state", first.stateHash, other.stateHash);
-}
+/// Ends the soak at its first fault.
+struct FoundFault : std::exception {};
 
 class Soak {
  public:
-  Soak(const SoakPlan& plan, devices::Worker& worker, report::Console& console)
-      : plan_(plan), subject_(&plan.workload->subject), worker_(&worker), console_(&console) {}
+  Soak(const SoakPlan& plan, devices::Worker& worker, SensorLog& sensors, report::Console& console)
+      : plan_(&plan), worker_(&worker), sensors_(&sensors), console_(&console), repeats_(plan, worker) {}
 
   /// Throws RunError or Interrupted; what was found until then stands.
   void run() {
-    console_->show(worker_->device().label, "filling its memory");
-    std::ignore = plan_.prepared->reference();
-    made_ = worker_->makeCopies({{.model = subject_->model,
-                                  .start = subject_->start,
-                                  .precision = plan_.precision,
-                                  .fill = md::Fill::poison},
-                                 kMemoryShare});
-    start_ = Clock::now();
-    while ((elapsed_ < plan_.seconds || repeats_ < 2) && isSound()) {
-      console_->show(worker_->device().label, fmt::format("repeat {}", repeats_ + 1));
-      repeat();
-      if (audit_.valid() && audit_.wait_for(Clock::duration{}) == std::future_status::ready) {
-        collectAudit();
+    try {
+      if (worker_->device().isCpu()) {
+        repeats_.makeCopies(1);
+        repeatUntil(0);
+        repeatUntil(plan_->seconds);
+      } else {
+        soakCard();
       }
+    } catch (const FoundFault&) {  // NOLINT(bugprone-empty-catch): it has been entered
     }
   }
 
-  /// `fault` is why it did not do all that was asked, if so. A FAIL outranks that.
-  results::Result conclude(const verdict::Judgement& fault, std::vector<Reading> readings) {
-    console_->show(worker_->device().label, "auditing");
-    verdict::Judgement judgement = fault;
+  /// `trouble` is why it did not do all that was asked, if so. A FAIL outranks that.
+  results::Result conclude(const verdict::Judgement& trouble, std::vector<Reading> readings) {
+    show("auditing");
+    verdict::Judgement judgement = trouble;
     try {
-      collectAudit();
+      repeats_.awaitAudit();
     } catch (const RunError& error) {
       judgement = {verdict::Verdict::error, error.what(), {}};
     }
-    checks_.push_back(checkEcc(readings));
-    const std::string extent = describeExtent() + "; " + summarise(readings);
-    if (!isSound() || judgement.reason.empty()) {
-      judgement = verdict::judge(checks_, {});
-      judgement.reason =
-          isSound() ? fmt::format("{}; {}", extent, judgement.reason) : judgement.reason + "; " + extent;
-    } else if (repeats_ > 0) {
+    verdict::Checks checks = faults_;
+    checks.insert(checks.end(), repeats_.checks().begin(), repeats_.checks().end());
+    if (std::optional<verdict::CardFault> recorded = judgeRecord(readings)) {
+      checks.push_back(recorded->check);
+      if (blame_ && blame_->culprit == verdict::Culprit::card) {
+        std::ranges::copy(recorded->check.findings, std::back_inserter(blame_->evidence));
+      } else {
+        blame_ = recorded->blame;
+      }
+    }
+    coverage_.watts = medianWatts(readings, fullLoads_);
+    coverage_.heated = verdict::countHeated(units_);
+    if (judgement.reason.empty() && coverage_.heated < coverage_.multiprocessors) {
+      judgement.reason = "the load did not reach every multiprocessor; run it with the whole card, outside MPS";
+    }
+    const std::string extent = describeExtent(readings) + "; " + summarise(readings);
+    const bool isSound = std::ranges::all_of(checks, &verdict::Check::holds);
+    if (!isSound || judgement.reason.empty()) {
+      judgement = verdict::judge(checks, {});
+      judgement.reason = isSound ? fmt::format("{}; {}", extent, judgement.reason) : judgement.reason + "; " + extent;
+    } else if (repeats_.count() > 0) {
       judgement.reason += fmt::format("{} The soak ended at {}, after {}",
                                       judgement.reason.ends_with('.') ? "" : ".", devices::now(), extent);
     }
 
-    results::Result result{"soak", worker_->device().label, std::string(nameOf(plan_.precision)),
+    results::Result result{"soak", worker_->device().label, std::string(nameOf(plan_->precision)),
                            worker_->build().name};
     results::Detail detail{.readings = std::move(readings)};
     results::takeJudgement(std::move(judgement), result, detail);
-    if (!checks_.back().holds()) {
-      result.blame = {verdict::Culprit::card, "this card: its own counters show failing memory", {}};
+    if (blame_ && !isSound) {
+      addConditions(atFault_.value_or(detail.readings.empty() ? Reading{} : detail.readings.back()), *blame_);
+      result.blame = blame_;
     }
-    const md::Parameters& params = subject_->model.params;
-    result.seconds = elapsed_;
-    result.steps = 1.0 * repeats_ * params.lastStep;
-    result.stepSeconds = stepSeconds_;
-    result.stepsRun = std::int64_t{repeats_} * (params.lastStep - params.firstStep + 1);
-    result.inputs = hashOf(
-        fmt::format("{} {} {}", engines::inputsHashOf(*plan_.workload), params.atomCount, params.lastStep));
-    if (first_) {
-      detail.stages = verdict::bitsOf(first_->seen);
-      result.bits = hashOf(fmt::format("{} {}", hashOf(detail.stages), first_->stateHash));
+    if (card_) {
+      result.coverage = coverage_;
     }
+    result.seconds = elapsed();
+    repeats_.describe(result, detail);
     result.detail = std::make_shared<const results::Detail>(std::move(detail));
-    console_->show(worker_->device().label, "");
+    show("");
     return result;
   }
 
  private:
-  [[nodiscard]] bool isSound() const { return std::ranges::all_of(checks_, &verdict::Check::holds); }
+  [[nodiscard]] double elapsed() const { return sensors_->seconds() - start_; }
+  void show(const std::string& text) const { console_->show(worker_->device().label, text); }
 
-  void repeat() {
-    worker::Repeat request{repeats_ % made_.copies, {}};
-    const int last = subject_->model.params.lastStep;
-    // All repeats have the same bits, so each audit takes another step, from the last backwards.
-    if (!audit_.valid() && audits_ < last && elapsed_ >= audits_ * kSecondsBetweenAudits) {
-      request.captureSteps = {last - audits_++};
+  void soakCard() {
+    const CardLayout& layout = card_.emplace(*worker_).layout();
+    coverage_.multiprocessors = worker_->device().multiprocessors.value_or(0);
+    testAllMemory("before any load");
+
+    const md::Parameters& params = repeats_.subject().model.params;
+    worker_->holdMemory(kBytesForCode + 2 * Examination::kCopies * devices::memoryNeed(params, plan_->precision));
+    repeats_.makeCopies(Examination::kCopies);
+    if (card_->canConfine()) {
+      show("each multiprocessor alone");
+      const StepRange steps = stepsUpTo(kStepsToRerun, 2);
+      const Sweep sweep = card_->sweep(steps);
+      coverage_.swept = static_cast<int>(layout.multiprocessors.size());
+      coverage_.kernels = sweep.kernels;
+      if (!sweep.check.holds()) {
+        noteConditions();
+        faults_.push_back(sweep.check);
+        blame_ = card_->explain(stepsUpTo(kStepsToRerun, kStepsToRerun), {sweep.odd, true, stepsUpTo(params.lastStep, 0)});
+        throw FoundFault();
+      }
     }
-    Round round;
-    const auto repeated =
-        worker_->repeat(request, [&](worker::Reply reply) { round.seen.add(std::move(reply)); });
-    round.stateHash = repeated ? repeated->stateHash : 0;
-    stepSeconds_ += repeated ? repeated->seconds : 0;
-    ++repeats_;
-    elapsed_ = std::chrono::duration<double>(Clock::now() - start_).count();
-    if (!round.seen.captures.empty()) {
-      audit_ = std::async(
-          std::launch::async, [this, captures = std::exchange(round.seen.captures, {}), isFirst = !first_] {
-            verdict::Checks checks = isFirst ? plan_.prepared->referenceChecks() : verdict::Checks{};
-            std::ranges::move(audit::auditStep(*subject_, plan_.precision, captures.front()),
-                              std::back_inserter(checks));
-            return checks;
-          });
+    for (int copy = 0; copy < Examination::kCopies; ++copy) {
+      repeatUntil(0);
     }
-    if (first_) {
-      compare(*first_, round, request.copy);
+
+    for (int cycles = std::max(1, static_cast<int>(std::ceil(plan_->seconds / kLongestCycle))); cycles > 0; --cycles) {
+      runCycle(elapsed() + (plan_->seconds - elapsed()) / cycles);
+      if (cycles > 1) {
+        judgeMemory(worker_->testMemory(MemoryTest::march), "while hot");
+      }
+    }
+    repeats_.awaitAudit();
+    judgeRepeats();
+    worker_->makeCopies({}, 0);
+    coverage_.retestedBytes = testAllMemory("while hot");
+  }
+
+  /// Returns the bytes.
+  std::uint64_t testAllMemory(const std::string& when) {
+    show("testing its memory");
+    const HeldMemory held = worker_->holdMemory(0);
+    const MemoryFindings findings = worker_->testMemory(MemoryTest::march);
+    if (coverage_.freeBytes == 0) {
+      coverage_.freeBytes = held.freeBytes;
+      coverage_.testedBytes = findings.bytes;
+    }
+    judgeMemory(findings, when);
+    if (const MemoryFindings copies = worker_->testMemory(MemoryTest::hostCopies); copies.wrongReads > 0) {
+      noteConditions();
+      endWith(verdict::judgeHostCopies(copies));
+    }
+    return findings.bytes;
+  }
+
+  void runCycle(double end) {
+    worker_->testMemory(MemoryTest::fill);
+    const double share = kShareOfLoadSteps * std::max(0.0, end - elapsed()) / 2;
+    show("stepping the load");
+    setLoad(Load::pulsed);
+    idleFor(share);
+    // The steps of the job itself start from idle here, with the heat beside them.
+    const double stepsEnd = elapsed() + share;
+    for (int burst = 0; burst == 0 || elapsed() < stepsEnd; ++burst) {
+      setLoad(Load::none);
+      idleFor(std::min(share, 0.025 * (1U << static_cast<unsigned>(burst % 5))));
+      setLoad(Load::full);
+      repeatUntil(0);
+    }
+    for (const int holdsLeft : {2, 1}) {
+      setLoad(Load::full);
+      const double since = elapsed();
+      repeatUntil(since + (end - since) / holdsLeft);
+      fullLoads_.emplace_back(start_ + since + kPowerSettles, start_ + elapsed());
+      setLoad(Load::none);
+      judgeMemory(worker_->testMemory(MemoryTest::invert),
+                  fmt::format("after sitting for {:.0f} s under load", elapsed() - since));
+    }
+  }
+
+  static void idleFor(double seconds) {
+    const auto time = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+    if (process::awaitInput(-1, time) == process::Wait::interrupted) {
+      throw process::Interrupted();
+    }
+  }
+
+  /// At least once.
+  void repeatUntil(double end) {
+    for (double looked = elapsed();;) {
+      show(fmt::format("repeat {}", repeats_.count() + 1));
+      repeats_.runNext(elapsed());
+      judgeRepeats();
+      if (elapsed() >= end) {
+        return;
+      }
+      // So that the sensors are read soon after a wrong answer of the load.
+      if (load_ != Load::none && elapsed() > looked + 1) {
+        setLoad(load_);
+        looked = elapsed();
+      }
+    }
+  }
+
+  void setLoad(Load load) {
+    const LoadFindings findings = worker_->setLoad(load);
+    coverage_.loadSteps += load_ == Load::pulsed ? findings.pulses : 0;
+    coverage_.loadSteps += load_ == Load::none && load == Load::full ? 1 : 0;
+    load_ = load;
+    verdict::addCounts(findings.units, units_);
+    if (const std::optional<verdict::CardFault> fault = verdict::judgeUnits(units_)) {
+      stopLoad();
+      endWith(*fault);
+    }
+    judgeMemory(findings.memory, "under load");
+  }
+
+  /// The sensors are read first, while the card is as it was.
+  void stopLoad() {
+    noteConditions();
+    if (std::exchange(load_, Load::none) != Load::none) {
+      worker_->setLoad(Load::none);
+    }
+  }
+
+  void noteConditions() {
+    if (!atFault_) {
+      sensors_->sample();
+      const std::vector<Reading> readings = sensors_->readingsOf(worker_->device());
+      atFault_ = readings.empty() ? Reading{} : readings.back();
+    }
+  }
+
+  [[noreturn]] void endWith(const verdict::CardFault& fault) {
+    faults_.push_back(fault.check);
+    blame_ = fault.blame;
+    throw FoundFault();
+  }
+
+  void judgeMemory(const MemoryFindings& findings, const std::string& when) {
+    if (findings.wrongReads > 0 && card_) {
+      // The fault stands even if the worker does not survive the search.
+      const verdict::CardFault fault = verdict::judgeMemory(findings, when);
+      faults_.push_back(fault.check);
+      blame_ = fault.blame;
+      stopLoad();
+      show("seeking the part at fault");
+      blame_ = card_->explain(findings, when).blame;
+      throw FoundFault();
+    }
+  }
+
+  void judgeRepeats() {
+    const verdict::Check* const failure = repeats_.firstFailure();
+    if (failure == nullptr) {
       return;
     }
-    if (!repeated) {
-      checks_.push_back({verdict::Evidence::invariant,
-                         "whole run",
-                         "finite values to the last step",
-                         round.seen.lastStep + 1,
-                         1,
-                         0,
-                         {round.seen.blowUp}});
+    if (card_ && failure->evidence != verdict::Evidence::reference) {
+      noteConditions();
+      setLoad(Load::none);
+      show("seeking the part at fault");
+      blame_ = card_->explain(stepsUpTo(failure->step, kStepsToRerun),
+                              {{}, failure->evidence != verdict::Evidence::audit || repeats_.count() < 2,
+                               stepsUpTo(repeats_.subject().model.params.lastStep, 0)});
     }
-    first_ = std::move(round);
+    throw FoundFault();
   }
 
-  void compare(const Round& first, const Round& round, int copy) {
-    verdict::Check check = verdict::compareRepeat(first.seen, round.seen);
-    if (!check.holds() || round.stateHash != first.stateHash) {
-      check.error = 1;
-      check.findings.insert(
-          check.findings.begin(),
-          fmt::format("first mismatch on {} at {}, {:.1f} s in, in repeat {} (copy {} of {}): {}",
-                      results::identify(worker_->device()), devices::now(), elapsed_, repeats_, copy + 1,
-                      made_.copies, describeBits(first, round)));
-      checks_.push_back(std::move(check));
-    }
+  /// So many, or with 0 all.
+  [[nodiscard]] StepRange stepsUpTo(int step, int count) const {
+    const int first = repeats_.subject().start.scalars.step;
+    const int last = std::clamp(step, first, repeats_.subject().model.params.lastStep);
+    return {plan_->prepared->name(), plan_->precision, count == 0 ? first : std::max(first, last - count + 1), last};
   }
 
-  void collectAudit() {
-    if (audit_.valid()) {
-      std::ranges::move(audit_.get(), std::back_inserter(checks_));
+  [[nodiscard]] std::string describeExtent(std::span<const Reading> readings) const {
+    std::vector<std::string> parts{fmt::format("{} repeats of {} atoms compared bit for bit in {:.0f} s", repeats_.count(),
+                                               repeats_.subject().model.params.atomCount, elapsed())};
+    if (!card_) {
+      return parts.front();
     }
+    const results::Coverage& c = coverage_;
+    parts.push_back(fmt::format("{} of the {} MB that were free tested{}", megabytes(c.testedBytes), megabytes(c.freeBytes),
+                                c.retestedBytes > 0 ? fmt::format(", and {} again when hot", megabytes(c.retestedBytes)) : ""));
+    if (c.swept > 0) {
+      parts.push_back(fmt::format("{} kinds of kernel on each of {} multiprocessors alone", c.kernels.size(), c.swept));
+    } else if (!card_->canConfine()) {
+      parts.push_back("no multiprocessor tested alone, since " + card_->layout().whyNotConfined);
+    }
+    if (c.heated > 0) {
+      parts.push_back(fmt::format("every unit of {} of {} multiprocessors checked under load, with {} steps from idle",
+                                  c.heated, c.multiprocessors, c.loadSteps));
+    }
+    if (c.watts) {
+      const std::optional<unsigned> limit = readings.back().limitMilliwatts;
+      parts.push_back(fmt::format("{:.0f} W{}", *c.watts, limit ? fmt::format(" of {}", *limit / 1000) : ""));
+    }
+    return fmt::format("{}", fmt::join(parts, "; "));
   }
 
-  [[nodiscard]] std::string describeExtent() const {
-    std::string text = fmt::format("{} repeats of {} atoms compared bit for bit in {:.0f} s", repeats_,
-                                   subject_->model.params.atomCount, elapsed_);
-    if (made_.freeBefore > 0) {
-      const std::uint64_t used =
-          (made_.freeBefore - made_.freeAfter) * std::min(repeats_, made_.copies) / made_.copies;
-      text += fmt::format(", working through {} of the {} MB that were free", megabytes(used),
-                          megabytes(made_.freeBefore));
-    }
-    return text;
-  }
-
-  SoakPlan plan_;
-  const audit::Subject* subject_;
+  const SoakPlan* plan_;
   devices::Worker* worker_;
+  SensorLog* sensors_;
   report::Console* console_;
-  worker::CopiesMade made_;
-  Clock::time_point start_;
-  double elapsed_ = 0;
-  double stepSeconds_ = 0;
-  int repeats_ = 0;
-  int audits_ = 0;
-  std::optional<Round> first_;
-  verdict::Checks checks_;
-  std::future<verdict::Checks> audit_;
+  double start_ = sensors_->seconds();
+  Repeats repeats_;
+  std::optional<Examination> card_;
+  Load load_ = Load::none;
+  results::Coverage coverage_;
+  std::vector<UnitCount> units_;
+  std::vector<std::pair<double, double>> fullLoads_;  ///< by the sensors' clock
+  verdict::Checks faults_;                            ///< of the tests of the hardware
+  std::optional<verdict::Blame> blame_;
+  std::optional<Reading> atFault_;
 };
 
 }  // namespace
 
 results::Result soakDevice(const SoakPlan& plan, devices::Worker& worker, SensorLog& sensors,
                            report::Console& console) {
-  Soak soak(plan, worker, console);
-  verdict::Judgement fault;
+  Soak soak(plan, worker, sensors, console);
+  verdict::Judgement trouble;
   try {
     soak.run();
   } catch (const devices::CannotFit& error) {
-    fault = {verdict::Verdict::skip, error.what(), {}};
+    trouble = {verdict::Verdict::skip, error.what(), {}};
   } catch (const RunError& error) {
-    fault.reason = error.what();
+    trouble.reason = error.what();
   } catch (const process::Interrupted&) {
-    fault.reason = fmt::format(
+    trouble.reason = fmt::format(
         "interrupted before the {:g} s that were planned; run it again, under a time limit that is longer.",
         plan.seconds);
   }
   sensors.sample();
-  if (const std::string gap = sensors.gapOf(worker.device()); !gap.empty() && fault.reason.empty()) {
-    fault.reason = "the card's ECC errors were not counted to the end, since " + gap;
+  if (const std::string gap = sensors.gapOf(worker.device()); !gap.empty() && trouble.reason.empty()) {
+    trouble.reason = "the card's ECC errors were not counted to the end, since " + gap;
   }
-  return soak.conclude(fault, sensors.readingsOf(worker.device()));
+  return soak.conclude(trouble, sensors.readingsOf(worker.device()));
 }
 
 }  // namespace pmecheck::run

@@ -14,8 +14,9 @@ struct SoakPlan {
   double seconds = 0;
 };
 
-/// Fills the device with copies of the workload and runs them in turn, until the time is up, Ctrl-C, or the
-/// first repeat or audit that is wrong. Only a soak that ran its whole time can pass.
+/// Tests a card's memory, and repeats the workload on it under heat and steps of load, until the time is up,
+/// Ctrl-C, or the first fault, whose place it then seeks. The CPU only repeats. Only a soak that ran its whole
+/// time can pass.
 results::Result soakDevice(const SoakPlan& plan, devices::Worker& worker, SensorLog& sensors,
                            report::Console& console);
 

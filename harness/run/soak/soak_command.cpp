@@ -10,30 +10,19 @@
 namespace pmecheck::run {
 namespace {
 
-struct Size {
-  int tiles = 1;  ///< along each edge
-  int steps = 0;
-
-  auto operator<=>(const Size&) const = default;
-};
-
-/// Enough atoms to keep every multiprocessor busy and to fill the memory with one or two hundred copies, and
-/// few enough for the host to audit in seconds. Enough steps that the pause between repeats hardly counts.
-Size sizeFor(const DeviceInfo& device, const SoakOptions& options) {
-  const std::uint64_t gigabytes = device.isCpu() ? 0 : device.memoryBytes >> 30U;
-  const int usualSteps = device.isCpu() ? 20 : 500;
-  return {1 + (gigabytes >= 2 ? 1 : 0) + (gigabytes >= 30 ? 1 : 0),
-          options.steps > 0 ? options.steps : usualSteps};
+/// Enough steps that the pause between repeats hardly counts.
+int stepsFor(const DeviceInfo& device, const SoakOptions& options) {
+  const int usual = device.isCpu() ? 20 : 500;
+  return options.steps > 0 ? options.steps : usual;
 }
 
-cases::Inputs workloadOf(const cases::PreparedCase& prepared, Size size) {
-  const auto [tiles, steps] = size;
+cases::Inputs workloadOf(const cases::PreparedCase& prepared, int steps) {
   cases::Inputs inputs = prepared.inputs();
   inputs.mdin.nstlim = steps;
   // Frames are what is compared, so the last step must have one.
   inputs.mdin.ntpr = steps % 10 == 0 ? 10 : 1;
   inputs.mdin.ntwr = 0;
-  return inputs.tiled({tiles, tiles, tiles});
+  return inputs.tiled({1, 1, 1});
 }
 
 }  // namespace
@@ -52,10 +41,10 @@ int soak(const SoakOptions& options) {
   }
   const cases::PreparedCase prepared(cases.front());
   const devices::ChosenDevices chosen = devices::chooseDevices(options.devices);
-  std::map<Size, cases::Inputs> workloads;
+  std::map<int, cases::Inputs> workloads;
   for (const devices::ChosenDevice& target : chosen.devices) {
-    if (const Size size = sizeFor(target.device, options); !workloads.contains(size)) {
-      workloads.emplace(size, workloadOf(prepared, size));
+    if (const int steps = stepsFor(target.device, options); !workloads.contains(steps)) {
+      workloads.emplace(steps, workloadOf(prepared, steps));
     }
   }
 
@@ -71,12 +60,12 @@ int soak(const SoakOptions& options) {
           const BuildInfo& info = chosen.builds.at(candidate.name);
           return std::pair(info.flagSet.empty(), info.toolkit);
         });
-    const Size size = sizeFor(target.device, options);
+    const int steps = stepsFor(target.device, options);
     devices::Worker worker(build, target.device, options.devices.timeout);
-    results::Result result = soakDevice({&prepared, &workloads.at(size), options.precision, options.seconds},
+    results::Result result = soakDevice({&prepared, &workloads.at(steps), options.precision, options.seconds},
                                         worker, sensors, console);
     result.command =
-        fmt::format("pmecheck soak --for {:g}s --steps {} {}", options.seconds, size.steps,
+        fmt::format("pmecheck soak --for {:g}s --steps {} {}", options.seconds, steps,
                     devices::argumentsFor(prepared.name(), result, options.devices, options.cases.suite));
     const std::scoped_lock lock(delivering);
     recorder.add(std::move(result));
