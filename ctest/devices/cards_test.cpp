@@ -312,9 +312,11 @@ TEST(GpuMemory, TheEstimateIsWhatTheCardReports) {
   for (const Precision precision : kPrecisions) {
     devices::Worker worker(chosen.devices.front().builds.front(), chosen.devices.front().device,
                            devices::kUsualTimeout);
-    const worker::CopiesMade made =
-        worker.makeCopies({{.model = subject.model, .start = subject.start, .precision = precision}, 0});
-    const double ratio = static_cast<double>(made.freeBefore - made.freeAfter) /
+    worker.openCard();
+    const auto freeBytes = [&] { return worker.holdMemory(worker.device().memoryBytes).freeBytes; };
+    const std::uint64_t before = freeBytes();
+    worker.makeCopies({.model = subject.model, .start = subject.start, .precision = precision}, 1);
+    const double ratio = static_cast<double>(before - freeBytes()) /
                          static_cast<double>(devices::memoryNeed(subject.model.params, precision));
     RecordProperty(std::string(nameOf(precision)), std::to_string(ratio));
     EXPECT_NEAR(ratio, 1, 0.25) << nameOf(precision);

@@ -1,22 +1,18 @@
 #pragma once
 
 #include "faults/actions.h"
+#include "system/card_tests.h"
 
 // The faults of a card's units and memory, for the tests of the hardware and for the plain burn. A word is
 // named by its number, as 1024 A + B, and a bit by SIZE. FIRST_STEP holds a unit, or a distance in words.
-
-// These points take none of the usual actions.
-#undef PMECHECK_INJECT
-#define PMECHECK_INJECT(name, ...) \
-  ::pmecheck::fault::spoilCard(::pmecheck::fault::At<::pmecheck::fault::id(#name)>{}, __VA_ARGS__)
 
 #define POINT(name) At<id(#name)> at
 #define ACTION(name) is<id(#name)>(at)
 
 namespace pmecheck::fault {
 
-template <class T, class Unit>
-__device__ T spoilCard(POINT(unitResult), T value, Unit unit) {
+template <class T>
+__device__ T inject(POINT(unitResult), T value, Unit unit) {
   if (static_cast<int>(unit) != chosen().firstStep) {
     return value;
   }
@@ -45,12 +41,12 @@ __device__ inline std::uint64_t now() {
 }
 
 template <class Pair>
-__device__ Pair* spoilCard(POINT(wordPlace), Pair* place, std::uint64_t word) {
+__device__ Pair* inject(POINT(wordPlace), Pair* place, std::uint64_t word) {
   return ACTION(aliased) && word == chosenWord() / 2 * 2 ? place + chosen().firstStep / 2 : place;
 }
 
 template <class Pair>
-__device__ Pair spoilCard(POINT(wordsRead), Pair pair, std::uint64_t word) {
+__device__ Pair inject(POINT(wordsRead), Pair pair, std::uint64_t word) {
   if (chosen().point != id("wordsRead")) {
     return pair;
   }
@@ -64,7 +60,7 @@ __device__ Pair spoilCard(POINT(wordsRead), Pair pair, std::uint64_t word) {
 
 /// A bit that rises sets the same bit of a word further on.
 template <class Pair>
-__device__ Pair spoilCard(POINT(wordsWritten), Pair pair, Pair* place, std::uint64_t word) {
+__device__ Pair inject(POINT(wordsWritten), Pair pair, Pair* place, std::uint64_t word) {
   if (const std::uint64_t* const own = chosenOf(pair, word)) {
     lastWritten = now();
     if (ACTION(coupled) && (*own & ~*chosenOf(*place, word) & chosenBit()) != 0) {
@@ -74,11 +70,11 @@ __device__ Pair spoilCard(POINT(wordsWritten), Pair pair, Pair* place, std::uint
   return pair;
 }
 
-inline std::uint64_t spoilCard(POINT(wordSent), std::uint64_t value, std::size_t index) {
+inline std::uint64_t inject(POINT(wordSent), std::uint64_t value, std::size_t index) {
   return ACTION(garbled) && index == static_cast<std::size_t>(chosen().b) ? value ^ chosenBit() : value;
 }
 
-inline std::uint64_t spoilCard(POINT(wordFetched), std::uint64_t value, std::size_t index) {
+inline std::uint64_t inject(POINT(wordFetched), std::uint64_t value, std::size_t index) {
   return ACTION(garbled) && index == static_cast<std::size_t>(chosen().b) ? value ^ chosenBit() : value;
 }
 

@@ -152,8 +152,10 @@ CardFault judgeMemory(const MemoryFindings& findings, const std::string& when) {
   const auto moved = std::ranges::find_if(findings.words, [](const WrongWord& w) { return w.writtenTo.has_value(); });
   if (moved != findings.words.end()) {
     const std::uint64_t other = moved->writtenTo.value_or(0);
-    blame.address = std::min(findings.lowest, other);
-    blame.lastAddress = std::max(findings.highest, other);
+    for (const WrongWord& word : findings.words) {
+      blame.address = std::min(blame.address, std::optional(word.writtenTo.value_or(word.address)));
+      blame.lastAddress = std::max(blame.lastAddress, word.writtenTo);
+    }
     what = fmt::format("what was written to {:#x} is read at {:#x}, so two addresses reach one cell", other,
                        moved->address);
   } else {

@@ -96,7 +96,7 @@ class Search {
     return wrongIn(perform(open, onlyCopy_.value_or(round % experiment_->copies))) > 0;
   }
 
-  /// Enough that a fault which is as frequent as it was on the whole card shows all but once in 20,000 times.
+  /// Ten times what a failure has taken so far.
   [[nodiscard]] int patience() const { return 10 * trialsPerFailure_; }
 
   bool failsInTime(const Multiprocessors& open, int rounds) {
@@ -179,8 +179,8 @@ class Search {
     return controls;
   }
 
-  /// Sets the part against controls, in turn, and enters it as guilty if it alone keeps failing.
-  bool accuse(const Multiprocessors& part) {
+  /// Sets the part against controls, in turn. True if it alone keeps failing.
+  bool standsOut(const Multiprocessors& part) {
     std::vector<Multiprocessors> controls = controlsFor(part);
     int failedControls = 0;
     for (int round = 0, failures = 0, quiet = 0; quiet < 2 * patience() && experiment_->hasTime(); ++round) {
@@ -197,14 +197,26 @@ class Search {
           return false;
         }
       } else if (failures >= (controls.size() > 1 ? kFailuresBesideTwo : kFailuresBesideOne)) {
-        found_.guilty.insert(found_.guilty.end(), part.begin(), part.end());
-        std::ranges::sort(found_.guilty);
-        found_.isEachGuilty = found_.isEachGuilty && part.size() == 1;
-        pool_ = without(pool_, part);
+        trialsPerFailure_ = std::max(trialsPerFailure_, 1 + round / failures);
         return true;
       }
     }
     return false;
+  }
+
+  /// Enters the part as guilty if it stands out. That shows its rate better, so it is halved once more.
+  bool accuse(Multiprocessors part) {
+    if (!standsOut(part)) {
+      return false;
+    }
+    for (Multiprocessors less = narrow(part); less != part && standsOut(less); less = narrow(part)) {
+      part = less;
+    }
+    found_.guilty.insert(found_.guilty.end(), part.begin(), part.end());
+    std::ranges::sort(found_.guilty);
+    found_.isEachGuilty = found_.isEachGuilty && part.size() == 1;
+    pool_ = without(pool_, part);
+    return true;
   }
 
   void findMore() {

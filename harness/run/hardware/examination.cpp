@@ -59,7 +59,7 @@ std::optional<verdict::Blame> Examination::explain(const StepRange& steps, const
       if (heats && !ofUnits) {
         ofUnits = heatFor(150ms);
       }
-      return worker_->rerun({copy, open, range.first, range.last, kTrialSeconds}).hashes;
+      return worker_->rerun({copy, open, range.first, range.last, clues.isIntermittent ? kTrialSeconds : 0}).hashes;
     };
     return verdict::localise({layout_.multiprocessors, kCopies, trial, [&] { return hasTime() && !ofUnits; },
                               patience, clues.suspects});

@@ -112,7 +112,7 @@ class Soak {
     testAllMemory("before any load");
 
     const md::Parameters& params = repeats_.subject().model.params;
-    worker_->holdMemory(kBytesForCode + 2 * Examination::kCopies * devices::memoryNeed(params, plan_->precision));
+    worker_->holdMemory(std::max(kBytesForCode, coverage_.freeBytes / 128) + 2 * Examination::kCopies * devices::memoryNeed(params, plan_->precision));
     repeats_.makeCopies(Examination::kCopies);
     if (card_->canConfine()) {
       show("each multiprocessor alone");
@@ -143,7 +143,7 @@ class Soak {
     coverage_.retestedBytes = testAllMemory("while hot");
   }
 
-  /// Returns the bytes.
+  /// Returns how many bytes that was.
   std::uint64_t testAllMemory(const std::string& when) {
     show("testing its memory");
     const HeldMemory held = worker_->holdMemory(0);

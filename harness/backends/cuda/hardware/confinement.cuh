@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 
 #include "backends/cuda/hardware/support.cuh"
 
@@ -93,7 +94,8 @@ class Confinement {
     {
       const auto release = [](Signals* all) { live(all->isReleased) = 1; };
       const std::unique_ptr<Signals, decltype(release)> held(&signals, release);
-      while (live(signals.isOccupied) == 0 && cudaStreamQuery(waiting_.get()) == cudaErrorNotReady) {
+      const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+      while (live(signals.isOccupied) == 0 && std::chrono::steady_clock::now() < end) {
       }
       if (const Multiprocessors seen = mark(4 * static_cast<int>(open.size()));
           !std::includes(open.begin(), open.end(), seen.begin(), seen.end())) {

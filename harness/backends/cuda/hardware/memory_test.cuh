@@ -15,6 +15,10 @@ struct MarchElement {
   bool writes = false;
   MemoryPattern next;
   bool descends = false;
+  /// Words that lie within some megabytes are in flight together, and so in no order. With a mask, all pairs
+  /// whose number has even parity under it come before all others, however near they are.
+  std::uint64_t mask = 0;
+  int parity = 0;
 
   static MarchElement write(const MemoryPattern& pattern) { return {false, {}, true, pattern}; }
   static MarchElement read(const MemoryPattern& pattern) { return {true, pattern}; }
@@ -27,23 +31,23 @@ struct MarchElement {
 inline constexpr int kMarchBlock = 256;
 inline constexpr int kPairsEach = 4;
 
-/// Blocks start in order, so the order of the words holds over more than some megabytes.
 static __global__ void __launch_bounds__(kMarchBlock) march(Stretch stretch, MarchElement element, WordLog* log) {
   const auto pairOf = [&](int k) {
     const std::uint64_t pair = (std::uint64_t{blockIdx.x} * kPairsEach + k) * kMarchBlock + threadIdx.x;
     return element.descends ? stretch.count - 1 - pair : pair;
   };
+  const auto isDue = [&](int k) { return __popcll(stretch.wordOf(pairOf(k)) / 2 & element.mask) % 2 == element.parity; };
   std::array<WordPair, kPairsEach> found{};
 #pragma unroll
   for (int k = 0; k < kPairsEach; ++k) {
-    found[k] = element.reads ? stretch.read(pairOf(k)) : WordPair{};
+    found[k] = element.reads && isDue(k) ? stretch.read(pairOf(k)) : WordPair{};
   }
 #pragma unroll
   for (int k = 0; k < kPairsEach; ++k) {
-    if (element.reads) {
+    if (element.reads && isDue(k)) {
       checkWords(stretch.wordOf(pairOf(k)), found[k], element.expected, log);
     }
-    if (element.writes) {
+    if (element.writes && isDue(k)) {
       stretch.write(pairOf(k), element.next);
     }
   }
@@ -102,10 +106,18 @@ class HeldStretches {
     };
     using Element = MarchElement;
     // March C-, which shows stuck bits, failed transitions, coupled cells and wrong addresses.
-    const auto runWholeMarch = [&](const MemoryPattern& zero) {
+    const auto runWholeMarch = [&](const MemoryPattern& zero, std::uint64_t mask) {
       const MemoryPattern one = zero.complement();
-      run({Element::write(zero), Element::invert(zero), Element::invert(one), Element::invertDownwards(zero),
-           Element::invertDownwards(one), Element::read(zero)});
+      run({Element::write(zero)});
+      for (Element element : {Element::invert(zero), Element::invert(one), Element::invertDownwards(zero),
+                              Element::invertDownwards(one)}) {
+        element.mask = mask;
+        for (int half = 0; half < (mask == 0 ? 1 : 2); ++half) {
+          element.parity = mask != 0 && element.descends ? 1 - half : half;
+          run({element});
+        }
+      }
+      run({Element::read(zero)});
     };
     const bool wasFilled = std::exchange(isFilled_, test == MemoryTest::fill || test == MemoryTest::invert);
     if (test == MemoryTest::hostCopies) {
@@ -120,10 +132,12 @@ class HeldStretches {
       left_ = freshPattern();
       run({Element::write(left_)});
     } else {
-      runWholeMarch(freshPattern());
+      runWholeMarch(freshPattern(), 0);
     }
     if (test == MemoryTest::march) {
-      runWholeMarch({0});
+      // The first mask parts any two addresses that differ in one bit, and the second half of all others.
+      runWholeMarch({0}, ~std::uint64_t{0});
+      runWholeMarch({0}, freshPattern().bits);
       for (const std::uint64_t bits : kStripes) {
         run({Element::write({bits}), Element::invert({bits}), Element::read({~bits})});
       }
