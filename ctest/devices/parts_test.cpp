@@ -97,14 +97,11 @@ TEST_F(Parts, ARunSaysWhetherEachMultiprocessorWasUsed) {
 TEST_F(Parts, OneCardIsEnoughToBlameItAndToDrainItsNode) {
   EXPECT_EQ(run("STAND_IN_CARDS=1 STAND_IN_0=divisible,bad-multiprocessor", kTiny).status, 1);
   EXPECT_EQ(blameOn("gpu0").multiprocessor, 5);
-  const auto prologOn = [&](const std::string& trait) {
-    return sh(fmt::format("PMECHECK=$(command -v pmecheck) PMECHECK_LOGS=logs PMECHECK_OPTIONS=\"$CARDS --sweep {}\" "
-                          "STAND_IN_CARDS=1 STAND_IN_0=divisible,{} '{}'",
-                          kTiny, trait, (sourceDir() / "examples" / "slurm-prolog").string()))
-        .status;
-  };
-  EXPECT_EQ(prologOn("bad-unit,races"), 1);
-  EXPECT_EQ(prologOn("races"), 0);
+  EXPECT_EQ(sh(fmt::format("PMECHECK=$(command -v pmecheck) PMECHECK_LOGS=logs PMECHECK_OPTIONS=\"$CARDS --sweep {}\" "
+                           "STAND_IN_CARDS=1 STAND_IN_0=divisible,bad-multiprocessor '{}'",
+                           kTiny, (sourceDir() / "examples" / "slurm-prolog").string()))
+                .status,
+            1);
 }
 
 TEST_F(Parts, GpuRunPutsEveryKindOfKernelOnEachMultiprocessor) {

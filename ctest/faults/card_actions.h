@@ -47,9 +47,6 @@ __device__ Pair* inject(POINT(wordPlace), Pair* place, std::uint64_t word) {
 
 template <class Pair>
 __device__ Pair inject(POINT(wordsRead), Pair pair, std::uint64_t word) {
-  if (chosen().point != id("wordsRead")) {
-    return pair;
-  }
   if (std::uint64_t* const own = chosenOf(pair, word)) {
     *own |= ACTION(stuckAtOne) ? chosenBit() : 0;
     *own &= ACTION(stuckAtZero) || (ACTION(fades) && now() - lastWritten > 1'000'000'000) ? ~chosenBit() : ~0ULL;

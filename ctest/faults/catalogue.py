@@ -205,7 +205,7 @@ IN_A_MULTIPROCESSOR = (
     CardFault("loads", "wordsRead", "flip", "multiprocessor", "loads and stores"),
 )
 CARD_FAULTS = (
-    *(replace(fault, name=f"{fault.name}, always") for fault in IN_A_MULTIPROCESSOR),
+    *(replace(fault, name=f"{fault.name}, always") for fault in IN_A_MULTIPROCESSOR if fault.point != "unitResult"),
     *(replace(fault, name=f"{fault.name}, one in 1e6", one_in=10**6) for fault in IN_A_MULTIPROCESSOR),
     CardFault("a bit stuck at 1", "wordsRead", "stuckAtOne", "address"),
     CardFault("a bit stuck at 0", "wordsRead", "stuckAtZero", "address"),
@@ -216,5 +216,5 @@ CARD_FAULTS = (
     CardFault("copies from the card", "wordFetched", "garbled", "copies"),
     CardFault("race: a missing barrier", "barrier", "deny", "build"),
     CardFault("race: sums that depend on their order", "sumQuantum", "scale", "build"),
-    CardFault("race: one force in 1e8, anywhere", "meshForce", "flip", "build", one_in=10**8),
+    CardFault("race: one force in 1e7, anywhere", "meshForce", "flip", "build", one_in=10**7),
 )

@@ -31,7 +31,7 @@ Localisation searchCard(const Chance& chance, unsigned seed, Multiprocessors sus
     ++trials;
     return std::vector<std::uint64_t>{std::bernoulli_distribution(chance(open, copy))(random) ? random() : 7};
   };
-  return localise({all, 3, trial, [&] { return trials < 1100; }, 60, std::move(suspects)});
+  return localise({all, 3, trial, [&] { return trials < 1100; }, 100, std::move(suspects)});
 }
 
 Chance badMultiprocessors(const Multiprocessors& bad, double chance) {
@@ -78,6 +78,16 @@ TEST(Localise, BlamesNoPartForAFaultThatStrikesAnywhere) {
     EXPECT_EQ(counts[Follows::multiprocessors] + counts[Follows::buffers], 0) << least << " " << chance;
     EXPECT_GE(counts[Follows::nothing], 95) << least << " " << chance;
   }
+}
+
+TEST(Localise, BlamesNoPartForARaceThatGrowsWithTheNumberAtWork) {
+  std::map<Follows, int> counts;
+  for (int seed = 0; seed < 100; ++seed) {
+    const auto chance = [](const Multiprocessors& open, int) { return 0.004 * static_cast<double>(open.size()); };
+    ++counts[searchCard(chance, seed).follows];
+  }
+  EXPECT_EQ(counts[Follows::multiprocessors] + counts[Follows::buffers], 0);
+  EXPECT_GE(counts[Follows::nothing], 95);
 }
 
 TEST(Localise, ClearsASuspectThatChanceHasNamed) {

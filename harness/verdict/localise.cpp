@@ -68,8 +68,8 @@ class Search {
       findMore();
       return conclude(Follows::multiprocessors);
     }
-    if (part.size() == pool_.size()) {
-      // It needs more than half of the card. If any quarter can be spared, it needs no part in particular.
+    if (!isEverywhere_) {
+      // A race may need much of the card. If any quarter can be spared, it needs no part in particular.
       std::vector<Multiprocessors> rests = cut(pool_, 4);
       std::ranges::transform(rests, rests.begin(), [&](const auto& quarter) { return without(pool_, quarter); });
       isEverywhere_ = failsOnEach(rests);
@@ -220,7 +220,7 @@ class Search {
   }
 
   void findMore() {
-    while (pool_.size() > 2 && failsInTime(pool_, patience() / 2)) {
+    while (pool_.size() > 2 && failsInTime(pool_, patience() / 3)) {
       if (const Multiprocessors part = narrow(pool_); part.size() == pool_.size() || !accuse(part)) {
         return;
       }

@@ -25,8 +25,10 @@ std::uint64_t hashSteps(md::Simulation& simulation, const md::State& start, int 
   } catch (const BlowUp&) {
     return 0;
   }
-  std::uint64_t hash = hashOf(simulation.state());
-  for (const md::StepRecord& record : simulation.takeRecords()) {
+  // A record's hash covers every step up to its own, and is quicker to fetch than the state.
+  const std::vector<md::StepRecord> records = simulation.takeRecords();
+  std::uint64_t hash = !records.empty() && records.back().step == lastStep ? 0 : hashOf(simulation.state());
+  for (const md::StepRecord& record : records) {
     hash = hashOfAll(record.totals, hash ^ record.hash ^ hashOf(record.pairs));
   }
   return hash;
@@ -96,6 +98,8 @@ void Copies::prepare(const Rerun& request) {
         simulation.load(start_);
         simulation.advanceTo(request.firstStep - 1);
         start_ = simulation.state();
+        // To restore the old pair list would take several times as long as the steps.
+        start_.continuation = {};
       }
     } catch (const BlowUp&) {
       start_ = job_.start;

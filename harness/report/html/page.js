@@ -111,7 +111,7 @@ function multiprocessorMap({ coverage, blame }) {
   const guilty = blame?.multiprocessors ?? [];
   const count = Math.min(1024, Math.max(coverage?.multiprocessors ?? 0, ...guilty.map((id) => id + 1)));
   const tested = Math.max(coverage?.swept ?? 0, coverage?.heated ?? 0);
-  if (count === 0 || (!coverage && guilty.length === 0)) return [];
+  if (count === 0 || tested + guilty.length === 0) return [];
   const across = 22;
   const step = kWidth / across;
   const title = `Multiprocessors: ${tested > 0 ? `${tested} of ${count} tested, ` : ""}${guilty.length} at fault`;

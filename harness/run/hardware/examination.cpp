@@ -14,7 +14,7 @@ using Follows = verdict::Localisation::Follows;
 /// About what ten steps of DHFR take on one multiprocessor.
 constexpr double kTrialSeconds = 0.05;
 constexpr auto kSearchTime = 60s;
-constexpr int kPatience = 60;
+constexpr int kPatience = 100;
 constexpr int kShortPatience = 3;
 constexpr int kMostStageTrials = 40;
 
@@ -69,7 +69,7 @@ std::optional<verdict::Blame> Examination::explain(const StepRange& steps, const
   if (found.follows == Follows::notSeen && clues.isIntermittent && clues.wholeRun) {
     // A watchdog would end the kernel that waits while one multiprocessor takes a whole run.
     const StepRange& longer = worker_->device().hasWatchdog.value_or(false) ? steps : *clues.wholeRun;
-    found = search(steps, reruns.neededHeat = true, kPatience / 2);
+    found = search(steps, reruns.neededHeat = true, kPatience / 3);
     if (found.follows == Follows::notSeen) {
       reruns = {nameOf(longer)};
       found = search(longer, false, kPatience);
@@ -138,7 +138,8 @@ std::string Examination::firstStageThatDiffers(const StepRange& steps, const Mul
   const std::vector<worker::StageHash> right = stagesOn(others);
   std::string stage;
   // The reciprocal sum is several stages, and another trial may tell which.
-  for (int trial = 0; trial < kMostStageTrials && (stage.empty() || stage == "reciprocal sum"); ++trial) {
+  const auto mostTrials = [&] { return stage == "reciprocal sum" ? kMostStageTrials / 4 : 0; };
+  for (int trial = 0; trial < (stage.empty() ? kMostStageTrials : mostTrials()); ++trial) {
     const std::vector<worker::StageHash> own = stagesOn(guilty);
     const auto differs = std::ranges::mismatch(own, right, {}, &worker::StageHash::hash, &worker::StageHash::hash);
     if (differs.in1 != own.end()) {

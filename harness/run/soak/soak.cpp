@@ -18,10 +18,10 @@
 namespace pmecheck::run {
 namespace {
 
-/// A cycle has steps of load, two holds at full load with the memory's bits one way and the other, and a test
-/// of the hot memory.
+/// A cycle has two holds at full load, with the memory's bits one way and the other, steps of load between them,
+/// and a test of the hot memory.
 constexpr double kLongestCycle = 120;
-constexpr double kShareOfLoadSteps = 0.12;
+constexpr double kShareOfLoadSteps = 0.18;
 /// NVML's power is a mean over the last second.
 constexpr double kPowerSettles = 1.2;
 /// For the kernels, graphs and FFT plans that a first run loads.
@@ -162,26 +162,36 @@ class Soak {
 
   void runCycle(double end) {
     worker_->testMemory(MemoryTest::fill);
-    const double share = kShareOfLoadSteps * std::max(0.0, end - elapsed()) / 2;
+    const double length = std::max(0.0, end - elapsed());
+    holdUntil(elapsed() + length * (1 - kShareOfLoadSteps) / 2);
+    stepLoadFor(length * kShareOfLoadSteps);
+    holdUntil(end);
+  }
+
+  /// At full load. Then the memory is checked, and left with the complement.
+  void holdUntil(double end) {
+    setLoad(Load::full);
+    const double since = elapsed();
+    repeatUntil(end);
+    fullLoads_.emplace_back(start_ + since + kPowerSettles, start_ + elapsed());
+    setLoad(Load::none);
+    judgeMemory(worker_->testMemory(MemoryTest::invert),
+                fmt::format("after sitting for {:.0f} s under load", elapsed() - since));
+  }
+
+  void stepLoadFor(double seconds) {
+    const double end = elapsed() + seconds;
+    // The heat slows the job down, so it also runs alone while the card is still hot.
+    repeatUntil(elapsed() + seconds / 3);
     show("stepping the load");
     setLoad(Load::pulsed);
-    idleFor(share);
+    idleFor(seconds / 3);
     // The steps of the job itself start from idle here, with the heat beside them.
-    const double stepsEnd = elapsed() + share;
-    for (int burst = 0; burst == 0 || elapsed() < stepsEnd; ++burst) {
+    for (unsigned burst = 0; burst == 0 || elapsed() < end; ++burst) {
       setLoad(Load::none);
-      idleFor(std::min(share, 0.025 * (1U << static_cast<unsigned>(burst % 5))));
+      idleFor(std::min(seconds / 3, 0.025 * (1U << burst % 5)));
       setLoad(Load::full);
       repeatUntil(0);
-    }
-    for (const int holdsLeft : {2, 1}) {
-      setLoad(Load::full);
-      const double since = elapsed();
-      repeatUntil(since + (end - since) / holdsLeft);
-      fullLoads_.emplace_back(start_ + since + kPowerSettles, start_ + elapsed());
-      setLoad(Load::none);
-      judgeMemory(worker_->testMemory(MemoryTest::invert),
-                  fmt::format("after sitting for {:.0f} s under load", elapsed() - since));
     }
   }
 
