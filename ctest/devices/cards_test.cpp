@@ -213,8 +213,8 @@ TEST_F(Soak, FindsTheFlippedBitTheWrongCardAndFailingMemory) {
   EXPECT_THAT(verdicts(),
               ElementsAre("soak gpu0 PASS", "soak gpu1 FAIL", "soak gpu2 FAIL", "soak gpu3 FAIL"));
   for (const char* const line :
-       {"PASS .* working through 900 of the 1024 MB that were free; up to 93 C, 900 to 900 MHz, throttled by "
-        "heat in",
+       {"PASS .* 1024 of the 1024 MB that were free tested, and 1024 again when hot; no multiprocessor tested "
+        "alone, .* up to 93 C, 900 to 900 MHz, throttled by heat in",
         "first mismatch on gpu1 .PCI 0000:11:00.0, GPU-ab1.* at 2...-.* s in, in repeat 5 .copy 2 of 3.: at "
         "step 1 .* was "
         "0x[0-9a-f]{16} and is 0x[0-9a-f]{16}",
@@ -312,9 +312,11 @@ TEST(GpuMemory, TheEstimateIsWhatTheCardReports) {
   for (const Precision precision : kPrecisions) {
     devices::Worker worker(chosen.devices.front().builds.front(), chosen.devices.front().device,
                            devices::kUsualTimeout);
-    const worker::CopiesMade made =
-        worker.makeCopies({{.model = subject.model, .start = subject.start, .precision = precision}, 0});
-    const double ratio = static_cast<double>(made.freeBefore - made.freeAfter) /
+    worker.openCard();
+    const auto freeBytes = [&] { return worker.holdMemory(worker.device().memoryBytes).freeBytes; };
+    const std::uint64_t before = freeBytes();
+    worker.makeCopies({.model = subject.model, .start = subject.start, .precision = precision}, 1);
+    const double ratio = static_cast<double>(before - freeBytes()) /
                          static_cast<double>(devices::memoryNeed(subject.model.params, precision));
     RecordProperty(std::string(nameOf(precision)), std::to_string(ratio));
     EXPECT_NEAR(ratio, 1, 0.25) << nameOf(precision);
