@@ -95,7 +95,7 @@ add_folder(run engines_folder)
 add_folder(cli run_folder authoring_folder triage_folder CLI11::CLI11)
 
 # These spend their time in other folders or in waiting, and compile almost twice as fast this way.
-foreach(name process report devices cases engines authoring run cli)
+foreach(name process report triage devices cases engines authoring run cli)
   target_compile_options(${name}_folder PRIVATE "$<$<CONFIG:Release>:-O1>")
 endforeach()
 

@@ -31,7 +31,7 @@ void addDiff(CLI::App& app, Action& chosen) {
 
 void addTriage(CLI::App& app, Action& chosen) {
   const auto [command, options] =
-      addCommand(app, chosen, "triage", "Sort the failures of Amber's tests into real ones and rounding",
+      addCommand(app, chosen, "triage", "Sort the failures of an engine's tests into real ones and rounding",
                  "pmecheck triage $AMBERHOME/test/cuda", triage::runTriage);
   command.add_option("INPUT", options.inputs, "A .dif, a master .diff, a test log, a mail or a test folder")
       ->type_name("PATH")

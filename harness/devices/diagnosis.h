@@ -13,9 +13,6 @@ struct CannotFit : RunError {
   using RunError::RunError;
 };
 
-/// The cause of a CUDA error and the next step. The device is empty if none was found yet.
-std::string diagnose(const FaultFacts& facts, const DeviceInfo& device);
-
 /// Throws CannotFit, or a RunError if the case should have fitted. `status` is the card's once our own
 /// worker has left it; a need of 0 is not known.
 [[noreturn]] void throwOutOfMemory(const DeviceInfo& device, std::uint64_t neededBytes,

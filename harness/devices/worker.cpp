@@ -9,6 +9,7 @@
 #include "devices/memory_need.h"
 #include "devices/sensors.h"
 #include "process/interruption.h"
+#include "verdict/cuda_errors.h"
 
 namespace pmecheck::devices {
 namespace {
@@ -113,7 +114,7 @@ worker::Failure Worker::endProcess(const std::exception_ptr& trouble) {
 }
 
 std::string Worker::describe(const worker::Failure& fault) const {
-  return fault.facts.code == 0 ? fault.cause : fault.cause + ". " + diagnose(fault.facts, device_);
+  return fault.facts.code == 0 ? fault.cause : fault.cause + ". " + verdict::diagnose(fault.facts, device_);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it asks another worker, which has no card and so asks no third

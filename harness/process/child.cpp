@@ -16,6 +16,7 @@
 #include <thread>
 
 #include "base/errors.h"
+#include "process/signals.h"
 #include "process/supervisor.h"
 
 #if BOOST_VERSION >= 108600
@@ -190,12 +191,7 @@ std::string Child::ending() const {
   if (!WIFSIGNALED(status)) {
     return fmt::format("ended with status {}", WEXITSTATUS(status));
   }
-  if (WTERMSIG(status) == SIGKILL) {
-    return "was killed (signal 9), most often for lack of host memory; see dmesg and the job's memory limit";
-  }
-  const char* const name = strsignal(WTERMSIG(status));  // NOLINT(concurrency-mt-unsafe): a constant in glibc
-  return fmt::format("crashed with signal {} ({}); run it again to see whether that repeats",
-                     WTERMSIG(status), name);
+  return describeSignal(WTERMSIG(status));
 }
 
 Path findProgram(const std::string& word) {

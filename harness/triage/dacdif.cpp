@@ -14,7 +14,7 @@
 #include "diff/readers/number.h"
 #include "formats/netcdf.h"
 #include "process/run_program.h"
-#include "triage/test_log.h"
+#include "triage/amber/test_log.h"
 
 namespace pmecheck::triage {
 namespace {

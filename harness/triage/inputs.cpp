@@ -11,7 +11,11 @@
 #include "report/mail/mime.h"
 #include "results/run_folder.h"
 #include "results/text.h"
+#include "triage/judge/commands.h"
+#include "triage/judge/outcomes.h"
+#include "triage/logs/pasted_text.h"
 #include "triage/path_index.h"
+#include "triage/suite_inputs.h"
 #include "triage/test_folder.h"
 
 namespace pmecheck::triage {
@@ -55,6 +59,9 @@ class InputReader {
                          "no test was run here");
       }
     }
+    SuiteLog suites = suites_.take();
+    inputs_.settled.isOfAmberAlone = suites.isEmpty();
+    addOutcomes(std::move(suites), inputs_.settled);
     return std::move(inputs_);
   }
 
@@ -69,7 +76,7 @@ class InputReader {
           path.string() +
           (fs::is_regular_file(path) && fs::is_empty(path)
                ? ": is empty"
-               : ": holds no dif and no line of an Amber test log; for two outputs, use pmecheck diff"));
+               : ": holds no dif and no line of a log of Amber's, GROMACS's, OpenMM's or LAMMPS's tests; for two outputs, use pmecheck diff"));
     }
     // Amber's drivers leave the two side by side.
     if (const Path master = boost::replace_last_copy(path.string(), ".log", ".diff");
@@ -84,16 +91,17 @@ class InputReader {
     if (logs_.contains(identity.string())) {
       return true;
     }
-    std::string text = readUnpacked(path);
+    std::string text = fromUtf16(readUnpacked(path));
     const bool hadZeros = dropZeros(text);
     // Run scripts hold the very lines that they print.
-    TestLog log = text.starts_with("#!") ? TestLog{} : readTestLog(path.string(), std::move(text));
-    if (log.entries.empty() && hasEnding(path, ".dif")) {
+    TestLog log = text.starts_with("#!") ? TestLog{} : readTestLog(path.string(), text);
+    const bool isOfSuite = !text.starts_with("#!") && addSuiteLog(path, text, log);
+    if (!isOfSuite && log.entries.empty() && hasEnding(path, ".dif")) {
       log.entries.push_back({.dif = Dif{}});
     }
     const bool hasContent =
         log.entries.size() + log.passed + log.countedPasses + log.countedFailures + log.countedErrors > 0;
-    if (!hasContent || !(log.isOfTestRun || takesBareDif)) {
+    if (!isOfSuite && (!hasContent || !(log.isOfTestRun || takesBareDif))) {
       return false;
     }
     logs_.insert(identity.string());
@@ -103,6 +111,16 @@ class InputReader {
     }
     addEntries(log, path.string(), log.entries);
     return true;
+  }
+
+  /// Returns whether the text has another suite's log. What was read as Amber's then stays only if it is.
+  bool addSuiteLog(const Path& path, const std::string& text, TestLog& amber) {
+    // What triage itself printed quotes failures, and is none.
+    const bool isOfSuite = !amber.countedTroubles && suites_.add(path, text);
+    if (isOfSuite && !amber.isOfAmber) {
+      amber = {};
+    }
+    return isOfSuite;
   }
 
   /// `shown` is all that the log's closing lines may be counting.
@@ -115,7 +133,7 @@ class InputReader {
     if (log.countedFailures > failures) {
       settle(name, {Verdict::unsure, "the log counts failures that it does not show",
                     fmt::format("{} of {}", log.countedFailures - failures, log.countedFailures),
-                    "the whole log and its .diff"});
+                    "the whole log and its .diff, or the folder in which the tests ran: `pmecheck triage FOLDER`"});
     }
     if (log.countedErrors > errors) {
       settle(name, {Verdict::error, "the log counts errors that it does not show",
@@ -181,7 +199,7 @@ class InputReader {
       if (fs::is_directory(file)) {
         if (!(fs::canonical(file).string() + "/").starts_with(root)) {
           settle(file.string(), {Verdict::unsure, "a link to another folder is not followed", "",
-                                 "that folder as a further input"});
+                                 "that folder as a further input: `pmecheck triage " + shellWord(file.string() + "/") + "`"});
           hasAny = true;
         }
       } else if (file.extension() == ".dif" ||
@@ -212,7 +230,7 @@ class InputReader {
                             (isAtTop && hasEnding(file, ".zip .tar .tgz .bz2 .xz .zst .7z"));
     const bool mayBeLog = isLog || hasEnding(file, ".out .err .txt") ||
                           (isAtTop && !name.starts_with("makefile") && !name.starts_with("readme"));
-    std::string trouble = "it holds no dif and no line of an Amber test log";
+    std::string trouble = "it holds no dif and no line of a test log";
     try {
       if (!fs::is_other(file) &&
           (hasEnding(file, ".eml .mbox")
@@ -235,7 +253,7 @@ class InputReader {
       return false;
     }
     const Finding finding{Verdict::unsure, "a file is not judged", isEmpty ? "it is empty" : trouble,
-                          "a log or dif as plain text, or an output with its saved file"};
+                          "a log or dif as plain text, or an output with its saved file: `pmecheck triage LOG` or `pmecheck diff SAVED NEW`"};
     inputs_.items.push_back({.entry = {.name = file.string(), .finding = finding}, .output = file});
     return true;
   }
@@ -265,7 +283,7 @@ class InputReader {
 
   static Dif readDif(const Path& file) {
     Dif whole;
-    for (const LogEntry& entry : readTestLog(file.string(), readUnpacked(file)).entries) {
+    for (const LogEntry& entry : readTestLog(file.string(), fromUtf16(readUnpacked(file))).entries) {
       const Dif part = entry.dif.value_or(Dif{});
       whole.saved.insert(whole.saved.end(), part.saved.begin(), part.saved.end());
       whole.fresh.insert(whole.fresh.end(), part.fresh.begin(), part.fresh.end());
@@ -299,6 +317,7 @@ class InputReader {
     const std::size_t first = inputs_.items.size();
     const bool hasFiles = addFolder(folder, Origin::mail);
     TestLog log = readTestLog(path.string(), text);
+    const bool isOfSuite = addSuiteLog(path, text, log);
     if (log.countedTroubles) {
       inputs_.countedTroubles += *log.countedTroubles;
       std::erase_if(log.entries, [](const LogEntry& entry) { return entry.isWholeTest; });
@@ -308,7 +327,7 @@ class InputReader {
       shown.push_back(inputs_.items[i].entry);
     }
     addEntries(log, path.string(), shown);
-    return isOfRun || hasFiles || log.isOfTestRun || !log.entries.empty();
+    return isOfRun || isOfSuite || hasFiles || log.isOfTestRun || !log.entries.empty();
   }
 
   // NOLINTEND(misc-no-recursion)
@@ -349,6 +368,7 @@ class InputReader {
   }
 
   Inputs inputs_;
+  SuiteInputs suites_;
   /// Items by their paths: those of earlier sources, and those of this one with and without a dif.
   PathIndex earlier_;
   PathIndex current_;

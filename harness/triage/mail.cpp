@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/scratch_folder.h"
+#include "triage/logs/pasted_text.h"
 #include "triage/print.h"
 #include "triage/test_folder.h"
 
@@ -34,7 +35,7 @@ void attachLog(const Path& file, report::Mail& mail) {
   const std::string ending = lowerCase(Path(name).extension().string());
   if (ending != ".eml" && ending != ".mbox") {
     const bool isKnown = ending == ".dif" || ending == ".diff" || ending == ".log";
-    mail.attachments.push_back({name + (isKnown ? "" : ".log"), readUnpacked(file), true});
+    mail.attachments.push_back({name + (isKnown ? "" : ".log"), fromUtf16(readUnpacked(file)), true});
     return;
   }
   for (report::MailPart& part : report::decodeMail(file.string(), readUnpacked(file))) {
@@ -47,7 +48,7 @@ void attachLog(const Path& file, report::Mail& mail) {
 }  // namespace
 
 report::Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
-  report::Mail mail{.subject = fmt::format("Amber tests: {} failed, {} errors, {} unsure, {} drift",
+  report::Mail mail{.subject = fmt::format("{}: {} failed, {} errors, {} unsure, {} drift", found.isOfAmberAlone ? "Amber tests" : "Tests",
                                            found.count(Verdict::fail), found.count(Verdict::error),
                                            found.count(Verdict::unsure), found.count(Verdict::drift)),
                     .body = formatText(found),

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "triage/test_log.h"
+#include "triage/amber/test_log.h"
 
 namespace pmecheck::triage {
 

@@ -9,6 +9,7 @@
 #include "base/errors.h"
 #include "diff/judge/compare.h"
 #include "triage/inputs.h"
+#include "triage/judge/commands.h"
 #include "triage/path_index.h"
 #include "triage/test_folder.h"
 
@@ -29,12 +30,21 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
       comparisons.push_back(
           {.findings = {{isLost ? Verdict::error : Verdict::unsure,
                          isLost ? std::string(diff::kCutShort) : "the outputs cannot be compared",
-                         error.what(), "a look at " + output.string()}}});
+                         error.what(), fmt::format("a look at both: `diff {} {}`", shellWord(saved.string()), shellWord(output.string()))}}});
     }
   }
   return std::ranges::min(comparisons, {}, [](const Comparison& comparison) {
     return std::tuple(comparison.kind.empty(), comparison.precision, -diff::rankOf(comparison.verdict()));
   });
+}
+
+/// A command on the two files that a dif was made from.
+std::string onBothFiles(std::string_view program, const LogEntry& entry) {
+  const Path output = without(".dif", entry.path());
+  const Path saved = entry.saved.empty() ? Path(output.string() + ".save") : output.parent_path() / entry.saved;
+  // A dif that was pasted does not name them.
+  return entry.name.ends_with(".dif") ? fmt::format("`{} {} {}`", program, shellWord(saved.string()), shellWord(output.string()))
+                                      : fmt::format("`{} SAVED NEW`", program);
 }
 
 Comparison judgeByDif(const LogEntry& entry, const Dif& dif) {
@@ -49,20 +59,20 @@ Comparison judgeByDif(const LogEntry& entry, const Dif& dif) {
     comparison.add({Verdict::unsure, "the files differ in length", "the dif stops with the shorter"});
   }
   for (Finding& finding : comparison.findings) {
-    finding.remedy = fmt::format("the full output {} and {}", without(".dif", entry.path()),
-                                 entry.saved.empty() ? "its saved file" : entry.saved);
+    finding.remedy = fmt::format("the full output {} and {}: {}", without(".dif", entry.path()),
+                                 entry.saved.empty() ? "its saved file" : entry.saved, onBothFiles("pmecheck diff", entry));
   }
   return comparison;
 }
 
 /// dacdif found a difference, so numbers that agree are not the whole story.
-Finding explainReport(const Comparison& comparison) {
+Finding explainReport(const Comparison& comparison, const LogEntry& entry) {
   if (std::ranges::any_of(comparison.settings, &diff::SettingChange::mayChangeResults)) {
-    return {Verdict::unsure, "a setting changed", "the results agree", "both runs with the same settings"};
+    return {Verdict::unsure, "a setting changed", "the results agree", "both runs with the same settings, and then " + onBothFiles("pmecheck diff", entry)};
   }
   if (comparison.hasOmissions) {
     return {Verdict::unsure, "the numbers agree, but other lines differ", comparison.notes.front(),
-            "a look at the dif"};
+            "a look at those lines: " + onBothFiles("diff", entry)};
   }
   return {Verdict::drift, std::string(diff::kRounding), "only last digits or the layout differ"};
 }
@@ -100,9 +110,9 @@ TriageResult judge(const Item& item) {
     comparison.add(
         {entry.isIgnored ? Verdict::skip : Verdict::unsure,
          entry.isIgnored ? "the test marks its failure as ignored" : "the log does not hold the dif", "",
-         entry.path() + ", or the master .diff"});
+         fmt::format("{}, or the master .diff: `pmecheck triage {}`", entry.path(), shellWord(entry.path()))});
   } else if (item.isReported && comparison.verdict() == Verdict::pass) {
-    comparison.findings = {explainReport(comparison)};
+    comparison.findings = {explainReport(comparison, entry)};
   }
   return result;
 }
@@ -144,6 +154,21 @@ void joinCrashes(const std::vector<Item>& items, std::vector<TriageResult>& resu
   std::erase_if(results, [](const TriageResult& result) { return result.comparison.findings.empty(); });
 }
 
+void sortByCause(std::vector<TriageResult>& results) {
+  std::map<std::pair<int, std::string>, std::vector<TriageResult>> byCause;
+  for (TriageResult& result : results) {
+    byCause[{diff::rankOf(result.comparison.verdict()), result.comparison.decisive().cause}].push_back(std::move(result));
+  }
+  std::multimap<std::pair<int, std::ptrdiff_t>, std::vector<TriageResult>*> bySize;
+  for (auto& [key, group] : byCause) {
+    bySize.emplace(std::pair(key.first, -std::ssize(group)), &group);
+  }
+  results.clear();
+  for (const auto& group : bySize) {
+    std::ranges::move(*group.second, std::back_inserter(results));
+  }
+}
+
 }  // namespace
 
 std::size_t Triage::count(Verdict verdict) const {
@@ -152,8 +177,8 @@ std::size_t Triage::count(Verdict verdict) const {
 }
 
 Triage triage(const std::vector<Path>& inputs) {
-  const Inputs read = readInputs(inputs);
-  Triage found = read.settled;
+  Inputs read = readInputs(inputs);
+  Triage found = std::move(read.settled);
   std::vector<TriageResult> judged;
   std::ranges::transform(read.items, std::back_inserter(judged), judge);
   joinCrashes(read.items, judged);
@@ -163,12 +188,10 @@ Triage triage(const std::vector<Path>& inputs) {
       troubles < read.countedTroubles) {
     const Finding finding{Verdict::unsure, "the mail reports more than its attachments show",
                           fmt::format("{} of {}", read.countedTroubles - troubles, read.countedTroubles),
-                          "the verdicts in its text"};
+                          "the verdicts in its text, or the files that it left out: `pmecheck triage FOLDER`"};
     found.results.push_back({"the mail", "the log", false, {.findings = {finding}}});
   }
-  std::map<std::pair<Verdict, std::string>, int> counts;
   for (TriageResult& result : found.results) {
-    ++counts[{result.comparison.verdict(), result.comparison.decisive().cause}];
     // An attachment goes by its own name.
     for (const ScratchFolder& folder : read.attachments) {
       boost::erase_all(result.name, folder.path().string() + "/");
@@ -178,11 +201,7 @@ Triage triage(const std::vector<Path>& inputs) {
       }
     }
   }
-  std::ranges::stable_sort(found.results, {}, [&](const TriageResult& result) {
-    const Finding& finding = result.comparison.decisive();
-    return std::tuple(diff::rankOf(finding.verdict), -counts[{finding.verdict, finding.cause}],
-                      finding.cause);
-  });
+  sortByCause(found.results);
   return found;
 }
 

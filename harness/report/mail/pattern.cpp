@@ -16,6 +16,25 @@ Pattern::Pattern(const std::string& expression)
   }
 }
 
+std::optional<Pattern::Groups> Pattern::find(std::string_view text) const {
+  GMatchInfo* match = nullptr;
+  const bool isFound =
+      !text.empty() &&
+      g_regex_match_full(compiled_.get(), text.data(), std::ssize(text), 0, {}, &match, nullptr) != FALSE;
+  const std::unique_ptr<GMatchInfo, void (*)(GMatchInfo*)> owner(match, g_match_info_free);
+  if (!isFound) {
+    return std::nullopt;
+  }
+  Groups groups(g_regex_get_capture_count(compiled_.get()) + 1);
+  for (int group = 0; group < g_match_info_get_match_count(match); ++group) {
+    int start = -1;
+    int end = -1;
+    g_match_info_fetch_pos(match, group, &start, &end);
+    groups[group] = start < 0 ? std::string_view() : text.substr(start, end - start);
+  }
+  return groups;
+}
+
 bool Pattern::isIn(const std::string& text) const {
   return g_regex_match_full(compiled_.get(), text.data(), std::ssize(text), 0, {}, nullptr, nullptr) != FALSE;
 }

@@ -2,7 +2,10 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 struct _GRegex;  // NOLINT(bugprone-reserved-identifier, readability-identifier-naming): GLib's name
 
@@ -14,6 +17,11 @@ class Pattern {
  public:
   explicit Pattern(const std::string& expression);
 
+  /// The whole match and then each group, as parts of the text. A group that took no part is empty.
+  using Groups = std::vector<std::string_view>;
+
+  /// Of the first match.
+  [[nodiscard]] std::optional<Groups> find(std::string_view text) const;
   [[nodiscard]] bool isIn(const std::string& text) const;
   /// Throws RunError rather than leave a part of the text unsearched.
   [[nodiscard]] std::string replace(const std::string& text,

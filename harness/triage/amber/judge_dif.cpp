@@ -8,10 +8,12 @@
 
 #include "diff/judge/allowance.h"
 #include "diff/judge/judge.h"
+#include "diff/judge/settings.h"
 #include "diff/judge/single_run.h"
 #include "diff/readers/kind.h"
 #include "diff/readers/series_reader.h"
-#include "triage/test_log.h"
+#include "triage/amber/settings_echo.h"
+#include "triage/amber/test_log.h"
 
 namespace pmecheck::triage {
 namespace {
@@ -200,10 +202,22 @@ std::string linesOnlyIn(const std::vector<DifLine>& side, const std::vector<DifL
   return text;
 }
 
-Comparison judgeOtherLines(const Dif& dif, const diff::DiffOptions& options) {
+Comparison judgeOtherLines(Dif dif, const diff::DiffOptions& options) {
+  const std::size_t lines = dif.saved.size() + dif.fresh.size();
+  const std::vector<diff::SettingChange> settings = takeEchoedSettings(dif);
   LineReader saved("the dif", linesOnlyIn(dif.saved, dif.fresh));
   LineReader fresh("the dif", linesOnlyIn(dif.fresh, dif.saved));
-  return diff::judgeText(saved, fresh, options, diff::TextExtent::excerpt);
+  Comparison comparison = diff::judgeText(saved, fresh, options, diff::TextExtent::excerpt);
+  comparison.settings = settings;
+  if (comparison.findings.empty() && dif.saved.size() + dif.fresh.size() < lines) {
+    comparison.add({Verdict::drift, "only the echo of settings differs", "the dif shows no result, only the echo of settings"});
+  }
+  // The length of a run and its seed show in its results, unless those are missing.
+  if (const auto change = std::ranges::find_if(settings, [](const diff::SettingChange& setting) { return setting.kind != diff::SettingKind::output; });
+      change != settings.end()) {
+    comparison.add({Verdict::unsure, "a setting changed", diff::describe(*change)});
+  }
+  return comparison;
 }
 
 bool showsEnergies(const DifLine& line) {

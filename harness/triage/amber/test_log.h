@@ -54,6 +54,8 @@ struct TestLog {
   std::optional<std::size_t> countedTroubles;
   /// It has lines that only a test run prints, and not just what looks like a dif or a crash.
   bool isOfTestRun = false;
+  /// It has lines that no other suite prints.
+  bool isOfAmber = false;
 };
 
 /// Reads a dif, a master diff or a test log, or any of them quoted in a mail. Throws InputError.

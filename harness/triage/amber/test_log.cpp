@@ -1,9 +1,8 @@
-#include "triage/test_log.h"
+#include "triage/amber/test_log.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
@@ -11,34 +10,11 @@
 #include "base/line_reader.h"
 #include "diff/readers/number.h"
 #include "triage/dacdif.h"
+#include "triage/judge/commands.h"
+#include "triage/judge/crash.h"
 
 namespace pmecheck::triage {
 namespace {
-
-/// What shells, run-time libraries, MPI, CUDA and Slurm print when a program dies.
-constexpr auto kCrashMessages = std::to_array<std::string_view>({"Segmentation fault",
-                                                                 "Segmentation Fault",
-                                                                 "core dumped",
-                                                                 "Bus error",
-                                                                 "Floating point exception",
-                                                                 "Floating exception",
-                                                                 "Illegal instruction",
-                                                                 "Abort",
-                                                                 "Killed",
-                                                                 "Terminated",
-                                                                 "Program received signal",
-                                                                 "exited on signal",
-                                                                 "forrtl: severe",
-                                                                 "Fortran runtime error",
-                                                                 "MPI_ABORT",
-                                                                 "BAD TERMINATION",
-                                                                 "CANCELLED",
-                                                                 "illegal memory access",
-                                                                 "launch failure",
-                                                                 "launch timed out",
-                                                                 "out of memory",
-                                                                 "CUDA error",
-                                                                 "error while loading shared libraries"});
 
 /// "12c12", "3,5d2": the first line on each side.
 std::optional<std::pair<std::size_t, std::size_t>> hunkAt(std::string_view line) {
@@ -67,7 +43,7 @@ class LogReader {
 
   TestLog read() {
     for (std::string_view line; lines_.next(line);) {
-      take(unquoted(line));
+      take(unquoted(unstamped(line)));
     }
     endTest("the log ends inside a test");
     return std::move(log_);
@@ -98,10 +74,7 @@ class LogReader {
   }
 
   void take(std::string_view line) {
-    if (lowerCase(line.substr(0, 26)) == "content-transfer-encoding:" &&
-        (contains(lowerCase(line), "quoted-printable") || contains(lowerCase(line), "base64"))) {
-      lines_.fail("the mail is encoded; save it as plain text, or paste its text into a file");
-    }
+    refuseEncodedMail(lines_, line);
     if (line.empty() || takeDifLine(line)) {
       return;
     }
@@ -117,6 +90,8 @@ class LogReader {
     if (words.empty()) {
       return;
     }
+    log_.isOfAmber = log_.isOfAmber || words[0] == "diffing" || contains(line, "possible FAILURE") ||
+                     contains(line, "Program error") || contains(line, "file comparison") || contains(line, "./Run");
     if (takeOutcome(line, words) || takeStart(words) || takeCount(line, words)) {
       log_.isOfTestRun = true;
     } else {
@@ -184,17 +159,22 @@ class LogReader {
   }
 
   /// About the test that is running. A shell, the script and make may each report one crash.
-  void addTestEntry(Verdict verdict, std::string cause, std::string_view message) {
-    if (std::exchange(test_.hasError, verdict == Verdict::error)) {
+  void addTestFinding(Finding finding) {
+    if (std::exchange(test_.hasError, finding.verdict == Verdict::error || finding.verdict == Verdict::fail)) {
       return;
     }
     hasError_ = hasError_ || test_.hasError;
-    const std::string remedy = fmt::format(
+    finding.remedy = fmt::format(
         "the output file that {} writes in {}, and its messages on the terminal",
         test_.script.empty() ? "the test" : test_.script, test_.folder.empty() ? "its folder" : test_.folder);
-    const std::string detail =
-        message.empty() ? "" : fmt::format("the log says '{}'", message.substr(0, 160));
-    addEntry(test_.script, Finding{verdict, std::move(cause), detail, remedy}).isWholeTest = true;
+    if (!test_.script.empty()) {
+      finding.remedy += fmt::format(": `cd {} && {}`", shellWord(test_.folder.empty() ? "." : test_.folder), test_.command.empty() ? shellWord(test_.script) : test_.command);
+    }
+    addEntry(test_.script, std::move(finding)).isWholeTest = true;
+  }
+
+  void addTestEntry(Verdict verdict, std::string cause, std::string_view message) {
+    addTestFinding({verdict, std::move(cause), message.empty() ? "" : fmt::format("the log says '{}'", message.substr(0, 160))});
   }
 
   void endTest(std::string cause = "a test reports no result") {
@@ -271,6 +251,12 @@ class LogReader {
     test_.folder = hasFolder ? rest[1].substr(0, rest[1].find_last_not_of("/;") + 1) : "";
     test_.awaitsOutcome = script != command.end();
     test_.script = test_.awaitsOutcome ? script->substr(0, script->find_last_not_of(");") + 1) : "";
+    for (const std::string_view word : std::span(script, command.end())) {
+      if (diff::isAmong(word, "&& || ; ) |")) {
+        break;
+      }
+      test_.command += (test_.command.empty() ? "" : " ") + shellWord(word.substr(0, word.find_last_not_of(");") + 1));
+    }
     return true;
   }
 
@@ -296,10 +282,6 @@ class LogReader {
   void takeMessage(std::string_view line, const std::vector<std::string_view>& words) {
     const std::string lower = lowerCase(line);
     const bool isFromProgram = words[0].ends_with(':');
-    // Outside a test, such words in the middle of a line are somebody's prose.
-    const auto isSaid = [&](std::string_view message) {
-      return isFromProgram || !test_.script.empty() ? contains(line, message) : line.starts_with(message);
-    };
     if (isFromProgram && contains(words[0], "make")) {
       // A make whose sub-make failed ends with 2, and a suite's driver fails if any comparison did.
       const bool isEcho = (hasError_ && line.ends_with("Error 2")) ||
@@ -307,8 +289,8 @@ class LogReader {
       if (!isEcho && (contains(line, "***") || contains(line, "] Error "))) {
         addTestEntry(Verdict::error, "make reports an error", line);
       }
-    } else if (std::ranges::any_of(kCrashMessages, isSaid)) {
-      addTestEntry(Verdict::error, "a program crashed", line);
+    } else if (const auto crash = findCrash({&line, 1}, test_.script.empty() ? Voice::anyone : Voice::program)) {
+      addTestFinding(*crash);
     } else if (line.starts_with("file ") && line.ends_with(" is short")) {
       isShort_ = true;
     } else if (test_.awaitsOutcome && (contains(lower, "skipp") || contains(lower, "not running"))) {
@@ -323,6 +305,7 @@ class LogReader {
   struct Test {
     std::string script;
     std::string folder;
+    std::string command;  ///< the script and its arguments, quoted
     std::string lastMessage;
     bool awaitsOutcome = false;
     bool hasError = false;

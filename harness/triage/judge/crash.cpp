@@ -1,0 +1,209 @@
+#include "triage/judge/crash.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+#include "process/signals.h"
+#include "verdict/cuda_errors.h"
+
+namespace pmecheck::triage {
+namespace {
+
+/// From the most telling: a CUDA error ends in an exception, which ends in a signal, which MPI reports.
+enum class Clue : std::uint8_t { cuda, known, ownWords, signal, launcher };
+
+struct CrashSign {
+  Clue clue;
+  std::string_view pattern;
+  std::string_view cause;
+  std::string_view advice;
+  int code = 0;  ///< a cudaError_t or a signal
+};
+
+constexpr CrashSign cudaSign(int code, std::string_view cause, std::string_view pattern) {
+  return {Clue::cuda, pattern, cause, "", code};
+}
+constexpr CrashSign signalSign(int signal, std::string_view pattern) {
+  return {Clue::signal, pattern, kCrashed, "", signal};
+}
+
+constexpr std::string_view kStopped = "a program stopped with an error";
+
+// CUDA's errors go by the run-time library's text and name, and by the driver's name, which OpenMM prints.
+constexpr auto kCrashSigns = std::to_array<CrashSign>({
+    cudaSign(2, "the card's memory ran out",
+             "CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|(?:cuda|CUDA|GpuBuffer).{0,80}out of memory"),
+    cudaSign(3, "CUDA could not start", "CUDA_ERROR_NOT_INITIALIZED|cudaErrorInitializationError|cuda.{0,80}initialization error"),
+    cudaSign(34, "CUDA's stub was loaded", "CUDA_ERROR_STUB_LIBRARY|driver is a stub library"),
+    cudaSign(35, "the driver is too old",
+             "cudaErrorInsufficientDriver|driver version is insufficient|CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER|"
+             "not supported in the installed CUDA driver"),
+    cudaSign(46, "the card is busy", "CUDA_ERROR_DEVICE_UNAVAILABLE|cudaErrorDevicesUnavailable|is/are busy or unavailable|devices are busy or unavailable"),
+    cudaSign(100, "no card was found",
+             "CUDA_ERROR_NO_DEVICE|CUDA_ERROR_INVALID_DEVICE|cudaErrorNoDevice|no CUDA-capable device|"
+             "invalid device ordinal|No compatible CUDA device"),
+    cudaSign(102, "the card has no licence", "CUDA_ERROR_DEVICE_NOT_LICENSED|valid Grid license"),
+    cudaSign(209, "the build has no code for the card",
+             "CUDA_ERROR_NO_BINARY_FOR_GPU|no kernel image is available|invalid device function|invalid device symbol"),
+    cudaSign(214, "the card's memory had an ECC error", "CUDA_ERROR_ECC_UNCORRECTABLE|uncorrectable ECC error"),
+    cudaSign(220, "an NVLink had an error", "CUDA_ERROR_NVLINK_UNCORRECTABLE|uncorrectable NVLink error"),
+    cudaSign(221, "the driver has no PTX compiler", "CUDA_ERROR_JIT_COMPIL|PTX JIT compiler library|PTX JIT compilation was disabled"),
+    cudaSign(222, "the driver cannot compile the build's PTX",
+             "CUDA_ERROR_UNSUPPORTED_PTX_VERSION|CUDA_ERROR_INVALID_PTX|compiled with an unsupported toolchain|"
+             "PTX JIT compilation failed"),
+    cudaSign(226, "the card contained an exception", "CUDA_ERROR_CONTAINED|Invalid access of peer GPU memory"),
+    cudaSign(304, "the system refused the driver", "CUDA_ERROR_OPERATING_SYSTEM|OS call failed or operation not supported"),
+    cudaSign(700, "a kernel crashed",
+             "CUDA_ERROR_(?:ILLEGAL_ADDRESS|ILLEGAL_INSTRUCTION|LAUNCH_FAILED|MISALIGNED_ADDRESS|ASSERT|INVALID_PC|"
+             "HARDWARE_STACK_ERROR|INVALID_ADDRESS_SPACE)|cudaErrorIllegalAddress|illegal memory access|launch failure|"
+             "illegal instruction was encountered|misaligned address|device-side assert triggered"),
+    cudaSign(701, "a kernel needs too many registers", "CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES|too many resources requested"),
+    cudaSign(702, "the watchdog ended a kernel", "CUDA_ERROR_LAUNCH_TIMEOUT|launch timed out"),
+    cudaSign(802, "the cards' fabric is not up", "CUDA_ERROR_SYSTEM_NOT_READY|system not yet initialized"),
+    cudaSign(803, "the driver's parts do not match", "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH|unsupported display driver"),
+    cudaSign(804, "cuda-compat does not support the card", "CUDA_ERROR_COMPAT_NOT_SUPPORTED|forward compatibility was attempted"),
+    cudaSign(805, "MPS refused the program", "CUDA_ERROR_MPS_|MPS client failed"),
+    cudaSign(999, "the driver is in a bad state", "CUDA_ERROR_UNKNOWN|cudaErrorUnknown|cuda.{0,80}unknown error"),
+    {Clue::known, "error while loading shared libraries|symbol lookup error|undefined symbol|Library not loaded|"
+                  "cannot open shared object file|DLL load failed|version `\\w+[.\\d]*' not found",
+     "a library cannot be loaded", "Load the modules or the environment of the build; ldd on the program names what is missing."},
+    {Clue::known, "invalid value for --gpu-architecture|Unsupported gpu architecture", "the toolkit does not know the card",
+     "Install a build for a CUDA version that supports the capability which nvidia-smi --query-gpu=compute_cap --format=csv shows."},
+    {Clue::known, "Error compiling (?:program|kernel)|Error launching CUDA compiler", "the kernels cannot be compiled",
+     "OpenMM compiles them as it runs; check that PATH and LD_LIBRARY_PATH hold one toolkit, that of the build, and "
+     "for OpenCL update the driver."},
+    {Clue::known, "No compatible OpenCL (?:platform|device)|clGetPlatformIDs|clGetDeviceIDs", "no OpenCL device was found",
+     "See what clinfo lists, and install the card's OpenCL driver."},
+    {Clue::known, "not enough slots available", "MPI has too few slots",
+     "Ask the scheduler for more tasks, or let Open MPI oversubscribe with OMPI_MCA_rmaps_base_oversubscribe=1 "
+     "(PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe from version 5)."},
+    {Clue::known, "attempt to run as root", "MPI does not run as root",
+     "Run as another user, or set OMPI_ALLOW_RUN_AS_ROOT=1 and OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1."},
+    {Clue::known, "DUE TO TIME LIMIT", "the job ran out of time", "Ask the scheduler for more."},
+    {Clue::known, "No space left on device|Disk quota exceeded", "the disk is full", "Make room, and run the tests again."},
+    {Clue::known, "std::bad_alloc|oom.kill|Cannot allocate memory|out of memory", "the host's memory ran out",
+     "See ulimit -v and the job's memory limit, and run one test at a time."},
+    {Clue::ownWords,
+     R"(^(?:Fatal error|Assertion failed|Inconsistency in user input|Error in user input|Feature not implemented|)"
+     R"(File input/output error|System I/O error|Internal error \(bug\)|Range checking error):|^exception: (?!Assertion failure)|^what\(\): |)"
+     R"(C\+\+ exception with description|^ERROR(?: on proc \d+)?: .*:\d+\)|Assertion [`'].*' failed|)"
+     R"(forrtl: severe|Fortran runtime error|CUDA error|ERROR: \w+Sanitizer|Reference data file not found)",
+     kStopped, ""},
+    signalSign(SIGSEGV, "Segmentation [fF]ault|SIGSEGV|signal 11\\b|SEH exception"),
+    signalSign(SIGBUS, "Bus error|SIGBUS"),
+    signalSign(SIGFPE, "Floating (?:point )?exception|SIGFPE"),
+    signalSign(SIGILL, "Illegal instruction|SIGILL"),
+    signalSign(SIGABRT, "Abort|SIGABRT"),
+    signalSign(SIGKILL, "Killed"),
+    {Clue::launcher, "core dumped|Terminated|Program received signal|exited on signal|MPI_ABORT|BAD TERMINATION|CANCELLED",
+     kCrashed, ""},
+});
+
+const std::vector<Pattern>& signPatterns() {
+  static const std::vector<Pattern> kPatterns = [] {
+    std::vector<Pattern> patterns;
+    patterns.reserve(kCrashSigns.size());
+    for (const CrashSign& sign : kCrashSigns) {
+      patterns.emplace_back(std::string(sign.pattern));
+    }
+    return patterns;
+  }();
+  return kPatterns;
+}
+
+/// The first sign in the line that comes before `end`; or `end`.
+std::size_t signIn(std::string_view line, Voice voice, std::size_t end) {
+  // Nearly every line fails this one test, which saves trying each sign.
+  static const Pattern kAnySign([] {
+    std::string all;
+    for (const CrashSign& sign : kCrashSigns) {
+      all.append(all.empty() ? "" : "|").append(sign.pattern);
+    }
+    return all;
+  }());
+  if (!kAnySign.find(line)) {
+    return end;
+  }
+  const bool isFromProgram = voice == Voice::program || line.substr(0, line.find(' ')).ends_with(':') ||
+                             (line.starts_with("cuda") && contains(line, " failed "));
+  for (std::size_t sign = 0; sign < end; ++sign) {
+    if (const auto match = signPatterns()[sign].find(line);
+        match && (isFromProgram || line.starts_with(match->front()))) {
+      return sign;
+    }
+  }
+  return end;
+}
+
+std::string adviceOnSignal(int signal) { return "It " + process::describeSignal(signal) + "."; }
+
+Finding findingOf(const CrashSign& sign, std::string_view message) {
+  static const Pattern kNotANumber(R"((?i)\b(?:is|are|became) (?:nan|not finite)\b|Non-numeric)");
+  const std::string advice = sign.clue == Clue::cuda     ? verdict::diagnose(sign.code)
+                             : sign.clue == Clue::signal ? adviceOnSignal(sign.code)
+                                                         : std::string(sign.advice);
+  const std::string detail =
+      fmt::format("the log says '{}'{}{}", message.substr(0, 200), advice.empty() ? "" : ". ", advice);
+  if (sign.clue == Clue::ownWords && kNotANumber.find(message)) {
+    return {Verdict::fail, std::string(diff::kNotFinite), detail};
+  }
+  return {Verdict::error, std::string(sign.cause), detail};
+}
+
+}  // namespace
+
+std::optional<Finding> findCrash(Lines lines, Voice voice) {
+  std::size_t best = kCrashSigns.size();
+  std::size_t place = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (const std::size_t sign = signIn(lines[i], voice, best); sign < best) {
+      best = sign;
+      place = i;
+    }
+  }
+  if (best == kCrashSigns.size()) {
+    return std::nullopt;
+  }
+  // GROMACS puts its message under a heading.
+  std::size_t count = 1;
+  while (lines[place].ends_with(':') && count < 4 && place + count < lines.size() && !lines[place + count].empty()) {
+    ++count;
+  }
+  const std::string message = unwrapped(lines, place, count);
+  return findingOf(kCrashSigns[signIn(message, Voice::program, best)], message);
+}
+
+Finding explainError(std::string_view message) {
+  const std::size_t sign = signIn(message, Voice::program, kCrashSigns.size());
+  return findingOf(sign < kCrashSigns.size() ? kCrashSigns[sign] : CrashSign{Clue::ownWords, "", kStopped}, message);
+}
+
+std::optional<Finding> explainCtestStatus(std::string_view status) {
+  const std::string words = lowerCase(status);
+  const auto has = [&](std::string_view word) { return contains(words, word); };
+  if (has("failed") && !has("failed to start")) {
+    return std::nullopt;
+  }
+  if (has("skipped") || has("disabled")) {
+    return Finding{Verdict::skip, std::string(kSkipped)};
+  }
+  if (has("timeout")) {
+    return Finding{Verdict::error, "a test ran out of time",
+                   "It hangs, or shares its cores or card with other work; run it alone, with OMP_NUM_THREADS no "
+                   "higher than the cores that it has."};
+  }
+  if (has("not run") || has("bad_command") || has("failed to start")) {
+    return Finding{Verdict::error, "a test was not run",
+                   "Its program was not built, or a test that it needs has failed; build the tests first."};
+  }
+  constexpr auto signals = std::to_array<std::pair<std::string_view, int>>(
+      {{"segfault", SIGSEGV}, {"illegal", SIGILL}, {"numerical", SIGFPE}, {"abort", SIGABRT}, {"killed", SIGKILL}, {"bus", SIGBUS}});
+  const auto* const signal = std::ranges::find_if(signals, [&](const auto& known) { return has(known.first); });
+  return Finding{Verdict::error, std::string(kCrashed),
+                 signal == signals.end() ? fmt::format("CTest says '{}'", status.substr(0, 80)) : adviceOnSignal(signal->second)};
+}
+
+}  // namespace pmecheck::triage
