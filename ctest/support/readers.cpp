@@ -186,7 +186,8 @@ const std::map<std::string, FileReader>& fileReaders() {
                  report::formatJunit(run);
                  report::formatPage(run);
                }}}};
-  return kReaders;
+  static const std::map<std::string, FileReader> kAll = withTriageReaders(kReaders);
+  return kAll;
 }
 
 }  // namespace pmecheck::test

@@ -18,4 +18,7 @@ struct FileReader {
 
 const std::map<std::string, FileReader>& fileReaders();
 
+/// Adds one for each kind of log that triage reads besides Amber's.
+std::map<std::string, FileReader> withTriageReaders(std::map<std::string, FileReader> readers);
+
 }  // namespace pmecheck::test

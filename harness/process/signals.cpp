@@ -13,8 +13,9 @@ std::string describeSignal(int signal) {
   }
   const char* const name = strsignal(signal);  // NOLINT(concurrency-mt-unsafe): a constant in glibc
   return fmt::format("crashed with signal {} ({}){}", signal, name,
-                     signal == SIGILL ? ", most often because it was built for another processor; build it on this machine"
-                                      : "; run it again to see whether that repeats");
+                     signal == SIGILL
+                         ? ", most often because it was built for another processor; build it on this machine"
+                         : "; run it again to see whether that repeats");
 }
 
 }  // namespace pmecheck::process

@@ -12,6 +12,7 @@
 #include "results/run_folder.h"
 #include "results/text.h"
 #include "triage/judge/commands.h"
+#include "triage/judge/crash.h"
 #include "triage/judge/outcomes.h"
 #include "triage/logs/pasted_text.h"
 #include "triage/path_index.h"
@@ -72,11 +73,11 @@ class InputReader {
 
   void addGivenFile(const Path& path) {
     if (!(hasEnding(path, ".eml .mbox") ? addMail(path) : addLog(path, /*takesBareDif=*/true))) {
-      throw InputError(
-          path.string() +
-          (fs::is_regular_file(path) && fs::is_empty(path)
-               ? ": is empty"
-               : ": holds no dif and no line of a log of Amber's, GROMACS's, OpenMM's or LAMMPS's tests; for two outputs, use pmecheck diff"));
+      throw InputError(path.string() +
+                       (fs::is_regular_file(path) && fs::is_empty(path)
+                            ? ": is empty"
+                            : ": holds no dif and no line of a log of Amber's, GROMACS's, OpenMM's or "
+                              "LAMMPS's tests; for two outputs, use pmecheck diff"));
     }
     // Amber's drivers leave the two side by side.
     if (const Path master = boost::replace_last_copy(path.string(), ".log", ".diff");
@@ -99,6 +100,10 @@ class InputReader {
     if (!isOfSuite && log.entries.empty() && hasEnding(path, ".dif")) {
       log.entries.push_back({.dif = Dif{}});
     }
+    if (!isOfSuite && takesBareDif && !log.isOfTestRun &&
+        std::ranges::all_of(log.entries, &LogEntry::isWholeTest)) {
+      explainCrash(path, text, log);
+    }
     const bool hasContent =
         log.entries.size() + log.passed + log.countedPasses + log.countedFailures + log.countedErrors > 0;
     if (!isOfSuite && (!hasContent || !(log.isOfTestRun || takesBareDif))) {
@@ -111,6 +116,16 @@ class InputReader {
     }
     addEntries(log, path.string(), log.entries);
     return true;
+  }
+
+  /// The messages of one program, such as mdrun.out, tell of one crash, and may take several lines for it.
+  static void explainCrash(const Path& path, const std::string& text, TestLog& log) {
+    if (auto crash = log.entries.empty()
+                         ? std::nullopt
+                         : findCrash(PastedText(path.string(), text).lines(), Voice::program)) {
+      crash->remedy = "the same run again, once that is mended";
+      log.entries = {{.isWholeTest = true, .finding = std::move(crash)}};
+    }
   }
 
   /// Returns whether the text has another suite's log. What was read as Amber's then stays only if it is.
@@ -131,9 +146,10 @@ class InputReader {
       return entry.isWholeTest && entry.finding && entry.finding->verdict == Verdict::error;
     }));
     if (log.countedFailures > failures) {
-      settle(name, {Verdict::unsure, "the log counts failures that it does not show",
-                    fmt::format("{} of {}", log.countedFailures - failures, log.countedFailures),
-                    "the whole log and its .diff, or the folder in which the tests ran: `pmecheck triage FOLDER`"});
+      settle(name,
+             {Verdict::unsure, "the log counts failures that it does not show",
+              fmt::format("{} of {}", log.countedFailures - failures, log.countedFailures),
+              "the whole log and its .diff, or the folder in which the tests ran: `pmecheck triage FOLDER`"});
     }
     if (log.countedErrors > errors) {
       settle(name, {Verdict::error, "the log counts errors that it does not show",
@@ -199,7 +215,8 @@ class InputReader {
       if (fs::is_directory(file)) {
         if (!(fs::canonical(file).string() + "/").starts_with(root)) {
           settle(file.string(), {Verdict::unsure, "a link to another folder is not followed", "",
-                                 "that folder as a further input: `pmecheck triage " + shellWord(file.string() + "/") + "`"});
+                                 "that folder as a further input: `pmecheck triage " +
+                                     shellWord(file.string() + "/") + "`"});
           hasAny = true;
         }
       } else if (file.extension() == ".dif" ||
@@ -253,7 +270,8 @@ class InputReader {
       return false;
     }
     const Finding finding{Verdict::unsure, "a file is not judged", isEmpty ? "it is empty" : trouble,
-                          "a log or dif as plain text, or an output with its saved file: `pmecheck triage LOG` or `pmecheck diff SAVED NEW`"};
+                          "a log or dif as plain text, or an output with its saved file: `pmecheck triage "
+                          "LOG` or `pmecheck diff SAVED NEW`"};
     inputs_.items.push_back({.entry = {.name = file.string(), .finding = finding}, .output = file});
     return true;
   }

@@ -48,7 +48,8 @@ void attachLog(const Path& file, report::Mail& mail) {
 }  // namespace
 
 report::Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
-  report::Mail mail{.subject = fmt::format("{}: {} failed, {} errors, {} unsure, {} drift", found.isOfAmberAlone ? "Amber tests" : "Tests",
+  report::Mail mail{.subject = fmt::format("{}: {} failed, {} errors, {} unsure, {} drift",
+                                           found.isOfAmberAlone ? "Amber tests" : "Tests",
                                            found.count(Verdict::fail), found.count(Verdict::error),
                                            found.count(Verdict::unsure), found.count(Verdict::drift)),
                     .body = formatText(found),

@@ -56,14 +56,18 @@ std::string formatGroup(std::span<const TriageResult> group, const Triage& triag
     }
     account = account == accounts.end() ? accounts.insert(account, {std::move(text)}) : account;
     if (++account->count <= kMostNames) {
-      account->names += fmt::format("  {}{}\n", result.name, result.isIgnored ? " (ignored by its script)" : "");
+      account->names +=
+          fmt::format("  {}{}\n", result.name, result.isIgnored ? " (ignored by its script)" : "");
     }
   }
-  const auto more = [](std::size_t count) { return count == 0 ? "" : fmt::format("  and {} more; --json lists them\n", count); };
+  const auto more = [](std::size_t count) {
+    return count == 0 ? "" : fmt::format("  and {} more; --json lists them\n", count);
+  };
   const Finding& finding = group.front().comparison.decisive();
   std::string text = fmt::format("{}  {} ({})\n", nameOf(finding.verdict), finding.cause, group.size());
   if (const std::vector<std::string> words = commonWords(group, triage); !words.empty()) {
-    text += fmt::format("  Each has '{}' in its name, and no test that the log shows to pass has.\n", fmt::join(words, "' and '"));
+    text += fmt::format("  Each has '{}' in its name, and no test that the log shows to pass has.\n",
+                        fmt::join(words, "' and '"));
   }
   for (const Account& account : accounts) {
     text += account.names + more(account.count - std::min(account.count, kMostNames)) + account.text;
@@ -76,14 +80,17 @@ std::string formatDrifts(const Triage& triage) {
   std::vector<const TriageResult*> drifts;
   std::set<std::string> notes;
   for (const TriageResult& result : triage.results) {
-    if (result.comparison.verdict() == Verdict::drift && (result.basis == kByNumbers || result.comparison.decisive().cause != diff::kRounding)) {
+    if (result.comparison.verdict() == Verdict::drift &&
+        (result.basis == kByNumbers || result.comparison.decisive().cause != diff::kRounding)) {
       drifts.push_back(&result);
       notes.insert(result.comparison.notes.begin(), result.comparison.notes.end());
     }
   }
-  std::string text = fmt::format("DRIFT  {} ({}; --json lists them). {}\n", diff::kRounding, triage.count(Verdict::drift), diff::kNoAudit);
+  std::string text = fmt::format("DRIFT  {} ({}; --json lists them). {}\n", diff::kRounding,
+                                 triage.count(Verdict::drift), diff::kNoAudit);
   for (std::size_t i = 0; i < kMostDrifts && !drifts.empty(); ++i) {
-    const auto largest = std::ranges::max_element(drifts, {}, [](const TriageResult* result) { return result->comparison.budgetUsed; });
+    const auto largest = std::ranges::max_element(
+        drifts, {}, [](const TriageResult* result) { return result->comparison.budgetUsed; });
     text += fmt::format("  {}\n{}", (*largest)->name, accountOf(**largest));
     drifts.erase(largest);
   }
@@ -135,8 +142,10 @@ std::string formatJson(const Triage& triage) {
     json.update(diff::jsonOf(result.comparison));
     results.push_back(std::move(json));
   }
-  return diff::jsonText(
-      {{"results", std::move(results)}, {"passed", triage.passed}, {"other_files", triage.otherFiles}, {"notes", std::vector(triage.notes.begin(), triage.notes.end())}});
+  return diff::jsonText({{"results", std::move(results)},
+                         {"passed", triage.passed},
+                         {"other_files", triage.otherFiles},
+                         {"notes", std::vector(triage.notes.begin(), triage.notes.end())}});
 }
 
 }  // namespace pmecheck::triage

@@ -35,7 +35,8 @@ SuiteInputs::Content SuiteInputs::read(const Path& file, const std::string& text
   if (log.isEmpty()) {
     return Content::none;
   }
-  const bool hasTroubles = std::ranges::any_of(log.runs, [](const TestRun& run) { return run.status != TestRun::Status::passed; });
+  const bool hasTroubles =
+      std::ranges::any_of(log.runs, [](const TestRun& run) { return run.status != TestRun::Status::passed; });
   std::vector<TestRun> kept;
   for (TestRun& run : log.runs) {
     if (run.evidence.empty() || !followEvidence(run, file.parent_path())) {
@@ -55,7 +56,8 @@ bool SuiteInputs::followEvidence(TestRun& run, const Path& folder) {
       const std::string text = isFileBelow(file, folder) ? fromUtf16(readUnpacked(file)) : "";
       if (run.comparison.verdict() == Verdict::unsure) {
         isWhole = !text.empty() && read(file, text) == Content::troubles && isWhole;
-      } else if (std::optional<Finding> crash = findCrash(PastedText(file.string(), text).lines(), Voice::program)) {
+      } else if (std::optional<Finding> crash =
+                     findCrash(PastedText(file.string(), text).lines(), Voice::program)) {
         crash->remedy = "the lines around that message in " + file.string();
         run.comparison.findings = {*crash};
       }

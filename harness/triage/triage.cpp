@@ -30,7 +30,9 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
       comparisons.push_back(
           {.findings = {{isLost ? Verdict::error : Verdict::unsure,
                          isLost ? std::string(diff::kCutShort) : "the outputs cannot be compared",
-                         error.what(), fmt::format("a look at both: `diff {} {}`", shellWord(saved.string()), shellWord(output.string()))}}});
+                         error.what(),
+                         fmt::format("a look at both: `diff {} {}`", shellWord(saved.string()),
+                                     shellWord(output.string()))}}});
     }
   }
   return std::ranges::min(comparisons, {}, [](const Comparison& comparison) {
@@ -41,10 +43,12 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
 /// A command on the two files that a dif was made from.
 std::string onBothFiles(std::string_view program, const LogEntry& entry) {
   const Path output = without(".dif", entry.path());
-  const Path saved = entry.saved.empty() ? Path(output.string() + ".save") : output.parent_path() / entry.saved;
+  const Path saved =
+      entry.saved.empty() ? Path(output.string() + ".save") : output.parent_path() / entry.saved;
   // A dif that was pasted does not name them.
-  return entry.name.ends_with(".dif") ? fmt::format("`{} {} {}`", program, shellWord(saved.string()), shellWord(output.string()))
-                                      : fmt::format("`{} SAVED NEW`", program);
+  return entry.name.ends_with(".dif")
+             ? fmt::format("`{} {} {}`", program, shellWord(saved.string()), shellWord(output.string()))
+             : fmt::format("`{} SAVED NEW`", program);
 }
 
 Comparison judgeByDif(const LogEntry& entry, const Dif& dif) {
@@ -60,7 +64,8 @@ Comparison judgeByDif(const LogEntry& entry, const Dif& dif) {
   }
   for (Finding& finding : comparison.findings) {
     finding.remedy = fmt::format("the full output {} and {}: {}", without(".dif", entry.path()),
-                                 entry.saved.empty() ? "its saved file" : entry.saved, onBothFiles("pmecheck diff", entry));
+                                 entry.saved.empty() ? "its saved file" : entry.saved,
+                                 onBothFiles("pmecheck diff", entry));
   }
   return comparison;
 }
@@ -68,7 +73,8 @@ Comparison judgeByDif(const LogEntry& entry, const Dif& dif) {
 /// dacdif found a difference, so numbers that agree are not the whole story.
 Finding explainReport(const Comparison& comparison, const LogEntry& entry) {
   if (std::ranges::any_of(comparison.settings, &diff::SettingChange::mayChangeResults)) {
-    return {Verdict::unsure, "a setting changed", "the results agree", "both runs with the same settings, and then " + onBothFiles("pmecheck diff", entry)};
+    return {Verdict::unsure, "a setting changed", "the results agree",
+            "both runs with the same settings, and then " + onBothFiles("pmecheck diff", entry)};
   }
   if (comparison.hasOmissions) {
     return {Verdict::unsure, "the numbers agree, but other lines differ", comparison.notes.front(),
@@ -110,7 +116,8 @@ TriageResult judge(const Item& item) {
     comparison.add(
         {entry.isIgnored ? Verdict::skip : Verdict::unsure,
          entry.isIgnored ? "the test marks its failure as ignored" : "the log does not hold the dif", "",
-         fmt::format("{}, or the master .diff: `pmecheck triage {}`", entry.path(), shellWord(entry.path()))});
+         fmt::format("{}, or the master .diff: `pmecheck triage {}`", entry.path(),
+                     shellWord(entry.path()))});
   } else if (item.isReported && comparison.verdict() == Verdict::pass) {
     comparison.findings = {explainReport(comparison, entry)};
   }
@@ -157,7 +164,8 @@ void joinCrashes(const std::vector<Item>& items, std::vector<TriageResult>& resu
 void sortByCause(std::vector<TriageResult>& results) {
   std::map<std::pair<int, std::string>, std::vector<TriageResult>> byCause;
   for (TriageResult& result : results) {
-    byCause[{diff::rankOf(result.comparison.verdict()), result.comparison.decisive().cause}].push_back(std::move(result));
+    byCause[{diff::rankOf(result.comparison.verdict()), result.comparison.decisive().cause}].push_back(
+        std::move(result));
   }
   std::multimap<std::pair<int, std::ptrdiff_t>, std::vector<TriageResult>*> bySize;
   for (auto& [key, group] : byCause) {
@@ -186,9 +194,10 @@ Triage triage(const std::vector<Path>& inputs) {
   if (const std::size_t troubles =
           found.count(Verdict::fail) + found.count(Verdict::error) + found.count(Verdict::unsure);
       troubles < read.countedTroubles) {
-    const Finding finding{Verdict::unsure, "the mail reports more than its attachments show",
-                          fmt::format("{} of {}", read.countedTroubles - troubles, read.countedTroubles),
-                          "the verdicts in its text, or the files that it left out: `pmecheck triage FOLDER`"};
+    const Finding finding{
+        Verdict::unsure, "the mail reports more than its attachments show",
+        fmt::format("{} of {}", read.countedTroubles - troubles, read.countedTroubles),
+        "the verdicts in its text, or the files that it left out: `pmecheck triage FOLDER`"};
     found.results.push_back({"the mail", "the log", false, {.findings = {finding}}});
   }
   for (TriageResult& result : found.results) {

@@ -37,8 +37,8 @@ struct Triage {
   [[nodiscard]] std::size_t count(Verdict verdict) const;
 };
 
-/// Each input is a dif, a master diff, a log of any engine's tests, a mail that quotes or carries any of them,
-/// or a test folder. What several of them say about one comparison makes one result. Throws InputError.
+/// Each input is a dif, a master diff, a log of any engine's tests, a mail that quotes or carries any of
+/// them, or a test folder. What several of them say about one comparison makes one result. Throws InputError.
 Triage triage(const std::vector<Path>& inputs);
 
 int exitStatus(const Triage& triage);

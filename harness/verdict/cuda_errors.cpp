@@ -176,11 +176,13 @@ std::string diagnose(int code) {
   switch (code) {
     case kDriverTooOld:
     case kCallNeedsNewerDriver:
-      return "The driver is absent, or older than the build's toolkit; compare the CUDA version in nvidia-smi with "
+      return "The driver is absent, or older than the build's toolkit; compare the CUDA version in "
+             "nvidia-smi with "
              "the toolkit's, and update the driver or install a build for an older CUDA.";
     case kInvalidPtx:
     case kPtxTooNew:
-      return "The driver cannot compile this build's PTX, most often because the toolkit is newer than the driver; "
+      return "The driver cannot compile this build's PTX, most often because the toolkit is newer than the "
+             "driver; "
              "update the driver, or install a build for the CUDA version that nvidia-smi shows.";
     case kNoFunction:
     case kNoCode:
@@ -188,9 +190,11 @@ std::string diagnose(int code) {
              "--query-gpu=compute_cap --format=csv shows.";
     case kNoPtxCompiler:
     case kPtxDisabled:
-      return "The driver's PTX compiler is missing or turned off; reinstall the driver, and unset CUDA_DISABLE_PTX_JIT.";
+      return "The driver's PTX compiler is missing or turned off; reinstall the driver, and unset "
+             "CUDA_DISABLE_PTX_JIT.";
     case FaultFacts::kOutOfMemory:
-      return "The card's memory ran out; see in nvidia-smi whether another process holds it, and run one test at a time.";
+      return "The card's memory ran out; see in nvidia-smi whether another process holds it, and run one "
+             "test at a time.";
     default:
       return diagnose({.code = code}, {});
   }

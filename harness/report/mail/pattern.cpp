@@ -18,9 +18,8 @@ Pattern::Pattern(const std::string& expression)
 
 std::optional<Pattern::Groups> Pattern::find(std::string_view text) const {
   GMatchInfo* match = nullptr;
-  const bool isFound =
-      !text.empty() &&
-      g_regex_match_full(compiled_.get(), text.data(), std::ssize(text), 0, {}, &match, nullptr) != FALSE;
+  const bool isFound = !text.empty() && g_regex_match_full(compiled_.get(), text.data(), std::ssize(text), 0,
+                                                           {}, &match, nullptr) != FALSE;
   const std::unique_ptr<GMatchInfo, void (*)(GMatchInfo*)> owner(match, g_match_info_free);
   if (!isFound) {
     return std::nullopt;

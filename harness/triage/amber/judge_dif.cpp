@@ -210,10 +210,13 @@ Comparison judgeOtherLines(Dif dif, const diff::DiffOptions& options) {
   Comparison comparison = diff::judgeText(saved, fresh, options, diff::TextExtent::excerpt);
   comparison.settings = settings;
   if (comparison.findings.empty() && dif.saved.size() + dif.fresh.size() < lines) {
-    comparison.add({Verdict::drift, "only the echo of settings differs", "the dif shows no result, only the echo of settings"});
+    comparison.add({Verdict::drift, "only the echo of settings differs",
+                    "the dif shows no result, only the echo of settings"});
   }
   // The length of a run and its seed show in its results, unless those are missing.
-  if (const auto change = std::ranges::find_if(settings, [](const diff::SettingChange& setting) { return setting.kind != diff::SettingKind::output; });
+  if (const auto change = std::ranges::find_if(
+          settings,
+          [](const diff::SettingChange& setting) { return setting.kind != diff::SettingKind::output; });
       change != settings.end()) {
     comparison.add({Verdict::unsure, "a setting changed", diff::describe(*change)});
   }

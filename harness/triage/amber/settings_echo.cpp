@@ -15,17 +15,24 @@ namespace {
 
 /// One of these is in each line of an mdout's "CONTROL DATA", and in nearly each of an mdin.
 constexpr std::string_view kEchoedNames =
-    "imin nmropt ntx irest ntrx ntxo ntpr ntave ntwr iwrap ntwx ntwv ntwe ntwf ioutfm ntwprt idecomp rbornstat ntf ntb "
-    "igb nsnb ipol gbsa iesp dielc cut intdiel extdiel saltcon offset gbalpha gbbeta rdt rgbmax surften alpb scnb scee "
-    "ibelly ntr restraint_wt restraintmask bellymask maxcyc ncyc ntmin dx0 drms nstlim nscm nrespa dt vlimit ig ntt "
-    "temp0 tempi tautp gamma_ln vrand ntp pres0 comp taup barostat mcbarint csurften gamma_ten ninterface ntc jfastw tol "
-    "verbose ew_type nbflag use_pme vdwmeth eedmeth netfrc nfft1 nfft2 nfft3 order dsum_tol ew_coeff skinnb fswitch "
-    "icfe ifsc clambda klambda scalpha scbeta ifmbar timask1 timask2 scmask1 scmask2 ifqnt numexchg timlim iscale lj1264";
+    "imin nmropt ntx irest ntrx ntxo ntpr ntave ntwr iwrap ntwx ntwv ntwe ntwf ioutfm ntwprt idecomp "
+    "rbornstat ntf ntb "
+    "igb nsnb ipol gbsa iesp dielc cut intdiel extdiel saltcon offset gbalpha gbbeta rdt rgbmax surften alpb "
+    "scnb scee "
+    "ibelly ntr restraint_wt restraintmask bellymask maxcyc ncyc ntmin dx0 drms nstlim nscm nrespa dt vlimit "
+    "ig ntt "
+    "temp0 tempi tautp gamma_ln vrand ntp pres0 comp taup barostat mcbarint csurften gamma_ten ninterface "
+    "ntc jfastw tol "
+    "verbose ew_type nbflag use_pme vdwmeth eedmeth netfrc nfft1 nfft2 nfft3 order dsum_tol ew_coeff skinnb "
+    "fswitch "
+    "icfe ifsc clambda klambda scalpha scbeta ifmbar timask1 timask2 scmask1 scmask2 ifqnt numexchg timlim "
+    "iscale lj1264";
 
 bool isEcho(std::string_view line) {
   static const report::Pattern kName(R"((\w+) *=)");
   static const report::Pattern kNamelist(R"((?i)^\s*&(?:cntrl|ewald|wt|rst|qmmm|pb)\b)");
-  static const report::Pattern kEwald(R"(^\s*(?:NFFT1 *=|Cutoff *=.* Tol *=|Ewald Coefficient *=|Interpolation order *=))");
+  static const report::Pattern kEwald(
+      R"(^\s*(?:NFFT1 *=|Cutoff *=.* Tol *=|Ewald Coefficient *=|Interpolation order *=))");
   for (std::string_view rest = line; const auto name = kName.find(rest);) {
     const std::string_view word = (*name)[1];
     // A result may be called "offset" or "order" too, but has no comma on its line.
@@ -50,12 +57,16 @@ struct EchoedSetting {
 void takeSide(std::vector<DifLine>& side, std::set<std::string> EchoedSetting::* values,
               std::map<std::string, EchoedSetting>& settings) {
   // In a dif that has other lines of an mdout's header, these are of it too.
-  static const report::Pattern kInHeader(R"(^\s*(?:/|&end|[a-z]\w* *=.*,.*|Amber +\d+ .*|.*Setting random seed to.*)\s*$)");
+  static const report::Pattern kInHeader(
+      R"(^\s*(?:/|&end|[a-z]\w* *=.*,.*|Amber +\d+ .*|.*Setting random seed to.*)\s*$)");
   std::string text = "|\n";
   std::erase_if(side, [&](const DifLine& line) {
     const bool echoes = isEcho(line.text) || kInHeader.find(line.text);
     const std::string_view words = trimmed(line.text);
-    text.append(!echoes ? "" : words.starts_with('&') ? words.substr(std::min(words.find(' '), words.size())) : words).push_back('\n');
+    text.append(!echoes                  ? ""
+                : words.starts_with('&') ? words.substr(std::min(words.find(' '), words.size()))
+                                         : words)
+        .push_back('\n');
     return echoes;
   });
   diff::Terms terms;

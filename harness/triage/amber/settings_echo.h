@@ -6,7 +6,8 @@
 
 namespace pmecheck::triage {
 
-/// Takes the lines in which an mdout echoes its mdin and settings out of the dif, and returns what they change.
+/// Takes the lines in which an mdout echoes its mdin and settings out of the dif, and returns what they
+/// change.
 std::vector<diff::SettingChange> takeEchoedSettings(Dif& dif);
 
 }  // namespace pmecheck::triage

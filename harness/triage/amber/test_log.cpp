@@ -91,7 +91,8 @@ class LogReader {
       return;
     }
     log_.isOfAmber = log_.isOfAmber || words[0] == "diffing" || contains(line, "possible FAILURE") ||
-                     contains(line, "Program error") || contains(line, "file comparison") || contains(line, "./Run");
+                     contains(line, "Program error") || contains(line, "file comparison") ||
+                     contains(line, "./Run");
     if (takeOutcome(line, words) || takeStart(words) || takeCount(line, words)) {
       log_.isOfTestRun = true;
     } else {
@@ -160,21 +161,24 @@ class LogReader {
 
   /// About the test that is running. A shell, the script and make may each report one crash.
   void addTestFinding(Finding finding) {
-    if (std::exchange(test_.hasError, finding.verdict == Verdict::error || finding.verdict == Verdict::fail)) {
+    if (std::exchange(test_.hasError,
+                      finding.verdict == Verdict::error || finding.verdict == Verdict::fail)) {
       return;
     }
     hasError_ = hasError_ || test_.hasError;
-    finding.remedy = fmt::format(
-        "the output file that {} writes in {}, and its messages on the terminal",
-        test_.script.empty() ? "the test" : test_.script, test_.folder.empty() ? "its folder" : test_.folder);
+    finding.remedy = fmt::format("the output file that {} writes in {}, and its messages on the terminal",
+                                 test_.script.empty() ? "the test" : test_.script,
+                                 test_.folder.empty() ? "its folder" : test_.folder);
     if (!test_.script.empty()) {
-      finding.remedy += fmt::format(": `cd {} && {}`", shellWord(test_.folder.empty() ? "." : test_.folder), test_.command.empty() ? shellWord(test_.script) : test_.command);
+      finding.remedy += fmt::format(": `cd {} && {}`", shellWord(test_.folder.empty() ? "." : test_.folder),
+                                    test_.command.empty() ? shellWord(test_.script) : test_.command);
     }
     addEntry(test_.script, std::move(finding)).isWholeTest = true;
   }
 
   void addTestEntry(Verdict verdict, std::string cause, std::string_view message) {
-    addTestFinding({verdict, std::move(cause), message.empty() ? "" : fmt::format("the log says '{}'", message.substr(0, 160))});
+    addTestFinding({verdict, std::move(cause),
+                    message.empty() ? "" : fmt::format("the log says '{}'", message.substr(0, 160))});
   }
 
   void endTest(std::string cause = "a test reports no result") {
@@ -255,7 +259,8 @@ class LogReader {
       if (diff::isAmong(word, "&& || ; ) |")) {
         break;
       }
-      test_.command += (test_.command.empty() ? "" : " ") + shellWord(word.substr(0, word.find_last_not_of(");") + 1));
+      test_.command +=
+          (test_.command.empty() ? "" : " ") + shellWord(word.substr(0, word.find_last_not_of(");") + 1));
     }
     return true;
   }
@@ -289,7 +294,8 @@ class LogReader {
       if (!isEcho && (contains(line, "***") || contains(line, "] Error "))) {
         addTestEntry(Verdict::error, "make reports an error", line);
       }
-    } else if (const auto crash = findCrash({&line, 1}, test_.script.empty() ? Voice::anyone : Voice::program)) {
+    } else if (const auto crash =
+                   findCrash({&line, 1}, test_.script.empty() ? Voice::anyone : Voice::program)) {
       addTestFinding(*crash);
     } else if (line.starts_with("file ") && line.ends_with(" is short")) {
       isShort_ = true;

@@ -25,8 +25,9 @@ std::string rerunCommand(const TestRun& test, std::string_view options) {
   const std::string selection = !pattern.empty() ? " -R " + shellWord("^" + pattern + "$")
                                 : hasCase        ? ""
                                                  : " --rerun-failed";
-  return fmt::format("`{}ctest{}{}{} --output-on-failure`", hasCase ? "GTEST_FILTER=" + shellWord(test.name) + " " : "",
-                     selection, options.empty() ? "" : " ", options);
+  return fmt::format("`{}ctest{}{}{} --output-on-failure`",
+                     hasCase ? "GTEST_FILTER=" + shellWord(test.name) + " " : "", selection,
+                     options.empty() ? "" : " ", options);
 }
 
 }  // namespace pmecheck::triage

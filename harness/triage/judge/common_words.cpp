@@ -50,7 +50,8 @@ std::vector<std::string> commonWords(std::span<const TriageResult> group, const 
   }
   for (const TriageResult& result : group) {
     const std::vector<std::string_view> words = wordsOfName(result.name);
-    std::erase_if(common, [&](const std::string& word) { return std::ranges::find(words, word) == words.end(); });
+    std::erase_if(common,
+                  [&](const std::string& word) { return std::ranges::find(words, word) == words.end(); });
   }
   return common;
 }

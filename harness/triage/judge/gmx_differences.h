@@ -16,8 +16,12 @@ struct EnergyDifference {
   bool isInBlock = false;  ///< it is among the unnamed values of a frame, such as those of dH/dl
 };
 
+/// GROMACS's regression tests fix theirs.
+enum class Seeds : std::uint8_t { same, unknown };
+
 /// In the order of their steps.
-Comparison judgeEnergyDifferences(const std::vector<EnergyDifference>& differences, StatedPrecision precision);
+Comparison judgeEnergyDifferences(const std::vector<EnergyDifference>& differences, StatedPrecision precision,
+                                  Seeds seeds);
 
 struct VectorDifference {
   char quantity = 'f';    ///< 'x', 'v', 'f', or 'b' for the box

@@ -15,7 +15,8 @@
 namespace pmecheck::triage {
 namespace {
 
-/// A tolerance is its author's estimate of the rounding, which another compiler or card may exceed by this much.
+/// A tolerance is its author's estimate of the rounding, which another compiler or card may exceed by this
+/// much.
 constexpr double kNearMiss = 30;
 /// A value is wrong only if it misses its tolerance by this much as well.
 constexpr double kWideMiss = 10;
@@ -64,17 +65,20 @@ class MismatchJudge {
       const double use = std::isfinite(share_) ? share_ / limits_.rounding : 0;
       comparison.budgetUsed = std::max(comparison.budgetUsed, use);
       Finding finding = judgeOne(mismatch);
-      if (!worst || std::pair(diff::rankOf(finding.verdict), -use) < std::pair(diff::rankOf(worst->verdict), -worstUse)) {
+      if (!worst || std::pair(diff::rankOf(finding.verdict), -use) <
+                        std::pair(diff::rankOf(worst->verdict), -worstUse)) {
         worst = std::move(finding);
         worstUse = use;
         comparison.precision = precision_;
       }
       if (mismatch.isOpenmm && comparison.notes.empty()) {
-        comparison.notes.emplace_back("An OpenMM test ends at its first miss, so its later checks did not run.");
+        comparison.notes.emplace_back(
+            "An OpenMM test ends at its first miss, so its later checks did not run.");
       }
     }
     if (worst) {
-      worst->detail += test_.mismatches.size() > 1 ? fmt::format(" (the worst of {})", test_.mismatches.size()) : "";
+      worst->detail +=
+          test_.mismatches.size() > 1 ? fmt::format(" (the worst of {})", test_.mismatches.size()) : "";
       comparison.add(*worst);
     }
     return comparison;
@@ -93,8 +97,10 @@ class MismatchJudge {
     share_ = mismatch.difference == 0 ? 0 : mismatch.difference / size_;
     miss_ = tolerance > 0 ? std::optional(mismatch.difference / tolerance) : std::nullopt;
     const std::string& name = test_.ctestName;
-    const bool isDouble = mismatch.isOpenmm ? name.ends_with("Double") || name.starts_with("TestReference") || mismatch.source.starts_with("TestReference")
-                                            : mismatch.precision != StatedPrecision::floats && (mismatch.precision || mismatch.tolerance) &&
+    const bool isDouble = mismatch.isOpenmm ? name.ends_with("Double") || name.starts_with("TestReference") ||
+                                                  mismatch.source.starts_with("TestReference")
+                                            : mismatch.precision != StatedPrecision::floats &&
+                                                  (mismatch.precision || mismatch.tolerance) &&
                                                   tolerance <= kWidestDoubleTolerance * size_;
     precision_ = isDouble ? StatedPrecision::doubles : StatedPrecision::floats;
     limits_ = limitsOf(precision_);
@@ -102,17 +108,22 @@ class MismatchJudge {
 
   [[nodiscard]] Finding judgeOne(const Mismatch& mismatch) const {
     const std::string at = mismatch.source.empty() ? "" : fmt::format("at {}", mismatch.source);
-    const std::string words = fmt::format("{}{}{}", at, at.empty() || mismatch.item.empty() ? "" : ", ", mismatch.item);
+    const std::string words =
+        fmt::format("{}{}{}", at, at.empty() || mismatch.item.empty() ? "" : ", ", mismatch.item);
     if (mismatch.form == Mismatch::Form::text) {
       return {Verdict::fail, "a text differs from its reference", words};
     }
     if (mismatch.form == Mismatch::Form::unread) {
       return mismatch.isStochastic ? byChance({.detail = words})
-                                   : Finding{Verdict::unsure, "a failed assertion shows no sizes", words, otherRounding(mismatch)};
+                                   : Finding{Verdict::unsure, "a failed assertion shows no sizes", words,
+                                             otherRounding(mismatch)};
     }
     if (!std::isfinite(mismatch.difference)) {
       return {Verdict::fail, std::string(diff::kNotFinite),
-              fmt::format("{}{}{}", words, words.empty() ? "" : ": ", mismatch.form == Mismatch::Form::error ? "the error is not a number" : fmt::format("found {}, expected {}", mismatch.found, mismatch.expected))};
+              fmt::format("{}{}{}", words, words.empty() ? "" : ": ",
+                          mismatch.form == Mismatch::Form::error
+                              ? "the error is not a number"
+                              : fmt::format("found {}, expected {}", mismatch.found, mismatch.expected))};
     }
     Finding finding = describe(mismatch, words);
     if (mismatch.form == Mismatch::Form::integer) {
@@ -130,60 +141,93 @@ class MismatchJudge {
       finding.cause = causeOfFault(mismatch);
     } else {
       finding.verdict = Verdict::unsure;
-      finding.cause = miss_ && *miss_ <= kWideMiss ? "a value narrowly misses a tolerance that is wider than rounding"
-                                                   : "a difference is more than rounding explains, but small";
+      finding.cause = miss_ && *miss_ <= kWideMiss
+                          ? "a value narrowly misses a tolerance that is wider than rounding"
+                          : "a difference is more than rounding explains, but small";
     }
     finding.remedy = otherRounding(mismatch);
     return finding;
+  }
+
+  /// A float loses its digits below 1e-38, and a card or a compiler may drop them a little sooner.
+  [[nodiscard]] bool isUnderflow(const Mismatch& mismatch) const {
+    return precision_ == StatedPrecision::floats && mismatch.difference > 0 && mismatch.difference < 1e-36;
   }
 
   [[nodiscard]] bool isRounding(const Mismatch& mismatch) const {
     if (mismatch.isOpenmm) {
       return share_ + mismatch.resolution / size_ <= (twin_.hasPassed ? limits_.wrong : limits_.rounding);
     }
-    // A float has no digits below 1e-38, and a card or a compiler may drop them sooner.
-    const bool isUnderflow = precision_ == StatedPrecision::floats && mismatch.difference < 1e-36;
     // One in the last printed digit.
-    const bool isPrinting = mismatch.difference <= 1.001 * mismatch.resolution && mismatch.resolution < 0.01 * size_;
-    return isUnderflow || isPrinting || share_ <= limits_.plain || (share_ <= limits_.rounding && miss_.value_or(0) <= kNearMiss);
+    const bool isPrinting =
+        mismatch.difference <= 1.001 * mismatch.resolution && mismatch.resolution < 0.01 * size_;
+    // A wide tolerance on a double keeps a difference from being wrong, and does not make it rounding.
+    const Limits limits = limitsOf(mismatch.precision.value_or(precision_));
+    return isUnderflow(mismatch) || isPrinting || share_ <= limits.plain ||
+           (share_ <= limits.rounding && miss_.value_or(0) <= kNearMiss);
   }
 
   [[nodiscard]] bool isWrong(const Mismatch& mismatch) const {
-    static const Pattern kDynamics("Integrator|Thermostat|Barostat|Minimizer|Rpmd|Settle|MotionRemover|Checkpoint|VirtualSites");
+    static const Pattern kDynamics(
+        "Integrator|Thermostat|Barostat|Minimizer|Rpmd|Settle|MotionRemover|Checkpoint|VirtualSites");
     const double beyondPrinting = (mismatch.difference - mismatch.resolution) / size_;
     if (mismatch.isOpenmm) {
       const bool isOfDynamics = kDynamics.find(test_.ctestName) || kDynamics.find(mismatch.source);
-      const bool hasNoRounding = precision_ == StatedPrecision::doubles || (!mismatch.source.empty() && twin_.failedSource == mismatch.source);
-      return beyondPrinting > (isOfDynamics ? kWidestDynamicsTolerance : hasNoRounding ? limitsOf(StatedPrecision::doubles).wrong : kWidestForceTolerance);
+      const bool hasNoRounding = precision_ == StatedPrecision::doubles ||
+                                 (!mismatch.source.empty() && twin_.failedSource == mismatch.source);
+      return beyondPrinting > (isOfDynamics    ? kWidestDynamicsTolerance
+                               : hasNoRounding ? limitsOf(StatedPrecision::doubles).wrong
+                                               : kWidestForceTolerance);
     }
-    const double chaos = std::exp(std::min(diff::kChaosRate * diff::kLongestTimeStep * static_cast<double>(mismatch.step), 50.0));
+    const double chaos = std::exp(
+        std::min(diff::kChaosRate * diff::kLongestTimeStep * static_cast<double>(mismatch.step), 50.0));
     // Two values this near to zero may both be nothing but rounding.
     const bool isNoise = mismatch.difference <= limits_.plain;
-    return !isNoise && (size_ == 0 || beyondPrinting > limits_.wrong * chaos) && miss_.value_or(kNearMiss) > kWideMiss;
+    return !isNoise && (size_ == 0 || beyondPrinting > limits_.wrong * chaos) &&
+           miss_.value_or(kNearMiss) > kWideMiss;
   }
 
   static std::string causeOfFault(const Mismatch& mismatch) {
-    if (std::abs(std::abs(mismatch.found) / 0x1p31 - 1) < 1e-5 || std::abs(std::abs(mismatch.found) / 0x1p32 - 1) < 1e-5) {
+    if (std::abs(std::abs(mismatch.found) / 0x1p31 - 1) < 1e-5 ||
+        std::abs(std::abs(mismatch.found) / 0x1p32 - 1) < 1e-5) {
       return "a fixed-point sum overflowed, as it does at a NaN or a huge force";
     }
-    return mismatch.found == 0 ? "a value is zero, as if it was never computed" : "a value is far from its reference";
+    return mismatch.found == 0 ? "a value is zero, as if it was never computed"
+                               : "a value is far from its reference";
   }
 
   [[nodiscard]] Finding describe(const Mismatch& mismatch, const std::string& words) const {
     Finding finding;
     const std::string miss = miss_ ? fmt::format(", {:.3g} times the test's tolerance", *miss_) : "";
-    const std::string limit = fmt::format("; rounding in {} precision explains up to {:g}", diff::nameOf(precision_), limits_.rounding);
+    const StatedPrecision precision = mismatch.precision.value_or(precision_);
+    const std::string limit = fmt::format("; rounding in {} precision explains up to {:g}",
+                                          diff::nameOf(precision), limitsOf(precision).rounding);
     if (mismatch.form == Mismatch::Form::error) {
-      finding.detail = fmt::format("{}{}the error is {:.3g}{}{}", words, words.empty() ? "" : ": ", share_, miss, limit);
+      finding.detail =
+          fmt::format("{}{}the error is {:.3g}{}{}", words, words.empty() ? "" : ": ", share_, miss, limit);
       return finding;
     }
-    finding.place = {.when = mismatch.source.empty() ? "an assertion" : mismatch.source,
-                     .term = mismatch.item.empty() ? "the value" : mismatch.item.substr(0, 120),
-                     .saved = mismatch.expected,
-                     .fresh = mismatch.found,
-                     .allowed = mismatch.form == Mismatch::Form::integer ? 0 : mismatch.tolerance.value_or(limits_.rounding * size_)};
+    const std::string item = mismatch.item.empty() ? "the value" : mismatch.item.substr(0, 120);
+    const std::string source = mismatch.source.empty() ? "an assertion" : mismatch.source;
+    if (mismatch.tolerance && mismatch.form == Mismatch::Form::real) {
+      finding.place = {.when = source,
+                       .term = item,
+                       .saved = mismatch.expected,
+                       .fresh = mismatch.found,
+                       .allowed = *mismatch.tolerance};
+    } else {
+      finding.detail = fmt::format("at {}, {} is {:.10g}, expected {:.10g}", source, item, mismatch.found,
+                                   mismatch.expected);
+    }
     if (mismatch.form == Mismatch::Form::real && size_ > 0) {
-      finding.detail = fmt::format("that is {:.3g} of its size{}{}", share_, miss, mismatch.isStochastic ? "" : limit);
+      finding.detail += finding.detail.empty() ? "" : "; ";
+      finding.detail += isUnderflow(mismatch)
+                            ? "a float has no digits left at that size"
+                            : fmt::format("the difference is {:.3g} of {}{}{}", share_,
+                                          size_ > 2 * std::abs(mismatch.expected)
+                                              ? fmt::format("the test's scale of {:.3g}", size_)
+                                              : "its size",
+                                          miss, mismatch.isStochastic ? "" : limit);
     }
     return finding;
   }
@@ -199,14 +243,16 @@ class MismatchJudge {
   [[nodiscard]] std::string otherRounding(const Mismatch& mismatch) const {
     const std::string twin = doubleTwinOf(test_.ctestName);
     if (mismatch.isOpenmm && !twin.empty() && !twin_.hasPassed) {
-      return "the same test in double precision, given to triage with this log: " + rerunCommand({.ctestName = twin});
+      return "the same test in double precision, given to triage with this log: " +
+             rerunCommand({.ctestName = twin});
     }
     if (mismatch.isOpenmm) {
       return "an audit of this build's forces: `pmecheck run --engine openmm:python`";
     }
     const bool isGromacsInFloat = mismatch.precision == StatedPrecision::floats && mismatch.isGromacs;
     return fmt::format("the same test in a build with {}, which rounds otherwise: {}",
-                       isGromacsInFloat ? "-DGMX_DOUBLE=ON" : "-DCMAKE_BUILD_TYPE=Debug", rerunCommand(test_));
+                       isGromacsInFloat ? "-DGMX_DOUBLE=ON" : "-DCMAKE_BUILD_TYPE=Debug",
+                       rerunCommand(test_));
   }
 
   const TestRun& test_;
@@ -222,7 +268,9 @@ class MismatchJudge {
 
 }  // namespace
 
-Comparison judgeMismatches(const TestRun& test, const DoubleTwin& twin) { return MismatchJudge(test, twin).judge(); }
+Comparison judgeMismatches(const TestRun& test, const DoubleTwin& twin) {
+  return MismatchJudge(test, twin).judge();
+}
 
 std::string doubleTwinOf(const std::string& ctestName) {
   for (const std::string_view ending : {"Single", "Mixed"}) {

@@ -36,7 +36,9 @@ class OutcomeJudge {
   explicit OutcomeJudge(std::vector<TestRun> runs) {
     for (TestRun& run : runs) {
       const auto [known, isNew] = byTitle_.try_emplace(titleOf(run), tests_.size());
-      TestHistory& test = isNew ? tests_.emplace_back(TestHistory{{.ctestName = run.ctestName, .name = run.name}}) : tests_[known->second];
+      TestHistory& test =
+          isNew ? tests_.emplace_back(TestHistory{{.ctestName = run.ctestName, .name = run.name}})
+                : tests_[known->second];
       add(std::move(run), test);
     }
   }
@@ -46,7 +48,8 @@ class OutcomeJudge {
       const std::string title = titleOf(test.all);
       if (test.isShown || (test.isListed && !isExplainedElsewhere(test.all))) {
         const bool hasNumbers = !test.all.mismatches.empty() || !test.all.comparison.kind.empty();
-        triage.results.push_back({title, hasNumbers ? std::string(kByNumbers) : "the log", false, judge(test)});
+        triage.results.push_back(
+            {title, hasNumbers ? std::string(kByNumbers) : "the log", false, judge(test)});
       } else if (!test.isListed) {
         ++triage.passed;
         for (const std::string_view word : wordsOfName(title)) {
@@ -61,7 +64,8 @@ class OutcomeJudge {
     test.passes += run.status == TestRun::Status::passed ? 1 : 0;
     test.isListed = test.isListed || run.status == TestRun::Status::listed;
     test.all.isGtest = test.all.isGtest || run.isGtest;
-    const bool isSkip = run.mismatches.empty() && !run.comparison.findings.empty() && run.comparison.verdict() == Verdict::skip;
+    const bool isSkip = run.mismatches.empty() && !run.comparison.findings.empty() &&
+                        run.comparison.verdict() == Verdict::skip;
     if (run.status != TestRun::Status::passed && !isSkip && !run.name.empty()) {
       explainedPrograms_.insert(run.ctestName);
     }
@@ -83,7 +87,8 @@ class OutcomeJudge {
 
   /// CTest lists a program, whose output names a case; or a post lists a case apart from its program.
   [[nodiscard]] bool isExplainedElsewhere(const TestRun& test) const {
-    return test.name.empty() ? explainedPrograms_.contains(test.ctestName) : test.ctestName.empty() && explainedCases_.contains(test.name);
+    return test.name.empty() ? explainedPrograms_.contains(test.ctestName)
+                             : test.ctestName.empty() && explainedCases_.contains(test.name);
   }
 
   [[nodiscard]] DoubleTwin twinOf(const TestRun& test) const {
@@ -102,19 +107,26 @@ class OutcomeJudge {
     Comparison comparison = all.mismatches.empty() ? all.comparison : judgeMismatches(all, twinOf(all));
     if (!all.mismatches.empty()) {
       settleChance(test, comparison.findings.front());
-      std::ranges::for_each(all.comparison.findings, [&](const Finding& finding) { comparison.add(finding); });
+      std::ranges::for_each(all.comparison.findings,
+                            [&](const Finding& finding) { comparison.add(finding); });
     }
     // One log may skip what another lists as failed.
-    if (comparison.findings.empty() || (test.isListed && all.mismatches.empty() && comparison.verdict() == Verdict::skip && !isExplainedElsewhere(all))) {
-      comparison.add(test.passes > 0 ? Finding{Verdict::unsure, "a test fails only at times", "the log does not show how",
-                                               "the output of a run that fails: " + rerunCommand(all, "--repeat until-fail:20")}
-                                     : Finding{Verdict::unsure, "the log does not show why a test failed", "", std::string(kRerunFailed)});
+    if (comparison.findings.empty() ||
+        (test.isListed && all.mismatches.empty() && comparison.verdict() == Verdict::skip &&
+         !isExplainedElsewhere(all))) {
+      comparison.add(
+          test.passes > 0
+              ? Finding{Verdict::unsure, "a test fails only at times", "the log does not show how",
+                        "the output of a run that fails: " + rerunCommand(all, "--repeat until-fail:20")}
+              : Finding{Verdict::unsure, "the log does not show why a test failed", "",
+                        std::string(kRerunFailed)});
     }
     return comparison;
   }
 
   static void settleChance(const TestHistory& test, Finding& finding) {
-    if (finding.cause != kStochasticMiss || !std::ranges::all_of(test.all.mismatches, &Mismatch::isStochastic)) {
+    if (finding.cause != kStochasticMiss ||
+        !std::ranges::all_of(test.all.mismatches, &Mismatch::isStochastic)) {
       return;
     }
     // A reply that quotes a run shows the same value again.

@@ -20,6 +20,7 @@ struct CtestTest {
   std::string status;
   std::vector<std::string_view> lines;
   bool isNotStarted = false;  ///< in LastTest.log, which calls that a pass
+  bool isWhole = true;        ///< a line of CTest's follows its output
 };
 
 /// What one call of ctest has printed so far.
@@ -33,6 +34,7 @@ struct CtestCall {
   std::optional<std::size_t> countedFailures;
   bool hasHeading = false;
   bool isOver = false;
+  bool isCut = false;  ///< it stops in the output of a test
 };
 
 class CtestReader {
@@ -43,6 +45,7 @@ class CtestReader {
     for (; next_ < lines_.size(); ++next_) {
       take(lines_[next_]);
     }
+    endPaste();
     endCall();
     readLooseText();
     return std::move(log_);
@@ -53,7 +56,7 @@ class CtestReader {
     if (isInRecord_) {
       takeRecordLine(line);
     } else if (line == kFence) {
-      endTest();
+      endPaste();
       loose_.push_back(line);
     } else if (!takeVerboseLine(line) && !takeStart(line) && !takeResult(line) && !takeSummary(line) &&
                !takeRecordHeading(line)) {
@@ -64,7 +67,8 @@ class CtestReader {
   /// ctest -V puts a test's number before each line of its output.
   bool takeVerboseLine(std::string_view line) {
     const std::size_t colon = line.find_first_not_of("0123456789");
-    if (colon == 0 || colon > 7 || line[colon] != ':' || (colon + 1 < line.size() && line[colon + 1] != ' ' && line[colon + 1] != '\t')) {
+    if (colon == 0 || colon > 7 || line[colon] != ':' ||
+        (colon + 1 < line.size() && line[colon + 1] != ' ' && line[colon + 1] != '\t')) {
       return false;
     }
     const std::size_t number = countIn(line.substr(0, colon));
@@ -129,6 +133,7 @@ class CtestReader {
     lastNumber_ = number;
     CtestTest& test = last_.emplace(node ? std::move(node.mapped()) : CtestTest{});
     test.name = name;
+    linesBeforeResult_ = test.lines.size();
     return test;
   }
 
@@ -146,7 +151,8 @@ class CtestReader {
     } else if (const auto listed = contains(line, " - ") ? kListed.find(line) : std::nullopt) {
       call_.listed[countIn((*listed)[1])] = {std::string((*listed)[2]), std::string((*listed)[3])};
     } else if (line.starts_with("No tests were found!!!")) {
-      settle({Verdict::error, "no test was run", "CTest found none", "the same command in the build folder, once the tests are built"});
+      settle({Verdict::error, "no test was run", "CTest found none",
+              "the same command in the build folder, once the tests are built"});
     } else if (line.starts_with("Errors while running CTest")) {
       hasComplaint_ = true;
       endTest();
@@ -168,7 +174,8 @@ class CtestReader {
       beginResult(countIn((*heading)[1]), (*heading)[2]);
       isInRecord_ = true;
       if (!std::exchange(hasRecords_, true)) {
-        log_.notes.emplace_back("LastTest.log counts a skipped test as passed, and does not say whether a test crashed.");
+        log_.notes.emplace_back(
+            "LastTest.log counts a skipped test as passed, and does not say whether a test crashed.");
       }
     }
     return heading.has_value();
@@ -194,6 +201,14 @@ class CtestReader {
 
   void settle(Finding finding) { log_.runs.push_back(TestRun::settled(name_, std::move(finding))); }
 
+  void endPaste() {
+    if (last_) {
+      last_->isWhole = last_->lines.size() == linesBeforeResult_;
+      call_.isCut = !last_->isWhole;
+    }
+    endTest();
+  }
+
   void endTest() {
     isInRecord_ = false;
     if (!last_) {
@@ -211,7 +226,7 @@ class CtestReader {
       return Finding{Verdict::unsure, "a test was not run", "it is disabled, or its program was not built",
                      "CTest's own word on it: " + rerunCommand({.ctestName = test.name})};
     }
-    std::optional<Finding> ending = test.status.empty()             ? Finding{Verdict::error, std::string(kUnfinished)}
+    std::optional<Finding> ending = test.status.empty() ? Finding{Verdict::error, std::string(kUnfinished)}
                                     : test.status.starts_with("Pass") ? std::nullopt
                                                                       : explainCtestStatus(test.status);
     if (ending) {
@@ -224,13 +239,15 @@ class CtestReader {
   bool addTest(const CtestTest& test) {
     const std::optional<Finding> ending = endingOf(test);
     const bool hasPassed = !ending && test.status.starts_with("Pass");
-    SuiteLog inner = test.lines.empty() ? SuiteLog{} : readTestOutput({"", test.lines, ending});
+    SuiteLog inner = test.lines.empty() ? SuiteLog{} : readTestOutput({"", test.lines, ending, test.isWhole});
     if (hasPassed) {
-      // A program that passes may provoke errors on purpose.
+      // Its exit status stands, but for what a program lets pass without having checked it.
       std::erase_if(inner.runs, [](const TestRun& run) {
-        return run.status == TestRun::Status::passed ||
-               (!run.comparison.findings.empty() && run.comparison.verdict() == Verdict::error);
+        const std::vector<Finding>& findings = run.comparison.findings;
+        return run.mismatches.empty() && (findings.empty() || (findings.front().verdict != Verdict::skip &&
+                                                               findings.front().cause != kNoReference));
       });
+      inner.notes.clear();
       inner.unnamedPasses = 0;
       inner.runs.push_back({.status = TestRun::Status::passed});
     } else {
@@ -248,13 +265,15 @@ class CtestReader {
     const auto isAccount = [&](const TestRun& run) {
       const bool isSettled = !run.comparison.findings.empty();
       return ending ? isSettled && diff::rankOf(run.comparison.verdict()) <= diff::rankOf(ending->verdict)
-                    : run.status != TestRun::Status::passed && !(isSettled && run.comparison.verdict() == Verdict::skip);
+                    : run.status != TestRun::Status::passed &&
+                          !(isSettled && run.comparison.verdict() == Verdict::skip);
     };
     if (std::ranges::any_of(inner.runs, isAccount)) {
       return;
     }
-    std::optional<Finding> finding =
-        ending && ending->verdict != Verdict::error ? std::nullopt : findCrash(test.lines, Voice::program);
+    std::optional<Finding> finding = ending && ending->verdict != Verdict::error
+                                         ? std::nullopt
+                                         : findCrash(withoutPassedCases(test.lines), Voice::program);
     if (finding) {
       finding->remedy = kRerunFailed;
     } else if (!ending && !inner.isEmpty()) {
@@ -262,7 +281,8 @@ class CtestReader {
                  "its last lines: " + rerunCommand({.ctestName = test.name})};
     }
     finding = finding ? finding : ending;
-    inner.runs.push_back(finding ? TestRun::settled("", *finding) : TestRun{.status = TestRun::Status::listed});
+    inner.runs.push_back(finding ? TestRun::settled("", *finding)
+                                 : TestRun{.status = TestRun::Status::listed});
   }
 
   void endCall() {
@@ -298,12 +318,14 @@ class CtestReader {
       const std::size_t unshown = *counted - std::min(*counted, call_.failed.size());
       log_.unnamedPasses += call_.total - std::min(call_.total, call_.ended.size() + unshown);
       if (unshown > 0) {
-        settle({Verdict::unsure, std::string(kUnshownFailures), fmt::format("{} of {}", unshown, *counted), std::string(kRerunFailed)});
+        settle({Verdict::unsure, std::string(kUnshownFailures), fmt::format("{} of {}", unshown, *counted),
+                std::string(kRerunFailed)});
       }
     } else if (!call_.isOver && call_.ended.size() < call_.total) {
-      settle({Verdict::unsure, std::string(kUnshownTests), fmt::format("it has the results of {} of {}", call_.ended.size(), call_.total),
+      settle({Verdict::unsure, std::string(kUnshownTests),
+              fmt::format("it has the results of {} of {}", call_.ended.size(), call_.total),
               std::string(kRerunAll)});
-    } else if (!call_.isOver && hasRecords_ && !call_.ended.empty()) {
+    } else if (!call_.isOver && (hasRecords_ || (call_.hasHeading && call_.isCut)) && !call_.ended.empty()) {
       settle({Verdict::unsure, std::string(kUnshownTests), "it lacks its last line", std::string(kRerunAll)});
     }
   }
@@ -318,7 +340,8 @@ class CtestReader {
       }
     }
     for (TestRun& run : loose.runs) {
-      if (unexplained.size() == 1 && run.ctestName.empty() && (run.isGtest || !run.mismatches.empty() || !run.evidence.empty())) {
+      if (unexplained.size() == 1 && run.ctestName.empty() &&
+          (run.isGtest || !run.mismatches.empty() || !run.evidence.empty())) {
         run.ctestName = *unexplained.begin();
         run.name = run.name == name_ ? "" : run.name;
       }
@@ -335,22 +358,26 @@ class CtestReader {
     const auto isSettledAs = [](const TestRun& run, Verdict verdict) {
       return !run.comparison.findings.empty() && run.comparison.verdict() == verdict;
     };
-    std::optional<Finding> crash = findCrash(loose_, Voice::anyone);
-    if (crash && !has([&](const TestRun& run) { return isSettledAs(run, crash->verdict); }) &&
-        !has([](const TestRun& run) { return run.isGtest && run.ctestName.empty() && run.status == TestRun::Status::passed; })) {
+    std::optional<Finding> crash = findCrash(withoutPassedCases(loose_), Voice::anyone);
+    if (crash && !has([&](const TestRun& run) { return isSettledAs(run, crash->verdict); })) {
       crash->remedy = kRerunAll;
       settle(*crash);
     }
-    if (has([&](const TestRun& run) { return run.status != TestRun::Status::passed && !isSettledAs(run, Verdict::skip); })) {
+    if (has([&](const TestRun& run) {
+          return run.status != TestRun::Status::passed && !isSettledAs(run, Verdict::skip);
+        })) {
       return;
     }
     const auto make = std::ranges::find_if(loose_, [](std::string_view line) {
-      return (contains(line.substr(0, 6), "make") && contains(line, ": *** ")) || line.starts_with("ninja: build stopped");
+      return (contains(line.substr(0, 6), "make") && contains(line, ": *** ")) ||
+             line.starts_with("ninja: build stopped");
     });
     if (make != loose_.end()) {
-      settle({Verdict::error, "make reports an error", fmt::format("the log says '{}'", make->substr(0, 160)), std::string(kRerunAll)});
+      settle({Verdict::error, "make reports an error", fmt::format("the log says '{}'", make->substr(0, 160)),
+              std::string(kRerunAll)});
     } else if (hasComplaint_) {
-      settle({Verdict::unsure, std::string(kUnshownFailures), "CTest reports errors", std::string(kRerunFailed)});
+      settle({Verdict::unsure, std::string(kUnshownFailures), "CTest reports errors",
+              std::string(kRerunFailed)});
     }
   }
 
@@ -362,6 +389,7 @@ class CtestReader {
   /// The test whose result came last, and whose output may follow.
   std::optional<CtestTest> last_;
   std::size_t lastNumber_ = 0;
+  std::size_t linesBeforeResult_ = 0;
   std::vector<std::string_view> loose_;
   bool isInRecord_ = false;
   bool hasRecords_ = false;

@@ -39,7 +39,8 @@ class GmxCheckReader {
       // Pasted from a terminal, a frame's blank line holds the progress message.
       if (line.empty() || line.starts_with("Reading frame")) {
         check_.blanks += !line.empty() && !contains(line, " 0 time") ? 2 : 1;
-      } else if (!takeEnergies(line) && !takeVector(line) && !takeFrame(line) && !takeRemark(line) && check_.vectors.empty()) {
+      } else if (!takeEnergies(line) && !takeVector(line) && !takeFrame(line) && !takeRemark(line) &&
+                 check_.vectors.empty()) {
         check_.blanks = 0;
       }
     }
@@ -55,17 +56,20 @@ class GmxCheckReader {
   }
 
   void doubt(std::string cause, std::string_view line) {
-    check_.remarks.add({Verdict::unsure, std::move(cause), fmt::format("gmx check says '{}'", line.substr(0, 120))});
+    check_.remarks.add(
+        {Verdict::unsure, std::move(cause), fmt::format("gmx check says '{}'", line.substr(0, 120))});
   }
 
   /// "LJ (SR)  step  10:  2688.22,  step  10:  2692.73", or "step 0: block[1][ 2] (-38.5 - -39.3)".
   bool takeEnergies(std::string_view line) {
-    static const Pattern kEnergy(R"(\G *(?:(?:Reading|Last) energy frame (?:read)? *\d+ +time +\S+ +)*(\S.{0,39}?) +step +(\d+): +(\S+), +step +(\d+): +(\S+))");
+    static const Pattern kEnergy(
+        R"(\G *(?:(?:Reading|Last) energy frame (?:read)? *\d+ +time +\S+ +)*(\S.{0,39}?) +step +(\d+): +(\S+), +step +(\d+): +(\S+))");
     static const Pattern kBlock(R"(step (\d+): +((?:block|disre)[^(]{0,30}?) +\( *(\S+) +- +(\S+)\))");
     if (!contains(line, "step ") || !contains(line, ":")) {
       return false;
     }
-    const std::string text = unwrapped(output_.lines, next_, line.ends_with(':') || line.ends_with(',') ? 2 : 1);
+    const std::string text =
+        unwrapped(output_.lines, next_, line.ends_with(':') || line.ends_with(',') ? 2 : 1);
     bool hasAny = false;
     for (std::string_view rest = text; const auto match = kEnergy.find(rest);) {
       rest = after(match->front(), rest);
@@ -81,33 +85,41 @@ class GmxCheckReader {
       hasAny = true;
       addEnergy((*match)[2], (*match)[1], (*match)[3], (*match)[4], match->front());
     }
-    if (!hasAny && (check_.hasHeading || check_.hasDifferences()) && !check_.isOver && contains(line, "  step ")) {
+    if (!hasAny && (check_.hasHeading || check_.hasDifferences()) && !check_.isOver &&
+        contains(line, "  step ")) {
       doubt("a line is not understood", line);
     }
     return hasAny;
   }
 
-  void addEnergy(std::string_view term, std::string_view stepText, std::string_view savedText, std::string_view freshText, std::string_view line) {
+  void addEnergy(std::string_view term, std::string_view stepText, std::string_view savedText,
+                 std::string_view freshText, std::string_view line) {
     const auto step = static_cast<std::int64_t>(countIn(stepText));
     const auto saved = printedNumber(savedText);
     const auto fresh = printedNumber(freshText);
-    if (check_.isOver || !check_.vectors.empty() || (!check_.energies.empty() && step < check_.energies.back().step)) {
+    if (check_.isOver || !check_.vectors.empty() ||
+        (!check_.energies.empty() && step < check_.energies.back().step)) {
       endCheck();
     }
     const bool isInBlock = line.starts_with("step");
     if (!saved || !fresh || (step == 0 && stepText.size() > 1)) {
       doubt("a line is not understood", line);
     } else if (isInBlock && saved->form == diff::Number::Form::integer) {
-      doubt("the files hold different terms", line);
+      // 1 and 2 are the types float and double.
+      if (saved->value + fresh->value != 3) {
+        doubt("the files hold different terms", line);
+      }
     } else {
-      check_.energies.push_back({std::string(term), step, withSixDigits(*saved), withSixDigits(*fresh), isInBlock});
+      check_.energies.push_back(
+          {std::string(term), step, withSixDigits(*saved), withSixDigits(*fresh), isInBlock});
     }
   }
 
   /// "f[   12] (1.0 2.0 3.0) - (1.1 2.0 3.0)"
   bool takeVector(std::string_view line) {
     static const Pattern kStart(R"(^(?:[xvf]|box)\[ *\d+\] +\()");
-    static const Pattern kVector(R"(^([xvf]|box)\[ *(\d+)\] +\( *(\S+) +(\S+) +(\S+)\) +- +\( *(\S+) +(\S+) +(\S+)\))");
+    static const Pattern kVector(
+        R"(^([xvf]|box)\[ *(\d+)\] +\( *(\S+) +(\S+) +(\S+)\) +- +\( *(\S+) +(\S+) +(\S+)\))");
     if (!contains(line.substr(0, 4), "[") || !kStart.find(line)) {
       return false;
     }
@@ -127,7 +139,8 @@ class GmxCheckReader {
     }
     if (check_.vectors.empty()) {
       check_.frame = check_.blanks > 1 ? 1 : 0;
-    } else if (const VectorDifference& last = check_.vectors.back(); check_.blanks > 0 || orderOf(difference) <= orderOf(last)) {
+    } else if (const VectorDifference& last = check_.vectors.back();
+               check_.blanks > 0 || orderOf(difference) <= orderOf(last)) {
       ++check_.frame;
     }
     check_.blanks = 0;
@@ -142,19 +155,22 @@ class GmxCheckReader {
 
   /// The first and last lines.
   bool takeFrame(std::string_view line) {
-    static const Pattern kHeading(R"((?:comparing energy file|Comparing trajectory files) +(\S+) +and +(\S+))");
+    static const Pattern kHeading(
+        R"((?:comparing energy file|Comparing trajectory files) +(\S+) +and +(\S+))");
     static const Pattern kEnd(R"(^End of file on (\S+) but not on)");
     const std::string text = contains(line, "omparing ") ? unwrapped(output_.lines, next_, 3) : "";
     if (line.starts_with("Opened ") && contains(line, " precision energy file")) {
       if (check_.isOver || check_.hasDifferences()) {
         // With both streams in one file, these may come last.
-        if (!check_.hasHeading || !(contains(line, check_.saved) || contains(line, check_.fresh)) || opened_ >= 2) {
+        if (!check_.hasHeading || !(contains(line, check_.saved) || contains(line, check_.fresh)) ||
+            opened_ >= 2) {
           endCheck();
         }
       }
       ++opened_;
       check_.doubles += contains(line, "as double") ? 1 : 0;
-    } else if (const auto heading = kHeading.find(text); heading && text.find(heading->front()) < line.size()) {
+    } else if (const auto heading = kHeading.find(text);
+               heading && text.find(heading->front()) < line.size()) {
       if (check_.hasHeading || check_.isOver || check_.hasDifferences()) {
         endCheck();
       }
@@ -166,7 +182,8 @@ class GmxCheckReader {
       check_.isOver = true;
     } else if (line.starts_with("End of file on ") && kEnd.find(unwrapped(output_.lines, next_, 3))) {
       check_.isOver = true;
-      check_.remarks.add({Verdict::error, std::string(diff::kCutShort), fmt::format("gmx check says '{}'", line.substr(0, 160))});
+      check_.remarks.add({Verdict::error, std::string(diff::kCutShort),
+                          fmt::format("gmx check says '{}'", line.substr(0, 160))});
     } else {
       return false;
     }
@@ -182,15 +199,20 @@ class GmxCheckReader {
     } else if (isOpen && line.starts_with("There are 0 terms to compare")) {
       doubt("no terms were compared", line);
     } else if (isOpen && contains(line, "WARNING: Incomplete")) {
-      check_.remarks.add({Verdict::error, std::string(diff::kCutShort), fmt::format("gmx check says '{}'", line.substr(0, 160))});
-    } else if (line.size() > 7 && contains("xvf", line.substr(0, 1)) && line.substr(1, 6) == " RMSD " && printedNumber(line.substr(7))) {
+      check_.remarks.add({Verdict::error, std::string(diff::kCutShort),
+                          fmt::format("gmx check says '{}'", line.substr(0, 160))});
+    } else if (line.size() > 7 && contains("xvf", line.substr(0, 1)) && line.substr(1, 6) == " RMSD " &&
+               printedNumber(line.substr(7))) {
       doubt("gmx check -rmsd shows no values", line);
     } else if (const auto remark = line.ends_with(')') ? kRemark.find(line) : std::nullopt) {
       const std::string_view what = (*remark)[1];
       if (what == "natoms") {
-        check_.remarks.add({Verdict::fail, "the systems differ", fmt::format("gmx check says '{}'", line.substr(0, 120))});
+        check_.remarks.add(
+            {Verdict::fail, "the systems differ", fmt::format("gmx check says '{}'", line.substr(0, 120))});
       } else if (isOpen || diff::isAmong(what, "step time bX bV bF")) {
-        doubt(diff::isAmong(what, "t step time") ? "the files hold different steps" : "the files hold different terms", line);
+        doubt(diff::isAmong(what, "t step time") ? "the files hold different steps"
+                                                 : "the files hold different terms",
+              line);
       }
     } else {
       return false;
@@ -209,9 +231,13 @@ class GmxCheckReader {
     for (VectorDifference& line : check.vectors) {
       line.frame += check.hasHeading || check.isOver ? 0 : 1;
     }
-    Comparison comparison = !check.hasDifferences() ? Comparison{}
-                            : isOfEnergies ? judgeEnergyDifferences(check.energies, check.doubles == 2 ? StatedPrecision::doubles : StatedPrecision::floats)
-                                           : judgeVectorDifferences(check.vectors);
+    Comparison comparison =
+        !check.hasDifferences() ? Comparison{}
+        : isOfEnergies
+            ? judgeEnergyDifferences(check.energies,
+                                     check.doubles == 2 ? StatedPrecision::doubles : StatedPrecision::floats,
+                                     contains(check.saved, "reference_") ? Seeds::same : Seeds::unknown)
+            : judgeVectorDifferences(check.vectors);
     for (const Finding& remark : check.remarks.findings) {
       comparison.add(remark);
     }
@@ -223,13 +249,19 @@ class GmxCheckReader {
     const bool areEnergyFiles = check.saved.ends_with(".edr");
     const std::string fresh = Path(check.fresh).has_extension() ? check.fresh : check.fresh + ".edr";
     for (Finding& finding : comparison.findings) {
-      finding.remedy = fmt::format("all the energies of both runs: `pmecheck diff {} {}`", areEnergyFiles ? shellWord(check.saved) : "SAVED.edr",
+      finding.remedy = fmt::format("all the energies of both runs: `pmecheck diff {} {}`",
+                                   areEnergyFiles ? shellWord(check.saved) : "SAVED.edr",
                                    areEnergyFiles ? shellWord(fresh) : "NEW.edr");
     }
     comparison.kind = "the differences that gmx check lists";
-    log_.notes.emplace_back("gmx check lists only what differs by more than its -tol, which is 0.001 by default.");
-    const std::string name = ++checks_ == 1 ? output_.logName : fmt::format("{} ({})", output_.logName, checks_);
-    log_.runs.push_back({.status = comparison.findings.empty() ? TestRun::Status::passed : TestRun::Status::shown, .name = name, .comparison = std::move(comparison)});
+    log_.notes.emplace_back(
+        "gmx check lists only what differs by more than its -tol, which is 0.001 by default.");
+    const std::string name =
+        ++checks_ == 1 ? output_.logName : fmt::format("{} ({})", output_.logName, checks_);
+    log_.runs.push_back(
+        {.status = comparison.findings.empty() ? TestRun::Status::passed : TestRun::Status::shown,
+         .name = name,
+         .comparison = std::move(comparison)});
   }
 
   const TestOutput& output_;

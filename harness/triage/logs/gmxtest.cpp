@@ -8,7 +8,8 @@
 #include "triage/judge/crash.h"
 #include "triage/logs/readers.h"
 
-// gmxtest.pl runs GROMACS's regression tests. It prints no numbers, only the names of the files that hold them.
+// gmxtest.pl runs GROMACS's regression tests. It prints no numbers, only the names of the files that hold
+// them.
 
 namespace pmecheck::triage {
 namespace {
@@ -30,9 +31,11 @@ class GmxtestReader {
     }
     if (!lastWords_.empty() || !running_.empty()) {
       settle(running_.empty() ? output_.logName : running_,
-             {Verdict::error, std::string(lastWords_.empty() ? kUnfinished : kCrashed), lastWords_, wholeLog("")});
+             {Verdict::error, std::string(lastWords_.empty() ? kUnfinished : kCrashed), lastWords_,
+              wholeLog("")});
     } else if (failures_.empty() && passes_ > 0) {
-      settle(output_.logName, {Verdict::unsure, std::string(kUnshownTests), "it ends before the count of a suite", wholeLog("")});
+      settle(output_.logName, {Verdict::unsure, std::string(kUnshownTests),
+                               "it ends before the count of a suite", wholeLog("")});
     }
     log_.unnamedPasses += passes_;
     addFailures("");
@@ -41,11 +44,15 @@ class GmxtestReader {
 
  private:
   static std::string wholeLog(std::string_view suite) {
-    return fmt::format("a whole log, in the folder of the tests: `./gmxtest.pl {} > gmxtest.log; pmecheck triage gmxtest.log`",
-                       suite.empty() ? "all" : shellWord(suite));
+    return fmt::format(
+        "a whole log, in the folder of the tests: `./gmxtest.pl {} > gmxtest.log; pmecheck triage "
+        "gmxtest.log`",
+        suite.empty() ? "all" : shellWord(suite));
   }
 
-  void settle(const std::string& name, Finding finding) { log_.runs.push_back(TestRun::settled(name, std::move(finding))); }
+  void settle(const std::string& name, Finding finding) {
+    log_.runs.push_back(TestRun::settled(name, std::move(finding)));
+  }
 
   void take(std::size_t i) {
     static const Pattern kFailure(R"(FAILED\. +Check +(.*?) *file(?:\(s\)|s)? +in +(\S+)(?: +for +(\S+))?)");
@@ -59,23 +66,26 @@ class GmxtestReader {
       const std::string text = unwrapped(output_.lines, i, kFailure.find(line) ? 1 : 2);
       const auto failure = kFailure.find(text).value_or(Pattern::Groups(4));
       const std::string_view name = failure[failure[3].empty() ? 2 : 3];
-      failures_.push_back({name.empty() ? output_.logName : std::string(name), std::string(failure[2]), std::string(failure[1]),
-                           std::exchange(lastWords_, "")});
+      failures_.push_back({name.empty() ? output_.logName : std::string(name), std::string(failure[2]),
+                           std::string(failure[1]), std::exchange(lastWords_, "")});
       running_.clear();
     } else if (contains(line, "Abnormal return value for")) {
       const std::string text = unwrapped(output_.lines, i, 3);
       const auto status = kStatus.find(text);
       // What Perl's system() gave has been replaced by whether to try again, so the number says nothing.
-      lastWords_ = status ? fmt::format("'{}' ended abnormally", (*status)[1].substr(0, 160)) : "a program ended abnormally";
+      lastWords_ = status ? fmt::format("'{}' ended abnormally", (*status)[1].substr(0, 160))
+                          : "a program ended abnormally";
     } else if (line.starts_with("Retrying mdrun")) {
       lastWords_.clear();
     } else if (contains(line, "ou are not really testing ")) {
       settle(std::string(restOfLine(line, "really testing ")),
-             {Verdict::unsure, "a test has no reference", "gmxtest.pl compared nothing, and took this run for the reference",
+             {Verdict::unsure, std::string(kNoReference),
+              "gmxtest.pl compared nothing, and took this run for the reference",
               "the regression tests of this version, freshly unpacked: `./gmxtest.pl all`"});
     } else if (contains(line, "Can not find executable")) {
-      settle(output_.logName, {Verdict::error, "no test was run", fmt::format("the log says '{}'", line.substr(0, 160)),
-                               "`source GMXRC`, and then " + wholeLog("")});
+      settle(output_.logName,
+             {Verdict::error, "no test was run", fmt::format("the log says '{}'", line.substr(0, 160)),
+              "`source GMXRC`, and then " + wholeLog("")});
     } else if (!takeCount(line) && !running_.empty() && contains(line, "PASSED")) {
       ++passes_;
       running_.clear();
@@ -84,10 +94,12 @@ class GmxtestReader {
 
   /// The last line of a suite.
   bool takeCount(std::string_view line) {
-    static const Pattern kCount(R"((?:^|\s)(?:All|(\d+) out of) (\d+) (\S+(?: dynamics)?) tests (?:PASSED|FAILED))");
+    static const Pattern kCount(
+        R"((?:^|\s)(?:All|(\d+) out of) (\d+) (\S+(?: dynamics)?) tests (?:PASSED|FAILED))");
     if (line.starts_with("Essential dynamics tests FAILED")) {
-      settle("essentialdynamics", {Verdict::unsure, "a failure's numbers are not understood", std::string(line.substr(0, 160)),
-                                   "the same tests in double precision: `./gmxtest.pl -double essentialdynamics`"});
+      settle("essentialdynamics",
+             {Verdict::unsure, "a failure's numbers are not understood", std::string(line.substr(0, 160)),
+              "the same tests in double precision: `./gmxtest.pl -double essentialdynamics`"});
       running_.clear();
       return true;
     }
@@ -98,7 +110,9 @@ class GmxtestReader {
     const std::size_t failed = countIn((*count)[1]);
     const std::size_t total = countIn((*count)[2]);
     if (failed > failures_.size()) {
-      settle(std::string((*count)[3]), {Verdict::unsure, std::string(kUnshownFailures), fmt::format("{} of {}", failed - failures_.size(), failed), wholeLog((*count)[3])});
+      settle(std::string((*count)[3]),
+             {Verdict::unsure, std::string(kUnshownFailures),
+              fmt::format("{} of {}", failed - failures_.size(), failed), wholeLog((*count)[3])});
     } else if (total == 0) {
       settle(std::string((*count)[3]), {Verdict::skip, "no test was run"});
     }
@@ -121,16 +135,21 @@ class GmxtestReader {
     failures_.clear();
   }
 
-  static Finding explain(const GmxtestFailure& failure, const Path& folder, std::string_view suite, std::vector<Path>& evidence) {
+  static Finding explain(const GmxtestFailure& failure, const Path& folder, std::string_view suite,
+                         std::vector<Path>& evidence) {
     const auto names = [&](std::string_view file) { return contains(failure.files, file); };
     const std::string where = (suite.empty() ? "*/" : "") + shellWord(folder.string());
     if (names("mdrun") || names("grompp.err") || !failure.lastWords.empty()) {
-      const std::string file = names("grompp.err") ? "grompp.err" : names("check") ? "checkpot.err" : "mdrun.out";
+      const std::string file = names("grompp.err") ? "grompp.err"
+                               : names("check")    ? "checkpot.err"
+                                                   : "mdrun.out";
       evidence = {folder / file};
-      return {Verdict::error, std::string(kCrashed), failure.lastWords, fmt::format("its last words: `pmecheck triage {}/{}`", where, file)};
+      return {Verdict::error, std::string(kCrashed), failure.lastWords,
+              fmt::format("its last words: `pmecheck triage {}/{}`", where, file)};
     }
     std::vector<std::string> words;
-    const std::size_t listed = failure.files.empty() ? 0 : 1 + static_cast<std::size_t>(std::ranges::count(failure.files, ','));
+    const std::size_t listed =
+        failure.files.empty() ? 0 : 1 + static_cast<std::size_t>(std::ranges::count(failure.files, ','));
     for (const char* const file : {"checkpot.out", "checkvir.out", "checkforce.out"}) {
       if (names(file)) {
         evidence.push_back(folder / file);
@@ -143,7 +162,8 @@ class GmxtestReader {
     }
     evidence.clear();
     const bool isOfInput = names("checktpr") || names("warn") || names("grompp.out");
-    return {Verdict::unsure, isOfInput ? "a test's input differs from its reference" : "the log does not hold the differences",
+    return {Verdict::unsure,
+            isOfInput ? "a test's input differs from its reference" : "the log does not hold the differences",
             isOfInput ? "the tests may be of another version than gmx" : "",
             fmt::format("the two runs themselves: `pmecheck diff {0}/reference_s.log {0}/md.log`", where)};
   }

@@ -28,10 +28,18 @@ struct GtestProgram {
   bool hasUnfinished = false;
 };
 
+/// "[  FAILED  ] Suite.Case (3 ms)": the word in brackets, and the rest. A case's output may run into it.
+std::optional<Pattern::Groups> markIn(std::string_view line) {
+  static const Pattern kMark(R"(\[ *(RUN|OK|FAILED|PASSED|SKIPPED|={8,}|-{8,}) *\] *(.*))");
+  const bool mayHave = contains(line, " ]") || contains(line, "=]") || contains(line, "-]");
+  return mayHave ? kMark.find(line) : std::nullopt;
+}
+
 /// The first line of a message, where a post has left out the "file:line: Failure" above it.
 bool opensMessage(std::string_view line) {
-  constexpr auto openings = std::to_array<std::string_view>(
-      {"In item:", "Value of:", "The difference between", "Expected equality", "Failing SIMD", "Failing comparison"});
+  constexpr auto openings =
+      std::to_array<std::string_view>({"In item:", "Value of:", "The difference between", "Expected equality",
+                                       "Failing SIMD", "Failing comparison"});
   return std::ranges::any_of(openings, [&](std::string_view opening) { return line.starts_with(opening); }) ||
          (line.starts_with("Expected: (") && contains(line, ") <"));
 }
@@ -54,13 +62,16 @@ class GtestReader {
 
  private:
   void takeText(std::string_view line) {
-    static const Pattern kHeading(R"(([^/\\ ]+?)(?::(\d+): Failure$|\((\d+)\): error: ?(.*))|(unknown file): (?:Failure$|error: ?(.*)))");
-    const bool mayBeHeading = line.ends_with(": Failure") || contains(line, "): error:") || line.starts_with("unknown file");
+    static const Pattern kHeading(
+        R"(([^/\\ ]+?)(?::(\d+): Failure$|\((\d+)\): error: ?(.*))|(unknown file): (?:Failure$|error: ?(.*)))");
+    const bool mayBeHeading =
+        line.ends_with(": Failure") || contains(line, "): error:") || line.starts_with("unknown file");
     const auto heading = mayBeHeading ? kHeading.find(line) : std::nullopt;
     // Microsoft's compiler prints its own errors in the same form.
     if (heading && (line.ends_with("Failure") || case_)) {
       endMessage();
-      source_ = (*heading)[5].empty() ? fmt::format("{}:{}{}", (*heading)[1], (*heading)[2], (*heading)[3]) : "";
+      source_ =
+          (*heading)[5].empty() ? fmt::format("{}:{}{}", (*heading)[1], (*heading)[2], (*heading)[3]) : "";
       isInMessage_ = true;
       line = (*heading)[4].empty() ? (*heading)[6] : (*heading)[4];
     } else if (line.starts_with("Note: Google Test filter")) {
@@ -84,8 +95,9 @@ class GtestReader {
 
   void endMessage() {
     if (isInMessage_) {
-      const bool isThrown = !message_.empty() && (contains(message_.front(), " exception ") ||
-                                                  message_.front().starts_with("Reference data file not found"));
+      const bool isThrown =
+          !message_.empty() && (contains(message_.front(), " exception ") ||
+                                message_.front().starts_with("Reference data file not found"));
       if (isThrown) {
         Finding finding = findCrash(message_, Voice::program).value_or(explainError(message_.front()));
         finding.remedy = kRerunFailed;
@@ -102,18 +114,20 @@ class GtestReader {
   }
 
   bool takeMark(std::string_view line) {
-    static const Pattern kMark(R"(\[ *(RUN|OK|FAILED|PASSED|SKIPPED|={8,}|-{8,}) *\] *(.*))");
     static const Pattern kCount(R"(^(?:Running )?(\d+) tests?\b)");
-    const auto mark = contains(line, "]") && contains(line, "[") ? kMark.find(line) : std::nullopt;
+    const auto mark = markIn(line);
     if (!mark) {
       return false;
     }
     const std::string_view word = (*mark)[1];
     // A mail program may have put the name on the next line.
     const std::string_view rest =
-        (*mark)[2].empty() && next_ + 1 < output_.lines.size() && !word.starts_with('-') ? output_.lines[next_ + 1] : (*mark)[2];
+        (*mark)[2].empty() && next_ + 1 < output_.lines.size() && !word.starts_with('-')
+            ? output_.lines[next_ + 1]
+            : (*mark)[2];
     endMessage();
-    if (const auto count = !rest.empty() && (word.starts_with('=') || rest.front() <= '9') ? kCount.find(rest) : std::nullopt) {
+    if (const auto count = !rest.empty() && (word.starts_with('=') || rest.front() <= '9') ? kCount.find(rest)
+                                                                                           : std::nullopt) {
       takeCount(word, countIn((*count)[1]), rest);
     } else if (const std::string name(rest.substr(0, rest.find_first_of(" ,"))); word == "RUN") {
       beginCase(name);
@@ -185,7 +199,9 @@ class GtestReader {
     case_.reset();
   }
 
-  static bool hasFailures(const TestRun& run) { return !run.mismatches.empty() || !run.comparison.findings.empty(); }
+  static bool hasFailures(const TestRun& run) {
+    return !run.mismatches.empty() || !run.comparison.findings.empty();
+  }
 
   /// A case that has no last line.
   void abandonCase() {
@@ -196,14 +212,16 @@ class GtestReader {
     TestRun run = std::exchange(failures_, {});
     run.name = *case_;
     run.isGtest = true;
-    std::optional<Finding> ending = findCrash(output_.lines.subspan(caseStart_, next_ - caseStart_), Voice::program);
+    std::optional<Finding> ending =
+        findCrash(output_.lines.subspan(caseStart_, next_ - caseStart_), Voice::program);
     if (ending) {
       ending->remedy = kRerunFailed;
     } else if (isAtEnd && output_.ending) {
       ending = output_.ending;
-    } else if (isAtEnd && program_.total) {
-      ending = {Verdict::error, output_.logName.empty() ? "a program ended inside a test" : std::string(kUnfinished), "",
-                std::string(output_.logName.empty() ? kRerunFailed : kRerunAll)};
+    } else if (isAtEnd && output_.isWhole) {
+      ending = {Verdict::error, "a program ended inside a test", "", std::string(kRerunFailed)};
+    } else if (isAtEnd && program_.total && !output_.logName.empty()) {
+      ending = {Verdict::error, std::string(kUnfinished), "", std::string(kRerunAll)};
     } else {
       ending = {Verdict::unsure, "the log does not show how a test ended", "", std::string(kRerunFailed)};
     }
@@ -229,15 +247,17 @@ class GtestReader {
     abandonCase();
     const std::size_t ended = program_.passed + program_.skipped + program_.failed.size();
     const auto settle = [&](std::string_view cause, std::string detail) {
-      log_.runs.push_back(TestRun::settled(output_.logName, {Verdict::unsure, std::string(cause), std::move(detail), std::string(kRerunAll)}));
+      log_.runs.push_back(TestRun::settled(
+          output_.logName, {Verdict::unsure, std::string(cause), std::move(detail), std::string(kRerunAll)}));
     };
     const std::size_t unnamed = program_.countedPasses - std::min(program_.countedPasses, program_.passed);
     log_.unnamedPasses += unnamed;
     const std::size_t counted = program_.countedFailures;
     if (counted > program_.failed.size()) {
       settle(kUnshownFailures, fmt::format("{} of {}", counted - program_.failed.size(), counted));
-    } else if (const std::size_t known = ended + unnamed;
-               program_.total && known < *program_.total && counted == 0 && !program_.hasUnfinished && !output_.ending) {
+    } else if (const std::size_t known = ended + unnamed; program_.total && known < *program_.total &&
+                                                          counted == 0 && !program_.hasUnfinished &&
+                                                          !output_.ending) {
       settle(kUnshownTests, fmt::format("it has the results of {} of {}", known, *program_.total));
     } else if (!program_.total && !program_.isOver && ended > 0 && !output_.logName.empty()) {
       if (program_.failed.empty()) {
@@ -267,6 +287,23 @@ class GtestReader {
 };
 
 }  // namespace
+
+std::vector<std::string_view> withoutPassedCases(Lines lines) {
+  std::vector<std::string_view> kept;
+  std::optional<std::size_t> start;
+  for (const std::string_view line : lines) {
+    const auto mark = markIn(line);
+    if (mark && (*mark)[1] == "OK" && start) {
+      kept.resize(*start);
+    } else {
+      kept.push_back(line);
+    }
+    if (mark) {
+      start = (*mark)[1] == "RUN" ? std::optional(kept.size()) : std::nullopt;
+    }
+  }
+  return kept;
+}
 
 SuiteLog readGtest(const TestOutput& output) { return GtestReader(output).read(); }
 

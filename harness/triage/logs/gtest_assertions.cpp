@@ -18,7 +18,8 @@ using Form = Mismatch::Form;
 constexpr double kEqualUlps = 4;
 
 double ulpOf(StatedPrecision precision) {
-  return precision == StatedPrecision::doubles ? std::numeric_limits<double>::epsilon() : std::numeric_limits<float>::epsilon();
+  return precision == StatedPrecision::doubles ? std::numeric_limits<double>::epsilon()
+                                               : std::numeric_limits<float>::epsilon();
 }
 
 /// The number in the pattern's first group.
@@ -35,8 +36,11 @@ Mismatch ofReals(double expected, double found) {
 /// A float that is printed with a double's digits shows what it is.
 std::optional<StatedPrecision> precisionShownBy(const diff::Number& a, const diff::Number& b) {
   const auto isLong = [](const diff::Number& n) { return n.unit < 1e-10 * std::abs(n.value); };
-  const auto isFloat = [](const diff::Number& n) { return std::abs(n.value) < 1e38 && static_cast<float>(n.value) == n.value; };
-  return (isLong(a) && isFloat(a)) || (isLong(b) && isFloat(b)) ? std::optional(StatedPrecision::floats) : std::nullopt;
+  const auto isFloat = [](const diff::Number& n) {
+    return std::abs(n.value) < 1e38 && static_cast<float>(n.value) == n.value;
+  };
+  return (isLong(a) && isFloat(a)) || (isLong(b) && isFloat(b)) ? std::optional(StatedPrecision::floats)
+                                                                : std::nullopt;
 }
 
 /// "Tolerance: abs. 3.8e-05, rel. 1e-05, 32 ULPs": a value passes if it meets any one.
@@ -45,8 +49,10 @@ void takeGromacsTolerance(std::string_view text, double size, double ulp, Mismat
   static const Pattern kRelative(R"(rel\.\s+(\S+))");
   static const Pattern kUlps(R"((\d+)\s+ULPs)");
   const double absolute = valueAt(kAbsolute, text).value_or(0);
-  const double share = std::max(valueAt(kRelative, text).value_or(0), valueAt(kUlps, text).value_or(0) * ulp);
-  mismatch.tolerance = std::max(absolute, share * size);
+  const double relative = valueAt(kRelative, text).value_or(0);
+  const double ulps = valueAt(kUlps, text).value_or(0) * ulp;
+  const double share = std::max(relative, ulps);
+  mismatch.tolerance = std::max({absolute, relative * size, ulps * std::exp2(std::floor(std::log2(size)))});
   // A test that gives both has made the absolute one from the size of the terms.
   mismatch.magnitude = share > 0 ? std::min(absolute / share, 1e3 * std::max(size, 1.0)) : 0;
 }
@@ -71,7 +77,9 @@ Mismatches readGromacsReals(std::string_view text) {
       return {};
     }
     Mismatch mismatch = expected && found ? ofReals(*expected, *found) : Mismatch{.form = Form::error};
-    const double size = expected ? std::abs(*expected) : share->isFinite() && share->value > 0 ? difference->value / share->value : 0;
+    const double size = expected                                ? std::abs(*expected)
+                        : share->isFinite() && share->value > 0 ? difference->value / share->value
+                                                                : 0;
     // The values may have been printed with few digits.
     mismatch.difference = difference->value + (std::isnan(mismatch.difference) ? mismatch.difference : 0);
     mismatch.precision = (*match)[2] == "double" ? StatedPrecision::doubles : StatedPrecision::floats;
@@ -90,7 +98,8 @@ Mismatches readGromacsReals(std::string_view text) {
 
 /// GROMACS's tests of SIMD arithmetic print one value, or one register, of each.
 Mismatches readGromacsSimd(std::string_view text) {
-  static const Pattern kValues(R"(Ref(?:erence|\.)? +values: *\{?([^}\n]*)\}?\s+SIMD +values: *\{?([^}\n]*))");
+  static const Pattern kValues(
+      R"(Ref(?:erence|\.)? +values: *\{?([^}\n]*)\}?\s+SIMD +values: *\{?([^}\n]*))");
   static const Pattern kUlps(R"(Requested ulp tolerance: *(\S+))");
   static const Pattern kAbsolute(R"(Requested abs tolerance: *(\S+))");
   static const Pattern kMiss(R"(Ulp diff\.: *(\S+))");
@@ -108,8 +117,9 @@ Mismatches readGromacsSimd(std::string_view text) {
     const double miss = valueAt(kMiss, text).value_or(0);
     const bool isDouble = miss > 0 && mismatch.difference < 1e-12 * miss * std::abs(a->value);
     mismatch.precision = isDouble ? StatedPrecision::doubles : StatedPrecision::floats;
-    mismatch.tolerance = std::max(valueAt(kAbsolute, text).value_or(0),
-                                  valueAt(kUlps, text).value_or(0) * ulpOf(*mismatch.precision) * std::abs(a->value));
+    mismatch.tolerance =
+        std::max(valueAt(kAbsolute, text).value_or(0),
+                 valueAt(kUlps, text).value_or(0) * ulpOf(*mismatch.precision) * std::abs(a->value));
     if (a->form == diff::Number::Form::integer && b->form == a->form && !contains(text, "ulp")) {
       mismatch.form = Form::integer;
     }
@@ -126,12 +136,15 @@ Mismatches readErrorBound(std::string_view text) {
   const auto bound = kBound.find(text);
   const auto error = bound ? printedNumber((*bound)[2]) : std::nullopt;
   const auto limit = bound ? printedNumber((*bound)[3]) : std::nullopt;
-  if (!error || !limit || (error->isFinite() && !kIsError.find((*bound)[1]) && !kIsDifference.find((*bound)[1]))) {
+  if (!error || !limit ||
+      (error->isFinite() && !kIsError.find((*bound)[1]) && !kIsDifference.find((*bound)[1]))) {
     return {};
   }
   const auto trace = kTrace.find(text);
   return {{.form = Form::error,
-           .item = std::string(trace ? (*trace)[1] : (*bound)[1] == "err" ? "" : (*bound)[1]),
+           .item = std::string(trace                  ? (*trace)[1]
+                               : (*bound)[1] == "err" ? ""
+                                                      : (*bound)[1]),
            .difference = error->value,
            .magnitude = 1,
            .tolerance = limit->value}};
@@ -141,7 +154,8 @@ Mismatches readErrorBound(std::string_view text) {
 Mismatches readNear(std::string_view text) {
   static const Pattern kNear(
       R"((?s)The difference between\s(.*?)\sand\s.*?evaluates\s+to\s+(\S+)\s.*?evaluates\s+to\s+(\S+)\s.*?evaluates\s+to\s+(\S+))");
-  static const Pattern kMatcher(R"(Value of: (.*)\s+Expected: is approximately (\S+)(?: \(absolute error <= (\S+)\))?\s+Actual: (\S+))");
+  static const Pattern kMatcher(
+      R"(Value of: (.*)\s+Expected: is approximately (\S+)(?: \(absolute error <= (\S+)\))?\s+Actual: (\S+))");
   const auto near = kNear.find(text);
   const auto match = near ? near : kMatcher.find(text);
   const auto a = match ? printedNumber((*match)[2]) : std::nullopt;
@@ -168,16 +182,19 @@ Mismatches ofTexts(std::string_view expected, std::string_view found) {
   a.split(expected);
   b.split(found);
   Mismatches mismatches;
-  for (std::size_t i = 0; a.shape == b.shape && a.numbers.size() == b.numbers.size() && i < a.numbers.size(); ++i) {
+  for (std::size_t i = 0; a.shape == b.shape && a.numbers.size() == b.numbers.size() && i < a.numbers.size();
+       ++i) {
     if (a.spellings[i] != b.spellings[i]) {
       Mismatch& mismatch = mismatches.emplace_back(ofReals(a.numbers[i].value, b.numbers[i].value));
-      const bool areWhole = a.numbers[i].form == diff::Number::Form::integer && b.numbers[i].form == a.numbers[i].form;
+      const bool areWhole =
+          a.numbers[i].form == diff::Number::Form::integer && b.numbers[i].form == a.numbers[i].form;
       mismatch.form = areWhole ? Form::integer : Form::real;
       mismatch.resolution = areWhole ? 0 : std::max(a.numbers[i].unit, b.numbers[i].unit);
     }
   }
   if (mismatches.empty() && expected != found) {
-    return {{.form = Form::text, .item = fmt::format("it is {}, expected {}", found.substr(0, 60), expected.substr(0, 60))}};
+    return {{.form = Form::text,
+             .item = fmt::format("it is {}, expected {}", found.substr(0, 60), expected.substr(0, 60))}};
   }
   return mismatches;
 }
@@ -188,35 +205,44 @@ Mismatches ofOperands(std::string_view expected, std::string_view found) {
   if (a && b) {
     Mismatch mismatch = ofReals(a->value, b->value);
     const auto isLong = [](const diff::Number& n) { return n.unit < 1e-10 * std::abs(n.value); };
-    mismatch.precision = precisionShownBy(*a, *b).value_or(isLong(*a) || isLong(*b) ? StatedPrecision::doubles : StatedPrecision::floats);
+    mismatch.precision = precisionShownBy(*a, *b).value_or(
+        isLong(*a) || isLong(*b) ? StatedPrecision::doubles : StatedPrecision::floats);
     mismatch.tolerance = kEqualUlps * ulpOf(*mismatch.precision) * std::abs(a->value);
     // Two reals that differ beyond the digits printed look like one integer.
-    const bool areWhole = a->form == diff::Number::Form::integer && b->form == a->form && a->value != b->value;
+    const bool areWhole =
+        a->form == diff::Number::Form::integer && b->form == a->form && a->value != b->value;
     mismatch.form = areWhole ? Form::integer : Form::real;
     return {mismatch};
   }
   const auto isWhole = [](std::string_view text) {
-    return text.size() > 1 && contains("\"'{", text.substr(0, 1)) && contains("\"'}", text.substr(text.size() - 1)) &&
-           !text.ends_with("... }");
+    return text.size() > 1 && contains("\"'{", text.substr(0, 1)) &&
+           contains("\"'}", text.substr(text.size() - 1)) && !text.ends_with("... }");
   };
   return isWhole(expected) && isWhole(found) ? ofTexts(expected, found) : Mismatches{};
 }
 
 /// EXPECT_EQ and its kin, as each version prints them, and GROMACS's reference texts and integers.
 Mismatches readEquality(std::string_view text) {
-  static const Pattern kToday(R"(Expected equality of these values:\n(.*)(?:\nWhich is: (.*))?\n(.*)(?:\nWhich is: (.*))?)");
-  static const Pattern kOlder(R"(Expected: (.*)(?:\nWhich is: (.*))?\nTo be equal to: (.*)(?:\nWhich is: (.*))?)");
-  static const Pattern kOldest(R"((?:Value of|In item): (.*)(?:\nActual: (.*))?\n(?:Expected|Reference): (.*)(?:\nWhich is: (.*))?)");
-  static const Pattern kMatcher(R"(Value of: (.*)\nExpected: is equal to (?:0x\w+ pointing to )?(.*)\nActual: (.*?)(?: \(of type .*)?$)");
+  static const Pattern kToday(
+      R"(Expected equality of these values:\n(.*)(?:\nWhich is: (.*))?\n(.*)(?:\nWhich is: (.*))?)");
+  static const Pattern kOlder(
+      R"(Expected: (.*)(?:\nWhich is: (.*))?\nTo be equal to: (.*)(?:\nWhich is: (.*))?)");
+  static const Pattern kOldest(
+      R"((?:Value of|In item): (.*)(?:\nActual: (.*))?\n(?:Expected|Reference): (.*)(?:\nWhich is: (.*))?)");
+  static const Pattern kMatcher(
+      R"(Value of: (.*)\nExpected: is equal to (?:0x\w+ pointing to )?(.*)\nActual: (.*?)(?: \(of type .*)?$)");
   if (const auto match = kMatcher.find(text)) {
     return ofOperands((*match)[2], (*match)[3]);
   }
   for (const Pattern* const pattern : {&kToday, &kOlder, &kOldest}) {
     if (const auto match = pattern->find(text)) {
-      const auto operand = [&](std::size_t group) { return (*match)[(*match)[group + 1].empty() ? group : group + 1]; };
+      const auto operand = [&](std::size_t group) {
+        return (*match)[(*match)[group + 1].empty() ? group : group + 1];
+      };
       // A literal is what was expected, on whichever side it stands.
       const bool isFoundFirst = pattern == &kOldest || (!(*match)[2].empty() && (*match)[4].empty());
-      Mismatches mismatches = isFoundFirst ? ofOperands(operand(3), operand(1)) : ofOperands(operand(1), operand(3));
+      Mismatches mismatches =
+          isFoundFirst ? ofOperands(operand(3), operand(1)) : ofOperands(operand(1), operand(3));
       for (Mismatch& mismatch : mismatches) {
         mismatch.item = mismatch.item.empty() ? std::string((*match)[isFoundFirst ? 1 : 3]) : mismatch.item;
       }

@@ -15,7 +15,8 @@ constexpr std::string_view kAssertion = "Assertion failure at ";
 /// "1.5" or "[1.5, 0, -2]"
 std::vector<diff::Number> componentsOf(std::string_view text) {
   std::vector<diff::Number> components;
-  for (const std::string_view word : wordsOf(text.starts_with('[') ? text.substr(1, text.size() - 2) : text)) {
+  for (const std::string_view word :
+       wordsOf(text.starts_with('[') ? text.substr(1, text.size() - 2) : text)) {
     const std::optional<diff::Number> number = printedNumber(word);
     if (!number) {
       return {};
@@ -37,7 +38,8 @@ void takeValues(std::string_view expectedText, std::string_view foundText, Misma
   mismatch.difference = -1;
   for (std::size_t i = 0; i < expected.size() && !std::isnan(mismatch.difference); ++i) {
     mismatch.magnitude = std::hypot(mismatch.magnitude, expected[i].value);
-    if (const double difference = std::abs(found[i].value - expected[i].value); !(difference <= mismatch.difference)) {
+    if (const double difference = std::abs(found[i].value - expected[i].value);
+        !(difference <= mismatch.difference)) {
       mismatch.expected = expected[i].value;
       mismatch.found = found[i].value;
       mismatch.difference = difference;
@@ -47,7 +49,9 @@ void takeValues(std::string_view expectedText, std::string_view foundText, Misma
   }
   mismatch.magnitude = std::max(mismatch.magnitude, 1.0);
   // A real has six digits unless the last are zeros, which those of two in a row seldom are.
-  const auto isCount = [](const diff::Number& n) { return n.form == diff::Number::Form::integer && std::abs(n.value) < 1e5; };
+  const auto isCount = [](const diff::Number& n) {
+    return n.form == diff::Number::Form::integer && std::abs(n.value) < 1e5;
+  };
   if (expected.size() == 1 && isCount(expected[0]) && isCount(found[0]) && mismatch.difference > 0 &&
       mismatch.difference < 0.01 * mismatch.magnitude) {
     mismatch.form = Mismatch::Form::integer;
@@ -93,7 +97,8 @@ SuiteLog readOpenmmAssertions(const TestOutput& output) {
     } else if (line == "Done" && !program.empty()) {
       log.runs.push_back({.status = TestRun::Status::passed, .ctestName = std::exchange(program, "")});
     } else if (contains(line, "CPU is not supported.")) {
-      log.runs.push_back(TestRun::settled(output.logName, {Verdict::skip, std::string(kSkipped), std::string(line.substr(0, 160))}));
+      log.runs.push_back(TestRun::settled(
+          output.logName, {Verdict::skip, std::string(kSkipped), std::string(line.substr(0, 160))}));
     } else if (contains(line, kAssertion.substr(0, kAssertion.size() - 1))) {
       const std::string text = unwrapped(output.lines, i, 3) + " ";
       for (std::size_t at = text.find(kAssertion); at < line.size(); at = text.find(kAssertion, at + 1)) {
@@ -101,10 +106,12 @@ SuiteLog readOpenmmAssertions(const TestOutput& output) {
         // Other programs use these words too, but not of a file named like a test.
         if (line.starts_with("exception:") || mismatch.source.starts_with("Test")) {
           const std::string name = program.empty() && !output.logName.empty() ? mismatch.source : "";
-          log.runs.push_back({.ctestName = std::exchange(program, ""), .name = name, .mismatches = {std::move(mismatch)}});
+          log.runs.push_back(
+              {.ctestName = std::exchange(program, ""), .name = name, .mismatches = {std::move(mismatch)}});
         }
       }
-    } else if (auto crash = program.empty() ? std::nullopt : findCrash(output.lines.subspan(i, 1), Voice::anyone)) {
+    } else if (auto crash =
+                   program.empty() ? std::nullopt : findCrash(output.lines.subspan(i, 1), Voice::anyone)) {
       crash->remedy = kRerunFailed;
       log.runs.push_back({.ctestName = std::exchange(program, ""), .comparison = {.findings = {*crash}}});
     }

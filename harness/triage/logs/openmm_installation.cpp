@@ -33,7 +33,9 @@ struct Installation {
   bool hasMedians = false;
   std::size_t firstLine = 0;
 
-  [[nodiscard]] bool isEmpty() const { return announced == 0 && computed.empty() && errors.empty() && differences.empty() && lastWords.empty(); }
+  [[nodiscard]] bool isEmpty() const {
+    return announced == 0 && computed.empty() && errors.empty() && differences.empty() && lastWords.empty();
+  }
 };
 
 /// Reference works in double, so it is trusted unless two others agree against it and none with it.
@@ -57,44 +59,59 @@ TestRun judgePlatform(const std::string& name, const Installation& test) {
   double least = std::numeric_limits<double>::infinity();
   for (const auto& other : others) {
     // A platform that agrees with none is itself to blame for its differences.
-    if (!agrees(other) && (other.first == kReference || std::ranges::any_of(test.differences.at(other.first), agrees) ||
-                           std::ranges::none_of(others, agrees))) {
+    if (!agrees(other) &&
+        (other.first == kReference || std::ranges::any_of(test.differences.at(other.first), agrees) ||
+         std::ranges::none_of(others, agrees))) {
       against.push_back(fmt::format("{:.3g} from {}", other.second, other.first));
       least = std::isnan(other.second) ? least : std::min(least, other.second);
     }
   }
   const auto reference = others.find(std::string(kReference));
   const bool isSound = isReferenceAlone(test) ? name != kReference
-                                              : name == kReference || (reference != others.end() && agrees(*reference) && against.empty());
+                                              : name == kReference || (reference != others.end() &&
+                                                                       agrees(*reference) && against.empty());
   if (isSound || against.empty()) {
     return {.status = TestRun::Status::passed, .name = name + " platform"};
   }
-  const std::string detail = fmt::format("the median relative difference of its forces is {}; the test allows {:g}", fmt::join(against, ", "), kMedianLimit);
+  const std::string detail =
+      fmt::format("the median relative difference of its forces is {}; the test allows {:g}",
+                  fmt::join(against, ", "), kMedianLimit);
   if (least > diff::kFailFactor * kMedianLimit) {
-    return TestRun::settled(name + " platform", {Verdict::fail, std::isinf(least) ? std::string(diff::kNotFinite) : "a platform's forces differ from the others'", detail});
+    return TestRun::settled(
+        name + " platform",
+        {Verdict::fail,
+         std::isinf(least) ? std::string(diff::kNotFinite) : "a platform's forces differ from the others'",
+         detail});
   }
-  return TestRun::settled(name + " platform", {Verdict::unsure, "a platform's forces differ by a little more than rounding", detail,
-                                               "an audit of its forces: `pmecheck run --engine openmm:python`"});
+  return TestRun::settled(name + " platform",
+                          {Verdict::unsure, "a platform's forces differ by a little more than rounding",
+                           detail, "an audit of its forces: `pmecheck run --engine openmm:python`"});
 }
 
 /// What keeps the test from being whole.
 std::optional<Finding> findGap(const Installation& test, Lines lines) {
-  const std::size_t count = test.computed.size();
+  // A compiler's warnings may have broken a platform's own line.
+  std::set<std::string> computed = test.computed;
   std::size_t pairs = 0;
   for (const auto& platform : test.differences) {
+    computed.insert(platform.first);
     pairs += platform.second.size();
   }
+  const std::size_t count = computed.size();
   const bool lacksPlatforms = count + test.errors.size() < test.announced;
   if (!test.lastWords.empty()) {
     return explainError(test.lastWords);
   }
   if (lacksPlatforms || pairs < count * (count - std::min<std::size_t>(count, 1))) {
-    return findCrash(lines, Voice::anyone)
-        .value_or(Finding{lacksPlatforms ? Verdict::error : Verdict::unsure, std::string(lacksPlatforms ? kUnfinished : kUnshownTests),
-                          lacksPlatforms ? fmt::format("it shows {} of {} platforms", count + test.errors.size(), test.announced)
-                                         : fmt::format("it compares {} of {} pairs of platforms", pairs / 2, count * (count - 1) / 2)});
+    return findCrash(lines, lacksPlatforms ? Voice::program : Voice::anyone)
+        .value_or(Finding{lacksPlatforms ? Verdict::error : Verdict::unsure,
+                          std::string(lacksPlatforms ? kUnfinished : kUnshownTests),
+                          lacksPlatforms ? fmt::format("it shows {} of {} platforms",
+                                                       count + test.errors.size(), test.announced)
+                                         : fmt::format("it compares {} of {} pairs of platforms", pairs / 2,
+                                                       count * (count - 1) / 2)});
   }
-  if (test.announced == 0 && test.errors.empty() && count == 0 && !test.hasMedians) {
+  if (test.announced == 0 && test.errors.empty() && test.computed.empty() && !test.hasMedians) {
     return Finding{Verdict::unsure, std::string(kUnshownTests), "it lacks the list of platforms"};
   }
   if (pairs == 0 && test.errors.empty()) {
@@ -112,21 +129,28 @@ void addInstallation(const Installation& test, const TestOutput& output, std::si
     log.runs.push_back(judgePlatform(platform.first, test));
   }
   for (const auto& [name, message] : test.errors) {
-    Finding finding = message.empty() ? Finding{Verdict::error, "a platform cannot compute forces"} : explainError(message);
+    Finding finding =
+        message.empty() ? Finding{Verdict::error, "a platform cannot compute forces"} : explainError(message);
     finding.remedy = kInstallationAgain;
     log.runs.push_back(TestRun::settled(name + " platform", std::move(finding)));
   }
-  if (std::optional<Finding> gap = findGap(test, output.lines.subspan(test.firstLine, end - test.firstLine))) {
+  if (std::optional<Finding> gap =
+          findGap(test, output.lines.subspan(test.firstLine, end - test.firstLine))) {
     gap->remedy = kInstallationAgain;
     log.runs.push_back(TestRun::settled(output.logName, *gap));
   }
-  if (test.errors.empty() && test.announced == 2 && test.computed == std::set<std::string>{"CPU", "Reference"}) {
+  if (test.announced == 0 && test.hasMedians) {
+    log.notes.emplace_back(kExcerptNote);
+  }
+  if (test.errors.empty() && test.announced == 2 &&
+      test.computed == std::set<std::string>{"CPU", "Reference"}) {
     log.notes.emplace_back("OpenMM found no GPU platform, so none was tested.");
   }
 }
 
 void takePlatformLine(Lines lines, std::size_t i, Installation& test) {
-  static const Pattern kPlatform(R"((?:^|\s)\d+\.? +(\w+) +(?:.* )?- +(Successfully computed|Error computing) forces)");
+  static const Pattern kPlatform(
+      R"((?:^|\s)\d+\.? +(\w+) +(?:.* )?- +(Successfully computed|Error computing) forces)");
   static const Pattern kError(R"(^(\w+) platform error: *(.*))");
   static const Pattern kPair(R"((?:^|\s)(\w+) vs\. (\w+): +(\S+))");
   std::string_view line = lines[i];
@@ -137,22 +161,27 @@ void takePlatformLine(Lines lines, std::size_t i, Installation& test) {
       test.computed.emplace((*platform)[1]);
     }
   } else if (const auto error = contains(line, " platform error:") ? kError.find(line) : std::nullopt) {
-    test.errors[std::string((*error)[1])] = trimmed(after((*error)[1], line).substr(16)).empty()
-                                                ? unwrapped(lines, std::min(i + 1, lines.size()), 1)
-                                                : unwrapped(lines, i, i + 1 < lines.size() && !contains(lines[i + 1], " platform") ? 2 : 1);
+    test.errors[std::string((*error)[1])] =
+        trimmed(after((*error)[1], line).substr(16)).empty()
+            ? unwrapped(lines, std::min(i + 1, lines.size()), 1)
+            : unwrapped(lines, i, i + 1 < lines.size() && !contains(lines[i + 1], " platform") ? 2 : 1);
   } else if (line.starts_with("Median difference in forces")) {
     test.hasMedians = true;
-  } else if (line.starts_with("Failed to import OpenMM") || line.starts_with("Problem with OpenMM installation")) {
+  } else if (line.starts_with("Failed to import OpenMM") ||
+             line.starts_with("Problem with OpenMM installation")) {
     const std::string words = unwrapped(lines, i, 6);
     const std::string_view message = restOfLine(words, "Error message:");
-    test.lastWords = contains(message, "Large differences") || (message.empty() && !test.differences.empty()) ? ""
-                     : message.empty()                      ? line
-                                                            : message;
+    test.lastWords = contains(message, "Large differences") || (message.empty() && !test.differences.empty())
+                         ? ""
+                     : message.empty() ? line
+                                       : message;
   }
   while (const auto pair = contains(line, " vs. ") ? kPair.find(line) : std::nullopt) {
     const std::optional<diff::Number> median = printedNumber((*pair)[3]);
     const bool isOfPlatforms = test.hasMedians || !test.computed.empty() || (*pair)[1] == kReference;
-    if (median && isOfPlatforms && test.differences.size() < kMostPlatforms) {
+    // A log that is cut inside "6.3e-06" does not show a difference of 6.3.
+    const bool isCut = median && median->value > 1 && i + 1 == lines.size() && line.ends_with((*pair)[3]);
+    if (median && !isCut && isOfPlatforms && test.differences.size() < kMostPlatforms) {
       const std::string a((*pair)[1]);
       const std::string b((*pair)[2]);
       test.differences[a][b] = median->value;
@@ -165,7 +194,8 @@ void takePlatformLine(Lines lines, std::size_t i, Installation& test) {
 }  // namespace
 
 SuiteLog readOpenmmInstallation(const TestOutput& output) {
-  static const Pattern kHeading(R"(There are',? ?(\d+),? ?'Platforms available|There are (\d+) Platforms available)");
+  static const Pattern kHeading(
+      R"(There are',? ?(\d+),? ?'Platforms available|There are (\d+) Platforms available)");
   SuiteLog log;
   Installation test;
   for (std::size_t i = 0; i < output.lines.size(); ++i) {

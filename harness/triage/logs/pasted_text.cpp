@@ -16,7 +16,8 @@ std::string withoutMarks(std::string text) {
       R"(\r(?:Reading frame +\d+ time +[-\d.]+ {0,3}|Last frame +\d+ time +[-\d.]+ {0,3}(?:\r?\n)?)"
       R"(|(?:Reading energy frame|Last energy frame read) +\d+ time +[-\d.]+ {0,9}))");
   // Colour codes whose escape character was lost or is spelled out.
-  static const Pattern kColour(R"((?:\^\[|\xE2\x90\x9B|\xEF\xBF\xBD|\\033|\\e)?\[(?:\d\d?;\d\d|0)?m(?![a-z]*\]))");
+  static const Pattern kColour(
+      R"((?:\x1B|\^\[|\xE2\x90\x9B|\xEF\xBF\xBD|\\033|\\e)?\[(?:\d\d?;\d\d|0)?m(?![a-z]*\]))");
   // A forum's typography: an ellipsis and a dash.
   static const Pattern kTypography(R"(\xE2\x80[\xA6\x93])");
   const auto nothing = [](const std::string&) { return std::string(); };
@@ -27,7 +28,8 @@ std::string withoutMarks(std::string text) {
     text = kColour.replace(text, nothing);
   }
   if (contains(text, "\xE2\x80")) {
-    text = kTypography.replace(text, [](const std::string& mark) { return mark.back() == '\xA6' ? "..." : "-"; });
+    text = kTypography.replace(text,
+                               [](const std::string& mark) { return mark.back() == '\xA6' ? "..." : "-"; });
   }
   return text;
 }
@@ -92,7 +94,7 @@ PastedText::PastedText(const std::string& name, std::string text) {
     refuseEncodedMail(reader, rest);
     for (bool isLast = false; !isLast;) {
       const std::string_view piece = rest.substr(0, kLongestPiece);
-      const std::size_t end = contains(piece, "\r")         ? piece.find('\r')
+      const std::size_t end = contains(piece, "\r")        ? piece.find('\r')
                               : piece.size() < rest.size() ? std::min(piece.rfind(' '), piece.size() - 1)
                                                            : piece.size();
       text_.append(bare(rest.substr(0, end))).push_back('\n');

@@ -8,8 +8,10 @@
 namespace pmecheck::triage {
 
 SuiteLog readTestOutput(const TestOutput& output) {
-  SuiteLog log = readGmxtest(output);
-  SuiteLog checks = readGmxCheck(output);
+  const std::vector<std::string_view> lines = withoutPassedCases(output.lines);
+  const TestOutput rest{output.logName, lines};
+  SuiteLog log = readGmxtest(rest);
+  SuiteLog checks = readGmxCheck(rest);
   // Whoever posts one failure of gmxtest.pl, and differences from gmx check, posts the file that it names.
   if (log.runs.size() == 1 && log.runs.front().evidence.size() == 1 &&
       log.runs.front().comparison.verdict() == Verdict::unsure && checks.runs.size() == 1 &&
@@ -18,9 +20,9 @@ SuiteLog readTestOutput(const TestOutput& output) {
     log.runs.clear();
   }
   log.append(std::move(checks));
-  for (const auto read : {readGtest, readOpenmmAssertions, readOpenmmInstallation}) {
-    log.append(read(output));
-  }
+  log.append(readGtest(output));
+  log.append(readOpenmmAssertions(rest));
+  log.append(readOpenmmInstallation(rest));
   return log;
 }
 
@@ -35,7 +37,8 @@ std::optional<diff::Number> printedNumber(std::string_view text) {
 }
 
 double sixthDigitOf(double value) {
-  return value == 0 || !std::isfinite(value) ? 0 : std::pow(10.0, std::floor(std::log10(std::abs(value))) - 5);
+  return value == 0 || !std::isfinite(value) ? 0
+                                             : std::pow(10.0, std::floor(std::log10(std::abs(value))) - 5);
 }
 
 std::size_t countIn(std::string_view digits) {

@@ -13,6 +13,8 @@ struct TestOutput {
   Lines lines;
   /// How the program ended, if CTest says that it did so before its time.
   std::optional<Finding> ending;
+  /// A line of CTest's follows, so nobody has cut the end off.
+  bool isWhole = false;
 };
 
 /// Any of the logs below, alone or as CTest runs them, and whatever text stands around them.
@@ -26,6 +28,9 @@ SuiteLog readOpenmmAssertions(const TestOutput& output);
 SuiteLog readOpenmmInstallation(const TestOutput& output);
 SuiteLog readGmxtest(const TestOutput& output);
 SuiteLog readGmxCheck(const TestOutput& output);
+
+/// The lines less the output of GoogleTest's cases that passed, which may provoke errors on purpose.
+std::vector<std::string_view> withoutPassedCases(Lines lines);
 
 /// The message under one "file:line: Failure" of GoogleTest's. At least one.
 std::vector<Mismatch> readGtestAssertion(Lines lines);

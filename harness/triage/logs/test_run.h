@@ -81,7 +81,8 @@ struct SuiteLog {
 
   [[nodiscard]] bool isEmpty() const { return runs.empty() && unnamedPasses == 0; }
   void append(SuiteLog other) {
-    runs.insert(runs.end(), std::make_move_iterator(other.runs.begin()), std::make_move_iterator(other.runs.end()));
+    runs.insert(runs.end(), std::make_move_iterator(other.runs.begin()),
+                std::make_move_iterator(other.runs.end()));
     notes.insert(notes.end(), other.notes.begin(), other.notes.end());
     unnamedPasses += other.unnamedPasses;
   }
@@ -90,7 +91,9 @@ struct SuiteLog {
 inline constexpr std::string_view kUnfinished = "the log ends inside a test";
 inline constexpr std::string_view kUnshownTests = "the log does not show all of its tests";
 inline constexpr std::string_view kUnshownFailures = "the log counts failures that it does not show";
+inline constexpr std::string_view kNoReference = "a test has no reference";
 inline constexpr std::string_view kSkipped = "the test was skipped";
-inline constexpr std::string_view kExcerptNote = "The log is an excerpt, and says nothing of the tests and comparisons that it leaves out.";
+inline constexpr std::string_view kExcerptNote =
+    "The log is an excerpt, and says nothing of the tests and comparisons that it leaves out.";
 
 }  // namespace pmecheck::triage
