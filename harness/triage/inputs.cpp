@@ -11,7 +11,12 @@
 #include "report/mail/mime.h"
 #include "results/run_folder.h"
 #include "results/text.h"
+#include "triage/judge/commands.h"
+#include "triage/judge/crash.h"
+#include "triage/judge/outcomes.h"
+#include "triage/logs/pasted_text.h"
 #include "triage/path_index.h"
+#include "triage/suite_inputs.h"
 #include "triage/test_folder.h"
 
 namespace pmecheck::triage {
@@ -55,6 +60,9 @@ class InputReader {
                          "no test was run here");
       }
     }
+    SuiteLog suites = suites_.take();
+    inputs_.settled.isOfAmberAlone = suites.isEmpty();
+    addOutcomes(std::move(suites), inputs_.settled);
     return std::move(inputs_);
   }
 
@@ -65,11 +73,11 @@ class InputReader {
 
   void addGivenFile(const Path& path) {
     if (!(hasEnding(path, ".eml .mbox") ? addMail(path) : addLog(path, /*takesBareDif=*/true))) {
-      throw InputError(
-          path.string() +
-          (fs::is_regular_file(path) && fs::is_empty(path)
-               ? ": is empty"
-               : ": holds no dif and no line of an Amber test log; for two outputs, use pmecheck diff"));
+      throw InputError(path.string() +
+                       (fs::is_regular_file(path) && fs::is_empty(path)
+                            ? ": is empty"
+                            : ": holds no dif and no line of a log of Amber's, GROMACS's, OpenMM's or "
+                              "LAMMPS's tests; for two outputs, use pmecheck diff"));
     }
     // Amber's drivers leave the two side by side.
     if (const Path master = boost::replace_last_copy(path.string(), ".log", ".diff");
@@ -84,16 +92,21 @@ class InputReader {
     if (logs_.contains(identity.string())) {
       return true;
     }
-    std::string text = readUnpacked(path);
+    std::string text = fromUtf16(readUnpacked(path));
     const bool hadZeros = dropZeros(text);
     // Run scripts hold the very lines that they print.
-    TestLog log = text.starts_with("#!") ? TestLog{} : readTestLog(path.string(), std::move(text));
-    if (log.entries.empty() && hasEnding(path, ".dif")) {
+    TestLog log = text.starts_with("#!") ? TestLog{} : readTestLog(path.string(), text);
+    const bool isOfSuite = !text.starts_with("#!") && addSuiteLog(path, text, log);
+    if (!isOfSuite && log.entries.empty() && hasEnding(path, ".dif")) {
       log.entries.push_back({.dif = Dif{}});
+    }
+    if (!isOfSuite && takesBareDif && !log.isOfTestRun &&
+        std::ranges::all_of(log.entries, &LogEntry::isWholeTest)) {
+      explainCrash(path, text, log);
     }
     const bool hasContent =
         log.entries.size() + log.passed + log.countedPasses + log.countedFailures + log.countedErrors > 0;
-    if (!hasContent || !(log.isOfTestRun || takesBareDif)) {
+    if (!isOfSuite && (!hasContent || !(log.isOfTestRun || takesBareDif))) {
       return false;
     }
     logs_.insert(identity.string());
@@ -105,6 +118,26 @@ class InputReader {
     return true;
   }
 
+  /// The messages of one program, such as mdrun.out, tell of one crash, and may take several lines for it.
+  static void explainCrash(const Path& path, const std::string& text, TestLog& log) {
+    if (auto crash = log.entries.empty()
+                         ? std::nullopt
+                         : findCrash(PastedText(path.string(), text).lines(), Voice::program)) {
+      crash->remedy = "the same run again, once that is mended";
+      log.entries = {{.isWholeTest = true, .finding = std::move(crash)}};
+    }
+  }
+
+  /// Returns whether the text has another suite's log. What was read as Amber's then stays only if it is.
+  bool addSuiteLog(const Path& path, const std::string& text, TestLog& amber) {
+    // What triage itself printed quotes failures, and is none.
+    const bool isOfSuite = !amber.countedTroubles && suites_.add(path, text);
+    if (isOfSuite && !amber.isOfAmber) {
+      amber = {};
+    }
+    return isOfSuite;
+  }
+
   /// `shown` is all that the log's closing lines may be counting.
   void addEntries(const TestLog& log, const std::string& name, const std::vector<LogEntry>& shown) {
     inputs_.settled.passed += std::max(log.passed, log.countedPasses);
@@ -113,9 +146,10 @@ class InputReader {
       return entry.isWholeTest && entry.finding && entry.finding->verdict == Verdict::error;
     }));
     if (log.countedFailures > failures) {
-      settle(name, {Verdict::unsure, "the log counts failures that it does not show",
-                    fmt::format("{} of {}", log.countedFailures - failures, log.countedFailures),
-                    "the whole log and its .diff"});
+      settle(name,
+             {Verdict::unsure, "the log counts failures that it does not show",
+              fmt::format("{} of {}", log.countedFailures - failures, log.countedFailures),
+              "the whole log and its .diff, or the folder in which the tests ran: `pmecheck triage FOLDER`"});
     }
     if (log.countedErrors > errors) {
       settle(name, {Verdict::error, "the log counts errors that it does not show",
@@ -181,7 +215,8 @@ class InputReader {
       if (fs::is_directory(file)) {
         if (!(fs::canonical(file).string() + "/").starts_with(root)) {
           settle(file.string(), {Verdict::unsure, "a link to another folder is not followed", "",
-                                 "that folder as a further input"});
+                                 "that folder as a further input: `pmecheck triage " +
+                                     shellWord(file.string() + "/") + "`"});
           hasAny = true;
         }
       } else if (file.extension() == ".dif" ||
@@ -212,7 +247,7 @@ class InputReader {
                             (isAtTop && hasEnding(file, ".zip .tar .tgz .bz2 .xz .zst .7z"));
     const bool mayBeLog = isLog || hasEnding(file, ".out .err .txt") ||
                           (isAtTop && !name.starts_with("makefile") && !name.starts_with("readme"));
-    std::string trouble = "it holds no dif and no line of an Amber test log";
+    std::string trouble = "it holds no dif and no line of a test log";
     try {
       if (!fs::is_other(file) &&
           (hasEnding(file, ".eml .mbox")
@@ -235,7 +270,8 @@ class InputReader {
       return false;
     }
     const Finding finding{Verdict::unsure, "a file is not judged", isEmpty ? "it is empty" : trouble,
-                          "a log or dif as plain text, or an output with its saved file"};
+                          "a log or dif as plain text, or an output with its saved file: `pmecheck triage "
+                          "LOG` or `pmecheck diff SAVED NEW`"};
     inputs_.items.push_back({.entry = {.name = file.string(), .finding = finding}, .output = file});
     return true;
   }
@@ -265,7 +301,7 @@ class InputReader {
 
   static Dif readDif(const Path& file) {
     Dif whole;
-    for (const LogEntry& entry : readTestLog(file.string(), readUnpacked(file)).entries) {
+    for (const LogEntry& entry : readTestLog(file.string(), fromUtf16(readUnpacked(file))).entries) {
       const Dif part = entry.dif.value_or(Dif{});
       whole.saved.insert(whole.saved.end(), part.saved.begin(), part.saved.end());
       whole.fresh.insert(whole.fresh.end(), part.fresh.begin(), part.fresh.end());
@@ -299,6 +335,7 @@ class InputReader {
     const std::size_t first = inputs_.items.size();
     const bool hasFiles = addFolder(folder, Origin::mail);
     TestLog log = readTestLog(path.string(), text);
+    const bool isOfSuite = addSuiteLog(path, text, log);
     if (log.countedTroubles) {
       inputs_.countedTroubles += *log.countedTroubles;
       std::erase_if(log.entries, [](const LogEntry& entry) { return entry.isWholeTest; });
@@ -308,7 +345,7 @@ class InputReader {
       shown.push_back(inputs_.items[i].entry);
     }
     addEntries(log, path.string(), shown);
-    return isOfRun || hasFiles || log.isOfTestRun || !log.entries.empty();
+    return isOfRun || isOfSuite || hasFiles || log.isOfTestRun || !log.entries.empty();
   }
 
   // NOLINTEND(misc-no-recursion)
@@ -349,6 +386,7 @@ class InputReader {
   }
 
   Inputs inputs_;
+  SuiteInputs suites_;
   /// Items by their paths: those of earlier sources, and those of this one with and without a dif.
   PathIndex earlier_;
   PathIndex current_;
