@@ -1,5 +1,5 @@
 #include "cli/mail_options.h"
-#include "diff/diff_command.h"
+#include "run/outputs/diff_command.h"
 #include "triage/dacdif.h"
 #include "triage/swap.h"
 #include "triage/triage_command.h"
@@ -9,9 +9,9 @@ namespace {
 
 void addDiff(CLI::App& app, Action& chosen) {
   const auto added = addCommand(app, chosen, "diff", "Judge an engine's output against a saved one",
-                                "pmecheck diff mdout.save mdout", diff::runDiff);
+                                "pmecheck diff mdout.save mdout", run::runDiff);
   CLI::App& diff = added.first;
-  diff::DiffCommandOptions& options = added.second;
+  run::DiffCommandOptions& options = added.second;
   addPath(diff, "SAVED", options.saved, "The output that is trusted")->required();
   addPath(diff, "NEW", options.fresh, "The output to judge")->required();
   const auto takeArithmetic = [&options](const std::string& word) {
@@ -26,6 +26,7 @@ void addDiff(CLI::App& app, Action& chosen) {
       "double, mixed, single, SPFP, DPFP, ... (default: as the files state, or mixed)");
   addNumber(diff, "--rtol", options.judging.relative, 0, "Relative difference that divides PASS from DRIFT");
   addNumber(diff, "--atol", options.judging.absolute, 0, "Absolute difference that divides PASS from DRIFT");
+  diff.add_flag("--no-audit", options.skipsAudit, "Leave frames that lie beside NEW alone");
   diff.add_flag("--json", options.asJson, "Print JSON");
 }
 

@@ -31,11 +31,17 @@ Json jsonOf(const Finding& finding) {
   return json;
 }
 
+std::string formatMean(const MeanComparison& mean) {
+  return fmt::format(
+      "Mean {} of {} printed steps: {:.6g}, saved {:.6g}; standard error {:.2g}, correlation time {:.2g} printed steps. A shift of {:.2g} would have shown.",
+      mean.term, mean.samples, mean.fresh, mean.saved, mean.standardError, mean.correlationTime, mean.smallestShift);
+}
+
 }  // namespace
 
 Json jsonOf(const Comparison& comparison) {
   Json json = jsonOf(comparison.decisive());
-  if (comparison.verdict() == Verdict::drift) {
+  if (comparison.verdict() == Verdict::drift && !comparison.isAudited) {
     json["basis"] = kNoAudit;
   }
   json["also"] = Json::array();
@@ -45,6 +51,13 @@ Json jsonOf(const Comparison& comparison) {
   json["settings"] = Json::array();
   for (const SettingChange& change : comparison.settings) {
     json["settings"].push_back({{"name", change.name}, {"saved", change.saved}, {"new", change.fresh}});
+  }
+  if (!comparison.means.empty()) {
+    for (const MeanComparison& mean : comparison.means) {
+      json["statistics"].push_back({{"term", mean.term}, {"samples", mean.samples}, {"saved", mean.saved}, {"new", mean.fresh},
+                                    {"standard_error", mean.standardError}, {"correlation_time", mean.correlationTime},
+                                    {"smallest_shift", mean.smallestShift}});
+    }
   }
   json["notes"] = comparison.notes;
   if (!comparison.kind.empty()) {
@@ -84,8 +97,7 @@ std::string formatText(const Comparison& comparison) {
   const auto addLine = [&](std::string_view line) {
     text += line.empty() ? "" : fmt::format("  {}\n", line);
   };
-  addLine(formatRemedy(decisive));
-  if (decisive.verdict == Verdict::drift) {
+  if (decisive.verdict == Verdict::drift && !comparison.isAudited) {
     addLine(kNoAudit);
   }
   if (comparison.findings.size() > 1 && comparison.findings[1].verdict != Verdict::unsure) {
@@ -94,9 +106,13 @@ std::string formatText(const Comparison& comparison) {
   if (!comparison.settings.empty()) {
     addLine("Settings changed: " + formatSettings(comparison));
   }
+  for (const MeanComparison& mean : comparison.means) {
+    addLine(formatMean(mean));
+  }
   std::ranges::for_each(comparison.notes, addLine);
   addLine(fmt::format("Compared {} numbers of {}, allowing for {} precision.", comparison.numbers,
                       comparison.kind, nameOf(comparison.precision)));
+  addLine(formatRemedy(decisive));
   return printable(text);
 }
 

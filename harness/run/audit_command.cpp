@@ -28,7 +28,7 @@ bool isTrr(const Path& path) {
 
 }  // namespace
 
-int auditFile(const AuditOptions& options) {
+std::pair<results::Result, results::Detail> auditedResult(const AuditOptions& options) {
   const Path& path = options.frames;
   const std::optional<formats::Trr> trr = isTrr(path) ? std::optional(formats::readTrr(path)) : std::nullopt;
   const bool isDump = formats::isLammpsDump(path);
@@ -71,6 +71,11 @@ int auditFile(const AuditOptions& options) {
       fmt::format("pmecheck audit -i {} -p {} {} --like {} --precision {}",
                   results::shellWord(options.mdin.string()), results::shellWord(options.prmtop.string()),
                   results::shellWord(path.string()), result.build, result.precision);
+  return {std::move(result), std::move(detail)};
+}
+
+int auditFile(const AuditOptions& options) {
+  const auto [result, detail] = auditedResult(options);
   const bool hasFailed = result.judgement.verdict == verdict::Verdict::fail;
   report::Console console;
   if (options.printsJson) {

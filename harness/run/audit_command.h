@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "base/text_file.h"
+#include "results/dif.h"
 
 namespace pmecheck::run {
 
@@ -15,6 +17,9 @@ struct AuditOptions {
   std::string precision;  ///< if empty, that of a trr, and otherwise mixed
   bool printsJson = false;
 };
+
+/// Throws InputError.
+std::pair<results::Result, results::Detail> auditedResult(const AuditOptions& options);
 
 /// `pmecheck audit`. Returns the exit status.
 int auditFile(const AuditOptions& options);

@@ -151,7 +151,7 @@ bool isObjected(const Outcome& outcome, const Path& saved) {
   if (!outcome.comparison || verdict::hasPassed(outcome.comparison->verdict())) {
     return false;
   }
-  if (outcome.comparison->verdict() != Verdict::unsure) {
+  if (outcome.comparison->verdict() != Verdict::unsure || outcome.comparison->hasGrossDifference) {
     return true;
   }
   // The test's tolerance settles a doubt about coordinates or numbers of unknown meaning. A doubt about a run

@@ -16,6 +16,17 @@ constexpr double kInternalPressure = 3e4;
 /// kcal/mol/Å that no atom feels unless it overlaps another.
 constexpr double kClashForce = 1e4;
 
+/// What is left of a sum in double that should vanish, as a share of RunInfo::nearlyZero.
+constexpr double kResidue = 1e-4;
+/// ps. At this time step, constraints add as much error to the virial as all other forces do.
+constexpr double kShortTimeStep = 7e-4;
+
+/// A constraint's force is a displacement, which is rounded as a position is, over the time step squared.
+double constraintFactor(const RunInfo& run) {
+  const double shortness = run.constrainedTimeStep > 0 ? kShortTimeStep / run.constrainedTimeStep : 0;
+  return 1 + shortness * shortness;
+}
+
 /// A sum of N thermal terms wanders by sqrt(N) kT. The second part lets a bias in the forces, which
 /// adds up over all atoms, count for as much.
 double spreadOf(double energy) { return std::sqrt(energy + 1) + energy / 150; }
@@ -84,21 +95,21 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
       return energy(own, 1, 0);
     case Role::nonbonded:
     case Role::remainder:
-      return energy(own + kCancelled * sizes.energy, 1, pair);
+      return energy(own + kCancelled * sizes.energy, 1, pair + roundoff.tableError * own);
     case Role::potential:
     case Role::total:
     case Role::conserved:
     case Role::derived:
       return energy(std::max(own, sizes.energy), 1, pair);
     case Role::virial:
-      return energy(std::max(own, sizes.energy), 30, 10 * pair, 10);
+      return energy(std::max(own, sizes.energy), 30 * constraintFactor(run), 10 * pair, 10);
     case Role::kinetic:
       return {bias / 10 * size, spreadOf(own) / run.energyUnit};
     case Role::temperature:
       return {bias / 10 * size, share() * (size + 1 / (sizes.thermal() + 1))};
     case Role::pressure: {
       const double scale = size + kInternalPressure / run.pressureUnit;
-      return {scale * (bias + 10 * roundoff.positionError * share()), scale * share()};
+      return {scale * (bias + 10 * constraintFactor(run) * roundoff.positionError * share()), scale * share()};
     }
     case Role::volume:
     case Role::extent:
@@ -108,7 +119,7 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
     case Role::time:
       return {1e-6 * size, 0};
     default:
-      return {10 * bias * size, 10 * size};
+      return {10 * bias * size + kResidue * run.nearlyZero, 10 * size};
   }
 }
 

@@ -9,7 +9,7 @@
 
 namespace pmecheck::diff {
 
-/// What one kind of arithmetic may do. docs/amber.md says where each value comes from.
+/// What one kind of arithmetic may do. docs/diff.md says where each value comes from.
 struct Roundoff {
   /// Error that is common to all terms of a sum, as a share of the sum.
   double bias = 0;
@@ -21,6 +21,8 @@ struct Roundoff {
   double heating = 0;
   /// kcal/mol beyond which a sum's own rounding outweighs that of its terms, and `bias` grows with it.
   double longSum = std::numeric_limits<double>::infinity();
+  /// More bias in a nonbonded energy, where two builds interpolate it from different tables.
+  double tableError = 0;
 };
 
 Roundoff roundoffOf(StatedPrecision precision);
@@ -28,7 +30,7 @@ Roundoff roundoffOf(StatedPrecision precision);
 /// A difference up to this many times its allowance is UNSURE, and a larger one is a FAIL.
 inline constexpr double kFailFactor = 2;
 
-/// Per ps. Separations in water and solvated protein grow at 15 to 20.
+/// Per ps, until two runs show a faster rate. Separations in water and solvated protein grow at 15 to 20.
 inline constexpr double kChaosRate = 25;
 /// A printed difference is one sample of the separation, and the next may be this much larger.
 inline constexpr double kScatter = 10;

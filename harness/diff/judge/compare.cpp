@@ -6,15 +6,14 @@
 #include "diff/judge/judge.h"
 #include "diff/readers/series_reader.h"
 #include "diff/readers/snapshot.h"
-#include "formats/netcdf.h"
 
 namespace pmecheck::diff {
 namespace {
 
 struct Output {
   explicit Output(Path file) : path(std::move(file)) {
-    if (formats::NetcdfFile::recognises(path)) {
-      kind = kindOfNetcdf(path);
+    if (const std::optional<Kind> binary = kindOfBinary(path)) {
+      kind = *binary;
     } else {
       lines = std::make_unique<LineReader>(path);
       kind = kindOf(*lines);
@@ -22,13 +21,16 @@ struct Output {
   }
 
   [[nodiscard]] SnapshotSource snapshots() const {
+    if (kind == Kind::dump) {
+      return readDump(path);
+    }
     if (!lines) {
       return readNetcdf(path);
     }
     return kind == Kind::restart ? readAsciiRestart(*lines) : readAsciiTrajectory(*lines);
   }
 
-  [[nodiscard]] std::unique_ptr<SeriesReader> series(Terms& terms) const {
+  [[nodiscard]] std::unique_ptr<StepSource> series(Terms& terms) const {
     switch (kind) {
       case Kind::mden:
         return readMden(*lines, terms);
@@ -38,6 +40,10 @@ struct Output {
         return readXvg(*lines, terms);
       case Kind::lammpsLog:
         return readLammpsLog(*lines, terms);
+      case Kind::namdLog:
+        return readNamdLog(*lines, terms);
+      case Kind::edr:
+        return readEdrSteps(path, terms);
       case Kind::openmmCsv:
         return readOpenmmCsv(*lines, terms);
       default:
@@ -52,8 +58,8 @@ struct Output {
 
 Comparison compareSeries(const Output& saved, const Output& fresh, const DiffOptions& options) {
   Terms terms;
-  const std::unique_ptr<SeriesReader> savedRun = saved.series(terms);
-  const std::unique_ptr<SeriesReader> freshRun = fresh.series(terms);
+  const std::unique_ptr<StepSource> savedRun = saved.series(terms);
+  const std::unique_ptr<StepSource> freshRun = fresh.series(terms);
   Comparison comparison = judgeSeries(*savedRun, *freshRun, terms, options);
   if (!comparison.findings.empty()) {
     return comparison;
@@ -71,7 +77,7 @@ Comparison compareSeries(const Output& saved, const Output& fresh, const DiffOpt
 }
 
 Comparison compareAlike(const Output& saved, const Output& fresh, const DiffOptions& options) {
-  if (saved.kind == Kind::restart || saved.kind == Kind::trajectory) {
+  if (saved.kind == Kind::restart || saved.kind == Kind::trajectory || saved.kind == Kind::dump) {
     return judgeSnapshots(saved.snapshots(), fresh.snapshots(), options);
   }
   return saved.kind == Kind::text ? judgeText(*saved.lines, *fresh.lines, options)
@@ -92,6 +98,7 @@ Comparison compareOutputs(const Path& saved, const Path& fresh, const DiffOption
       (comparison.findings.empty() || comparison.verdict() == Verdict::unsure)) {
     throw InputError(fmt::format("{} and {} hold no numbers to compare", saved.string(), fresh.string()));
   }
+  comparison.format = savedOutput.kind;
   comparison.kind = nameOf(savedOutput.kind);
   // The judges never see the tolerance, so that it cannot excuse what is not rounding.
   if ((options.relative || options.absolute) && comparison.isWithinTolerance &&

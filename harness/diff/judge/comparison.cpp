@@ -20,6 +20,11 @@ Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, 
           .line = run.isExcerpt ? 0 : pair.fresh->line};
 }
 
+Finding Finding::settledBy(Settling kind) && {
+  settling = kind;
+  return std::move(*this);
+}
+
 std::string Finding::reason() const {
   std::string text = cause;
   if (place) {

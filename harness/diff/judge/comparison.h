@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "diff/readers/kind.h"
 #include "diff/readers/series.h"
 #include "verdict/verdict.h"
 
@@ -47,6 +49,13 @@ struct Pair {
 Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
               double allowed);
 
+/// The kind of command that settles a doubt.
+enum class Settling : std::uint8_t {
+  audit,  ///< the new build, audited on this system
+  rerun,  ///< the new build, run exactly as the saved one was
+  look,   ///< reading the files
+};
+
 struct Finding {
   Verdict verdict = Verdict::pass;
   /// A few words, free of values, so that findings with a common cause have the same.
@@ -55,7 +64,9 @@ struct Finding {
   /// What would decide an UNSURE, or comes next after an ERROR.
   std::string remedy;
   std::optional<Place> place;
+  Settling settling = Settling::audit;
 
+  [[nodiscard]] Finding settledBy(Settling kind) &&;
   /// The cause, place and detail in one sentence.
   [[nodiscard]] std::string reason() const;
 };
@@ -63,6 +74,7 @@ struct Finding {
 inline constexpr std::string_view kNotFinite = "NaN or infinity";
 inline constexpr std::string_view kCutShort = "an output is cut short";
 inline constexpr std::string_view kRounding = "the differences are rounding";
+inline constexpr std::string_view kAlreadyParted = "the runs have already parted at the first step shown";
 inline constexpr std::string_view kEqual = "the results agree";
 
 struct SettingChange {
@@ -74,6 +86,25 @@ struct SettingChange {
   [[nodiscard]] bool mayChangeResults() const {
     return kind == SettingKind::physics || kind == SettingKind::statement;
   }
+};
+
+/// One term's mean over two runs that have parted.
+struct MeanComparison {
+  std::string term;
+  std::size_t samples = 0;
+  double saved = 0;
+  double fresh = 0;
+  double standardError = 0;    ///< of the difference, allowing for correlation
+  double correlationTime = 0;  ///< in printed steps
+  double smallestShift = 0;    ///< that would not have passed
+};
+
+/// How a run was made, as far as its output says.
+struct Provenance {
+  int ranks = 0;
+  std::optional<StatedPrecision> precision;
+  std::string seed;
+  std::map<std::string, std::string> files;
 };
 
 /// FAIL, ERROR, UNSURE, SKIP, DRIFT, PASS: from 0 up.
@@ -93,6 +124,14 @@ struct Comparison {
   bool hasOmissions = false;      ///< a note names something that was not compared
   /// The largest difference as a share of what rounding and chaos allow there.
   double budgetUsed = 0;
+  Kind format = Kind::text;
+  /// Text of no known kind differs by more than any tolerance should settle, though it may not be a result.
+  bool hasGrossDifference = false;
+  /// Of the longest run in the files, if the two have parted.
+  std::vector<MeanComparison> means;
+  bool isAudited = false;  ///< the forces of the new run were recomputed, and are right
+  Provenance savedRun;
+  Provenance freshRun;
 
   /// Behind those that are as grave. A cause is kept once for each verdict.
   void add(Finding finding);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace pmecheck::diff {
 namespace {
@@ -25,6 +26,13 @@ constexpr std::size_t kFewestTerms = 5;
 constexpr std::size_t kFairGrowthSample = 8;
 /// A term whose meaning is unknown may be a small remainder, and must be further off to be wrong.
 constexpr double kFailFactorOfUnknown = 10;
+
+/// Two runs are no longer one from this separation on.
+constexpr double kPartedSeparation = 0.01;
+/// A solver that stops one iteration sooner errs by its tolerance, which may be this many allowances.
+constexpr double kFailFactorOfSolver = 100;
+/// Other random numbers set two runs at least this far apart in one step, and rounding in double does not.
+constexpr double kSlightestDraw = 1e-7;
 
 }  // namespace
 
@@ -49,24 +57,41 @@ struct Divergence::StepExcesses {
   int moved = 0;
   double separation = 0;
   double resolution = kUnrelated;
+  bool hasWrongPositions = false;  ///< a term that depends on them alone is beyond its allowance
 };
 
-Divergence::Divergence(const Terms& terms, const Roundoff& roundoff)
-    : terms_(terms), roundoff_(roundoff), allowedSeparation_(roundoff.initialSeparation) {}
+Divergence::Divergence(const Terms& terms, const Roundoff& roundoff, Contrast contrast)
+    : terms_(terms), roundoff_(roundoff), contrast_(contrast), allowedSeparation_(roundoff.initialSeparation) {}
 
-bool Divergence::areTogether() const { return allowedSeparation_ < 0.1 && history_.separation < 0.01; }
+bool Divergence::areTogether() const { return allowedSeparation_ < 0.1 && history_.separation < kPartedSeparation; }
+
+void Divergence::beginSegment(const PrintedStep& frame) {
+  segment_ = frame.segment;
+  stepsInSegment_ = 0;
+  sums_ = {};
+  // The energy at a minimum goes with the square of a displacement.
+  if (const double displacement = std::sqrt(std::exchange(minimumSeparation_, 0)); displacement > history_.separation) {
+    history_.separation = std::min(displacement, 1.0);
+    isExcused_ = true;
+  }
+}
 
 /// Chaos grows from the separation that was seen, not from the largest that was allowed.
 void Divergence::growAllowedSeparation(const PrintedStep& frame, const RunInfo& run) {
+  const double bound = boundOnSeparation(history_.separation, resolution_, roundoff_.initialSeparation);
+  if (std::exchange(isExcused_, false) || history_.stream) {
+    allowedSeparation_ = std::max(allowedSeparation_, bound);
+  }
   if (history_.steps > 0 && !frame.isMinimising && !run.isExcerpt) {
-    allowedSeparation_ = std::min(
-        allowedSeparation_, boundOnSeparation(history_.separation, resolution_, roundoff_.initialSeparation));
+    allowedSeparation_ = std::min(allowedSeparation_, bound);
   }
   const double span = frame.elapsed >= elapsed_ ? frame.elapsed - elapsed_ : frame.elapsed;
   elapsed_ = frame.elapsed;
-  allowedSeparation_ =
-      std::min(allowedSeparation_ * std::exp(span * (frame.isMinimising ? kSearchRate : kChaosRate)),
-               std::max(kUnrelated, roundoff_.initialSeparation));
+  const auto grown = [&](double rate) {
+    return std::min(allowedSeparation_ * std::exp(span * rate), std::max(kUnrelated, roundoff_.initialSeparation));
+  };
+  possibleSeparation_ = frame.isMinimising || rate_.possible() == 0 ? 0 : grown(rate_.possible());
+  allowedSeparation_ = grown(frame.isMinimising ? kSearchRate : rate_.allowed());
 }
 
 double Divergence::sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run) {
@@ -88,10 +113,15 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
   const Number& fresh = pair.fresh->number;
   const double size = sizeOf(pair, frame, run);
   const double difference = std::abs(pair.difference());
-  std::optional<double>& offset = states_[pair.saved->term].offset;
-  const bool tracks = frame.block == Block::step && pair.role <= Role::kinetic;
+  auto& [largest, offset, last, swing] = states_[pair.saved->term];
+  const bool isThermal = pair.role == Role::kinetic || (pair.role == Role::temperature && sizes_.kinetic == 0);
+  const bool tracks = frame.block == Block::step && (pair.role <= Role::kinetic || isThermal);
   if (tracks && !offset) {
-    offset = pair.role == Role::kinetic || run.isExcerpt ? 0 : pair.difference();
+    offset = isThermal || run.isExcerpt ? 0 : pair.difference();
+  }
+  if (history_.separation > kPartedSeparation && frame.block == Block::step) {
+    swing = std::max(0.9 * swing, std::abs(saved.value - last.value_or(saved.value)));
+    last = saved.value;
   }
   const double gap = printingGap(saved, fresh);
   const bool isCount =
@@ -101,11 +131,24 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     excesses.worst[Limit::otherCount].offer(pair, areTogether() ? difference : 0, 0.5);
     return;
   }
-  if (difference <= gap && pair.role != Role::kinetic && pair.role != Role::potential) {
+  if (dependsOnPositionsAlone(pair.role)) {
+    havePositionsDiffered_ = havePositionsDiffered_ || difference > gap;
+    history_.havePositionsStayed = !havePositionsDiffered_;
+  }
+  if (difference <= gap && !isThermal && pair.role != Role::potential) {
     return;
   }
   Allowance allowance = allowanceOf(pair.role, size, sizes_, roundoff_, run);
   allowance.fixed += gap;
+  if (pair.role == Role::other && std::max({largest, std::abs(saved.value), std::abs(fresh.value)}) < run.nearlyZero) {
+    history_.nearlyZero = history_.nearlyZero.value_or(pair.saved->term);
+    allowance.fixed += 2 * run.nearlyZero;
+  }
+  // What is driven, or far from room temperature, shows by itself how far unrelated runs are apart.
+  allowance.spread = std::max(allowance.spread, swing / 5);
+  if (frame.block == Block::outcome && pair.role == Role::potential) {
+    minimumSeparation_ = difference / allowance.spread;
+  }
   if (tracks) {
     excesses.separation =
         std::max(excesses.separation, std::abs(pair.difference() - offset.value_or(0)) / allowance.spread);
@@ -125,7 +168,11 @@ void Divergence::checkOrigin(const Pair& pair, const Allowance& allowance, const
     history_.havePositionsParted = true;
   }
   excesses.moved += difference > allowance.at(roundoff_.initialSeparation) ? 1 : 0;
-  if (pair.role != Role::force && !run.isExcerpt) {
+  if (pair.role == Role::other) {
+    excesses.worst[Limit::unexplained].offer(pair, difference, allowance.at(roundoff_.initialSeparation));
+  }
+  if (pair.role != Role::force && !run.isExcerpt &&
+      (isMainEnergy(pair.role) || excuseFor(pair, frame, 0).empty())) {
     excesses.worst[Limit::singleTerm].offer(pair, difference,
                                             allowance.at(kScatter * roundingSeparation) + run.cutoffJump);
   }
@@ -159,7 +206,16 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
   history_.budgetUsed =
       std::max(history_.budgetUsed,
                difference > printingGap(pair.saved->number, pair.fresh->number) ? difference / allowed : 0);
+  if (difference <= allowed) {
+    return;
+  }
   excesses.worst[Limit::doubtful].offer(pair, difference, allowed);
+  excesses.hasWrongPositions = excesses.hasWrongPositions || dependsOnPositionsAlone(pair.role);
+  if (const std::string excuse = excuseFor(pair, frame, difference / allowed); !excuse.empty()) {
+    history_.excuse = history_.excuse.empty() ? excuse : history_.excuse;
+    isExcused_ = isExcused_ || pair.role != Role::other;
+    return;
+  }
   const double jump = pair.role == Role::nonbonded || pair.role == Role::potential || pair.role == Role::total
                           ? run.cutoffJump
                           : 0;
@@ -168,7 +224,9 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
       history_.steps > 0 && allowedSeparation_ > std::max(kRoundingSeparation, roundoff_.initialSeparation)
           ? kFailFactor
           : 1;
-  if (difference > collisionFactor * doubt * allowed + jump &&
+  if (difference <= collisionFactor * doubt * allowance.at(possibleSeparation_)) {
+    isExcused_ = isExcused_ || possibleSeparation_ > allowedSeparation_;
+  } else if (difference > collisionFactor * doubt * allowed + jump &&
       (!frame.isMinimising || frame.elapsed <= kReproducibleSearchSteps)) {
     excesses.worst[Limit::wrong].offer(pair, difference, allowed);
     excesses.worst[Limit::wrongAtStart].offer(
@@ -176,6 +234,52 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
   }
   excesses.worst[Limit::beyondUnrelated].offer(
       pair, difference, doubt * allowance.at(std::max(kUnrelated, allowedSeparation_)));
+}
+
+/// Why a difference of `ratio` allowances may be no fault; or nothing.
+std::string Divergence::excuseFor(const Pair& pair, const PrintedStep& frame, double ratio) const {
+  if (frame.isStart && dependsOnPositionsAlone(pair.role)) {
+    return "";
+  }
+  if (!history_.events.empty()) {
+    return history_.events + " may magnify any difference";
+  }
+  if (frame.conditions && !frame.conditions->solver.empty() && contrast_.any() && (ratio < kFailFactorOfSolver || (frame.isStart && pair.role == Role::pressure))) {
+    return frame.conditions->solver + " solves only to a tolerance";
+  }
+  return pair.role == Role::other && contrast_.ranks ? "a quantity of unknown meaning may depend on the ranks" : "";
+}
+
+/// A draw explains a difference only if that appears at once, and was not there before the draw.
+void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
+  const LargestExcess& doubtful = excesses.worst[Limit::doubtful];
+  const bool isFirst = stepsInSegment_ == 0;
+  if (frame.conditions && stepsInSegment_ < 2 && !draw_ && !history_.stream && !history_.first[Limit::doubtful]) {
+    const RunConditions& stated = *frame.conditions;
+    const bool movesAtoms = contrast_.ranks && !stated.positions.empty();
+    const bool setsVelocities = !stated.velocities.empty() && (contrast_.ranks || stated.isSeededByPositions);
+    const bool addsNoise = contrast_.any() && !stated.noise.empty();
+    const bool isOfPositions = (isFirst || frame.isMinimising) && excesses.hasWrongPositions;
+    const bool appears = doubtful.pair != nullptr ||
+                         excesses.separation > std::max({kUnseenGrowth * history_.separation, kSlightestDraw,
+                                                         kScatter * excesses.resolution});
+    if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
+      draw_ = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks};
+    } else if (appears && movesAtoms) {
+      draw_ = {{}, stated.positions, !isOfPositions};
+      history_.events = isOfPositions ? stated.positions : history_.events;
+    }
+  }
+  if (!draw_ || history_.stream || doubtful.pair == nullptr || (stepsInSegment_ >= 2 && excesses.worst[Limit::singleTerm].pair != nullptr)) {
+    return;
+  }
+  history_.stream = {placeOf(frame, run, terms_, *doubtful.pair, doubtful.allowed), draw_->command,
+                     draw_->isExpected && history_.steps > 0};
+  const LargestExcess different = excesses.worst[Limit::different];
+  excesses.worst = {};
+  excesses.worst[Limit::different] = different;
+  history_.separation = std::max(history_.separation, 1.0);
+  history_.excuse.clear();
 }
 
 void Divergence::checkRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
@@ -210,30 +314,6 @@ void Divergence::checkRandomness(const PrintedStep& frame, const RunInfo& run, s
   }
 }
 
-/// Holds after the runs have parted too, and only where the saved file shows that these are all the parts.
-void Divergence::checkSum(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs) {
-  const auto whole = std::ranges::find(pairs, Role::potential, &Pair::role);
-  if (whole == pairs.end()) {
-    return;
-  }
-  double savedRest = 0;
-  double freshRest = 0;
-  double allowed = 0;
-  for (const Pair& pair : pairs) {
-    if ((pair.role < Role::potential && !pair.saved->isBetweenSteps) || &pair == &*whole) {
-      const double sign = pair.role == Role::potential ? 1 : -1;
-      savedRest += sign * pair.saved->number.value;
-      freshRest += sign * pair.fresh->number.value;
-      allowed += std::max(pair.saved->number.unit, pair.fresh->number.unit) +
-                 roundoff_.bias * std::abs(pair.saved->number.value);
-    }
-  }
-  if (std::abs(savedRest) <= allowed && std::abs(freshRest) > kFailFactor * allowed) {
-    history_.unsummed = fmt::format("at {}, the new file's {} is {:.3g} from the sum of its terms",
-                                    whenOf(frame, run), terms_.name(whole->fresh->term), std::abs(freshRest));
-  }
-}
-
 void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs) {
   states_.resize(terms_.size());
   const TermSizes now = TermSizes::of(pairs, run);
@@ -243,16 +323,23 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
     sizes_ = now;
   }
   sizes_.isAtInput = frame.isStart;
+  if (frame.segment != segment_) {
+    beginSegment(frame);
+  }
+  if (frame.conditions && history_.events.empty() && (contrast_.any() || history_.separation > kPartedSeparation)) {
+    history_.events = frame.conditions->events;
+  }
   growAllowedSeparation(frame, run);
   StepExcesses excesses;
   for (const Pair& pair : pairs) {
     examine(pair, frame, run, excesses);
   }
-  const bool isFirstExcess =
-      !history_.first[Limit::doubtful] && excesses.worst[Limit::doubtful].pair != nullptr;
   if (excesses.moved != 1 || pairs.size() < kFewestTerms || history_.separation >= kRoundingSeparation) {
     excesses.worst[Limit::singleTerm] = {};
   }
+  followStream(frame, run, excesses);
+  const bool isFirstExcess =
+      !history_.first[Limit::doubtful] && excesses.worst[Limit::doubtful].pair != nullptr;
   for (std::size_t i = 0; i < excesses.worst.values.size(); ++i) {
     if (const LargestExcess& worst = excesses.worst.values[i];
         !history_.first.values[i] && worst.pair != nullptr) {
@@ -261,14 +348,18 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
     }
   }
   if (!run.isExcerpt && frame.block != Block::summary && !history_.unsummed &&
-      excesses.worst[Limit::different].pair != nullptr) {
-    checkSum(frame, run, pairs);
+      history_.first[Limit::different]) {
+    history_.unsummed = sums_.check(frame, run, terms_, pairs, roundoff_);
   }
   if (frame.block == Block::step && frame.part == 0) {
     checkRandomness(frame, run, pairs, isFirstExcess);
     lastStep_ = frame.step;
   }
   history_.separation = std::max(history_.separation, excesses.separation);
+  if (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt && !history_.first[Limit::doubtful]) {
+    rate_.add(frame, history_.first[Limit::different] ? history_.separation : 0, roundoff_.initialSeparation);
+  }
+  ++stepsInSegment_;
   resolution_ = frame.block == Block::step ? excesses.resolution : resolution_;
   ++history_.steps;
 }

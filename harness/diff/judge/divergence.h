@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "diff/judge/allowance.h"
+#include "diff/judge/chaos_rate.h"
+#include "diff/judge/energy_sums.h"
 
 namespace pmecheck::diff {
 
@@ -24,6 +26,7 @@ enum class Limit : std::uint8_t {
   wrongAtStart,     ///< a potential term, while the positions are still those of the input
   beyondUnrelated,  ///< more than even unrelated runs differ by
   partedAtStart,    ///< at the first step compared, more than shows rounding to be the cause
+  unexplained,      ///< a quantity of unknown meaning, by more than shows rounding to be the cause
   unseenGrowth,     ///< growth that chaos allows, but that no printed step shows
   otherMinimum,     ///< two minimisations ended at different energies
   otherCount,       ///< an integer, while the runs are together
@@ -40,6 +43,22 @@ struct ByLimit {
   const T& operator[](Limit limit) const { return values[static_cast<std::size_t>(limit)]; }
 };
 
+/// What differs between the two runs besides their rounding, and may give each other random numbers.
+struct Contrast {
+  bool ranks = false;
+  bool program = false;
+
+  [[nodiscard]] bool any() const { return ranks || program; }
+};
+
+/// Two runs parted just where a command drew random numbers.
+struct OtherStream {
+  Place place;
+  std::string command;
+  /// The draw is known to go by the ranks, and all that was printed before it agrees.
+  bool isExpected = false;
+};
+
 /// What was seen as two runs moved apart.
 struct DivergenceHistory {
   std::size_t steps = 0;
@@ -54,6 +73,15 @@ struct DivergenceHistory {
   bool havePositionsParted = false;
   /// They parted where a Monte Carlo move was accepted in one and refused in the other.
   bool hasSplitDecision = false;
+  /// A term that depends on the positions alone is printed, and is the same in both at every step.
+  bool havePositionsStayed = false;
+  std::optional<OtherStream> stream;
+  /// The first quantity of unknown meaning that differed while it may have been zero but for rounding.
+  std::optional<Term> nearlyZero;
+  /// Why a difference far beyond its allowance was not held to be wrong.
+  std::string excuse;
+  /// No limit is sure after an insertion, a reaction or the like; this names the command.
+  std::string events;
 
   /// Where the runs are first seen to have parted.
   [[nodiscard]] const std::optional<Excess>& onset() const {
@@ -64,7 +92,7 @@ struct DivergenceHistory {
 /// Follows two runs step by step, and holds each term to what rounding and chaos allow at that step.
 class Divergence {
  public:
-  Divergence(const Terms& terms, const Roundoff& roundoff);
+  Divergence(const Terms& terms, const Roundoff& roundoff, Contrast contrast);
 
   void add(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs);
 
@@ -77,10 +105,15 @@ class Divergence {
   struct TermState {
     double size = 0;
     std::optional<double> offset;  ///< the difference at the first step
+    std::optional<double> last;    ///< the saved value, once the runs have parted
+    double swing = 0;              ///< how far that has lately moved from step to step
   };
   struct LargestExcess;
   struct StepExcesses;
 
+  void beginSegment(const PrintedStep& frame);
+  void followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
+  [[nodiscard]] std::string excuseFor(const Pair& pair, const PrintedStep& frame, double ratio) const;
   void growAllowedSeparation(const PrintedStep& frame, const RunInfo& run);
   double sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run);
   void examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
@@ -88,16 +121,25 @@ class Divergence {
                    StepExcesses& excesses);
   void checkGrowth(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
                    StepExcesses& excesses);
-  void checkSum(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs);
   void checkRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
                        bool isFirstExcess);
 
   const Terms& terms_;
   Roundoff roundoff_;
+  Contrast contrast_;
+  ChaosRate rate_;
+  EnergySums sums_;
   DivergenceHistory history_;
   TermSizes sizes_;
   std::vector<TermState> states_;
   double allowedSeparation_;  ///< the separation allowed now
+  double possibleSeparation_ = 0;  ///< what the fastest chaos that fits the steps so far would allow
+  double minimumSeparation_ = 0;   ///< of the energies at which the latest minimisations ended
+  int segment_ = 0;
+  std::size_t stepsInSegment_ = 0;
+  std::optional<OtherStream> draw_;  ///< has set the runs apart, though not yet by more than is allowed
+  bool havePositionsDiffered_ = false;
+  bool isExcused_ = false;
   double resolution_ = 0;
   double elapsed_ = 0;
   std::int64_t lastStep_ = 0;  ///< of those that are no summary

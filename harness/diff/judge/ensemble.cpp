@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <numbers>
 
 namespace pmecheck::diff {
 namespace {
@@ -12,34 +13,24 @@ constexpr double kRanges = 4;
 constexpr double kStandardErrors = 5;
 /// ps over which a thermostat forgets.
 constexpr double kCorrelationTime = 2;
+/// So many independent samples show that a run is much longer than its correlation time.
+constexpr double kManySamples = 25;
+/// Share of a temperature by which the ways to take it from half steps differ.
+constexpr double kTemperatureBias = 0.005;
 
 }  // namespace
 
-void BatchMeans::add(double value) {
-  if (count_ == length_ * batches_.size()) {
-    for (std::size_t i = 0; i < batches_.size(); ++i) {
-      batches_[i] = 2 * i < batches_.size() ? batches_[2 * i] + batches_[2 * i + 1] : 0;
-    }
-    length_ *= 2;
+void Ensemble::add(const PrintedStep& saved, const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs) {
+  if (elapsed_.low > elapsed_.high && saved.conditions && frame.conditions) {
+    const std::optional<Bath>& asked = saved.conditions->bath;
+    const std::optional<Bath>& bath = frame.conditions->bath;
+    bath_ = asked && bath && asked->temperature == bath->temperature ? bath : std::nullopt;
   }
-  batches_[count_++ / length_] += value;
-  sum_ += value;
-}
-
-double BatchMeans::standardError() const {
-  const std::size_t full = count_ / length_;
-  double squares = 0;
-  for (std::size_t i = 0; i < full; ++i) {
-    squares += std::pow(batches_[i] / static_cast<double>(length_) - mean(), 2);
-  }
-  return std::sqrt(squares / static_cast<double>(full * (full - 1)));
-}
-
-void Ensemble::add(const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs) {
   elapsed_.add(frame.elapsed);
   for (std::size_t i = 0; i < kRoles.size(); ++i) {
     const auto pair = std::ranges::find(pairs, kRoles[i], &Pair::role);
-    if (pair == pairs.end()) {
+    // LAMMPS prints E_pair in place of the potential energy, unless told otherwise.
+    if (pair == pairs.end() || (kRoles[i] == Role::nonbonded && seriesOf(Role::potential).differences.count() > 0)) {
       continue;
     }
     TermSeries& series = series_[i];
@@ -50,7 +41,7 @@ void Ensemble::add(const PrintedStep& frame, const Terms& terms, std::span<const
     }
     series.saved.add(pair->saved->number.value);
     series.fresh.add(pair->fresh->number.value);
-    series.savedSum += pair->saved->number.value;
+    series.savedValues.add(pair->saved->number.value);
     series.differences.add(pair->difference());
     if (const double away = std::abs(pair->difference() - series.offset); away > series.furthest) {
       series.furthest = away;
@@ -113,49 +104,89 @@ std::optional<Finding> Ensemble::judgeConservation(const RunInfo& run, const Ter
             .line = run.isExcerpt ? 0 : fresh.line}};
 }
 
-std::optional<Finding> Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes,
-                                           const Roundoff& roundoff) const {
+/// Whether the data show that heat flows in and out many times in the course of the run.
+bool Ensemble::forgetsItsTemperature() const {
+  const BatchMeans& total = seriesOf(Role::total).differences;
+  return total.count() >= kFewest && !conservesEnergy() && total.estimate().samples >= kManySamples;
+}
+
+void Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, const Roundoff& roundoff,
+                         Judgement& judgement) const {
   const TermSeries& series = seriesOf(role);
-  if (series.differences.count() < kFewest) {
-    return std::nullopt;
+  const BatchMeans& differences = series.differences;
+  if (differences.count() < kFewest) {
+    return;
   }
-  const double mean = series.savedSum / static_cast<double>(series.differences.count());
+  const double mean = series.savedValues.mean();
   const double thermal = sizes.thermal();
+  // Of one printed step: as in a liquid at room temperature, or more where both series show more.
   const double fluctuation =
-      role == Role::potential ? std::sqrt(thermal) / run.energyUnit : std::abs(mean) / std::sqrt(thermal);
+      std::max(dependsOnPositionsAlone(role) ? std::sqrt(thermal) / run.energyUnit : std::abs(mean) / std::sqrt(thermal),
+               std::min(series.savedValues.deviation(), differences.deviation() / std::numbers::sqrt2));
   // Batches cannot see what is slower than the run. A thermostat fixes the temperature, but not the
   // structure.
   const bool isThermostatted = (role == Role::kinetic || role == Role::temperature) && !conservesEnergy();
-  const double unseen =
-      std::clamp(std::sqrt(kCorrelationTime / elapsed_.width()), isThermostatted ? 0 : 0.3, 1.0);
-  const double allowed =
-      std::max(kStandardErrors * series.differences.standardError(), 3 * unseen * fluctuation) + series.gap +
-      allowanceOf(role, std::abs(mean), sizes, roundoff, run).fixed;
-  const double difference = std::abs(series.differences.mean());
-  if (difference <= allowed) {
-    return std::nullopt;
+  double unseen =
+      3 * fluctuation * std::clamp(std::sqrt(kCorrelationTime / elapsed_.width()), isThermostatted ? 0 : 0.3, 1.0);
+  if (isThermostatted && forgetsItsTemperature()) {
+    unseen = std::min(unseen, kTemperatureBias * std::abs(mean));
   }
-  return Finding{difference > kFailFactor * allowed ? Verdict::fail : Verdict::unsure,
-                 "the statistics disagree", "", "a longer run of both",
-                 Place{.when = fmt::format("the mean of {} steps", series.differences.count()),
-                       .term = series.name,
-                       .saved = mean,
-                       .fresh = mean + series.differences.mean(),
-                       .allowed = allowed}};
+  const double allowed = std::max(kStandardErrors * differences.standardError(), unseen) + series.gap +
+                         allowanceOf(role, std::abs(mean), sizes, roundoff, run).fixed;
+  const BatchMeans::Estimate estimate = differences.estimate();
+  judgement.means.push_back({series.name, differences.count(), mean, mean + differences.mean(), estimate.error,
+                             static_cast<double>(differences.count()) / estimate.samples / 2, allowed});
+  const double difference = std::abs(differences.mean());
+  if (difference > allowed) {
+    const bool isSure = difference > kFailFactor * allowed && difference > kStandardErrors * estimate.error;
+    judgement.findings.push_back({isSure ? Verdict::fail : Verdict::unsure, "the statistics disagree",
+                                  fmt::format("that is {:.2g} standard errors", difference / estimate.error),
+                                  "a longer run of both",
+                                  Place{.when = fmt::format("the mean of {} steps", differences.count()),
+                                        .term = series.name,
+                                        .saved = mean,
+                                        .fresh = mean + differences.mean(),
+                                        .allowed = allowed}});
+  }
 }
 
-std::vector<Finding> Ensemble::judge(const RunInfo& run, const TermSizes& sizes,
-                                     const Roundoff& roundoff) const {
-  std::vector<Finding> findings;
+/// The printed temperature may count other degrees of freedom than the thermostat does, so one run must show
+/// that it can be held.
+void Ensemble::judgeTarget(Judgement& judgement) const {
+  const TermSeries& series = seriesOf(Role::temperature);
+  if (!bath_ || series.differences.count() < 2 * kFewest || !(elapsed_.width() > 0)) {
+    return;
+  }
+  const BatchMeans::Estimate saved = series.savedValues.estimate(BatchMeans::Part::settled);
+  const BatchMeans::Estimate shift = series.differences.estimate(BatchMeans::Part::settled);
+  // The total energy wanders as slowly as the thermostat acts, whether or not the run is long enough to show it.
+  const double slow = series.differences.deviation() * std::sqrt(2 * bath_->relaxationTime / elapsed_.width());
+  const double allowed = kStandardErrors * std::max(shift.error, slow) + 2 * kTemperatureBias * bath_->temperature;
+  const double savedMiss = std::abs(saved.mean - bath_->temperature);
+  const double freshMiss = std::abs(saved.mean + shift.mean - bath_->temperature);
+  const auto [nearer, further] = std::minmax(savedMiss, freshMiss);
+  if (further > allowed && further > 3 * nearer && std::abs(shift.mean) > allowed) {
+    judgement.findings.push_back(
+        {Verdict::fail, std::string(kMissedTarget),
+         fmt::format("both ask for {:g}, which the {} run misses by {:.2g}%", bath_->temperature,
+                     freshMiss > savedMiss ? "new" : "saved", 100 * further / bath_->temperature),
+         "", Place{.when = "the mean of the later steps", .term = series.name, .saved = saved.mean,
+                   .fresh = saved.mean + shift.mean, .allowed = allowed}});
+  } else if (nearer > allowed + kStandardErrors * saved.error) {
+    judgement.note = fmt::format("Both runs ask for a temperature of {:g}, but print about {:.3g}.", bath_->temperature, saved.mean);
+  }
+}
+
+Ensemble::Judgement Ensemble::judge(const RunInfo& run, const TermSizes& sizes, const Roundoff& roundoff) const {
+  Judgement judgement;
+  judgeTarget(judgement);
   if (std::optional<Finding> finding = judgeConservation(run, sizes, roundoff)) {
-    findings.push_back(std::move(*finding));
+    judgement.findings.push_back(std::move(*finding));
   }
-  for (const Role role : {Role::temperature, Role::kinetic, Role::potential, Role::volume}) {
-    if (std::optional<Finding> finding = judgeMean(role, run, sizes, roundoff)) {
-      findings.push_back(std::move(*finding));
-    }
+  for (const Role role : {Role::temperature, Role::kinetic, Role::potential, Role::nonbonded, Role::volume}) {
+    judgeMean(role, run, sizes, roundoff, judgement);
   }
-  return findings;
+  return judgement;
 }
 
 }  // namespace pmecheck::diff

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "diff/judge/allowance.h"
+#include "diff/judge/batch_means.h"
 
 namespace pmecheck::diff {
 
@@ -22,20 +23,7 @@ struct Extent {
   [[nodiscard]] double width() const { return std::max(high - low, 0.0); }
 };
 
-/// The mean of a correlated series and its standard error, from 8 to 16 batches, in constant memory.
-class BatchMeans {
- public:
-  void add(double value);
-  [[nodiscard]] std::size_t count() const { return count_; }
-  [[nodiscard]] double mean() const { return sum_ / static_cast<double>(count_); }
-  [[nodiscard]] double standardError() const;
-
- private:
-  std::array<double, 16> batches_{};
-  std::size_t length_ = 1;
-  std::size_t count_ = 0;
-  double sum_ = 0;
-};
+inline constexpr std::string_view kMissedTarget = "a thermostat misses its target";
 
 /// What two runs must share even after they have parted: how well they conserve energy, and their means.
 class Ensemble {
@@ -43,10 +31,15 @@ class Ensemble {
   /// Fewer steps than this show neither.
   static constexpr std::size_t kFewest = 8;
 
-  void add(const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs);
+  struct Judgement {
+    std::vector<Finding> findings;  ///< none, if the two agree
+    std::vector<MeanComparison> means;
+    std::string note;
+  };
 
-  /// Nothing, if both agree.
-  [[nodiscard]] std::vector<Finding> judge(const RunInfo& run, const TermSizes& sizes,
+  void add(const PrintedStep& saved, const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs);
+
+  [[nodiscard]] Judgement judge(const RunInfo& run, const TermSizes& sizes,
                                            const Roundoff& roundoff) const;
   [[nodiscard]] bool hasEnoughSteps() const;
   /// Whether either file's total energy is far steadier than its kinetic energy.
@@ -58,7 +51,7 @@ class Ensemble {
     Extent saved;
     Extent fresh;
     BatchMeans differences;
-    double savedSum = 0;
+    BatchMeans savedValues;
     double offset = 0;  ///< the first difference
     double gap = 0;
     /// Where the difference was furthest from the first.
@@ -68,16 +61,18 @@ class Ensemble {
   };
 
   static constexpr std::array kRoles{Role::conserved, Role::total,       Role::kinetic,
-                                     Role::potential, Role::temperature, Role::volume};
+                                     Role::potential, Role::temperature, Role::volume, Role::nonbonded};
 
   [[nodiscard]] const TermSeries& seriesOf(Role role) const;
   [[nodiscard]] std::optional<Finding> judgeConservation(const RunInfo& run, const TermSizes& sizes,
                                                          const Roundoff& roundoff) const;
-  [[nodiscard]] std::optional<Finding> judgeMean(Role role, const RunInfo& run, const TermSizes& sizes,
-                                                 const Roundoff& roundoff) const;
+  void judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, const Roundoff& roundoff, Judgement& judgement) const;
+  void judgeTarget(Judgement& judgement) const;
+  [[nodiscard]] bool forgetsItsTemperature() const;
 
   std::array<TermSeries, kRoles.size()> series_;
   Extent elapsed_;
+  std::optional<Bath> bath_;  ///< if both runs state the same
 };
 
 }  // namespace pmecheck::diff

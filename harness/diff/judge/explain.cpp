@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "diff/judge/ensemble.h"
 #include "diff/judge/settings.h"
 
 namespace pmecheck::diff {
@@ -22,13 +23,13 @@ bool isOtherStream(const DivergenceHistory& history, const Statistics& statistic
   const std::optional<Excess>& onset = history.onset();
   const bool hasOtherSeed = firstOfKind(settings, SettingKind::seed) != nullptr;
   const bool isRandom = saved.randomness != Randomness::none && fresh.randomness != Randomness::none;
-  if (history.first[Limit::wrongAtStart] || !history.havePositionsParted) {
+  if (history.first[Limit::wrongAtStart] || history.havePositionsStayed) {
     return false;
   }
   if (hasOtherSeed && isRandom) {
     return onset || history.first[Limit::unseenGrowth];
   }
-  if (!onset) {
+  if (!onset || !history.havePositionsParted) {
     return false;
   }
   if (history.startsWithOtherVelocities && !saved.statesVelocitySeed) {
@@ -43,22 +44,44 @@ bool isOtherStream(const DivergenceHistory& history, const Statistics& statistic
   const bool statesSeed = std::ranges::any_of(saved.settings, [&](const auto& setting) {
     return setting.second.kind == SettingKind::seed && fresh.settings.contains(setting.first);
   });
-  return (!statesSeed || saved.program != fresh.program) &&
+  return (!statesSeed || saved.program != fresh.program || saved.decomposition != fresh.decomposition) &&
          (history.heat > kRandomHeat || history.startsWithOtherVelocities);
+}
+
+std::string_view agreementOf(const Statistics& statistics) {
+  if (!statistics.hasEnoughSteps) {
+    return "there are too few steps to compare statistics";
+  }
+  return statistics.findings.empty() ? "the statistics agree" : "the statistics disagree";
+}
+
+/// One seed, but another stream. Where that is bound to happen, it is as harmless as rounding if the runs are
+/// long enough to show that they agree.
+Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics, const Comparison& comparison) {
+  if (stream.isExpected && statistics.agreement && statistics.findings.empty() && comparison.findings.empty() &&
+      std::ranges::none_of(comparison.settings, &SettingChange::mayChangeResults)) {
+    return {Verdict::drift, "the random stream changes with the ranks",
+            fmt::format("the runs agree until {} draws it, and then their mean temperatures agree within {:.2g}%",
+                        stream.command, 100 * *statistics.agreement)};
+  }
+  return Finding{Verdict::unsure, "the random streams seem to differ",
+                 fmt::format("{} may draw other numbers on other ranks or in another version; {}", stream.command,
+                             agreementOf(statistics)),
+                 "both runs on the same number of ranks", stream.place}
+      .settledBy(Settling::rerun);
 }
 
 Finding otherStream(const DivergenceHistory& history, const Statistics& statistics,
                     const std::vector<SettingChange>& settings) {
   const SettingChange* seed = firstOfKind(settings, SettingKind::seed);
-  std::string_view agreement =
-      statistics.findings.empty() ? "the statistics agree" : "the statistics disagree";
-  agreement = statistics.hasEnoughSteps ? agreement : "there are too few steps to compare statistics";
   Finding finding{Verdict::unsure,
                   seed != nullptr ? "the random streams differ" : "the random streams seem to differ",
-                  fmt::format("{}{}", seed != nullptr ? describe(*seed) + "; " : "", agreement),
+                  fmt::format("{}{}", seed != nullptr ? describe(*seed) + "; " : "", agreementOf(statistics)),
                   "both runs with one seed and one random generator, or with no thermostat"};
   if (const std::optional<Excess>& onset = history.onset()) {
     finding.place = onset->place;
+  } else if (history.stream) {
+    finding.place = history.stream->place;
   }
   return finding;
 }
@@ -85,12 +108,17 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
       comparison.add({Verdict::unsure, std::move(cause), "", std::string(remedy), excess->place});
     }
   };
+  if (const std::optional<Excess>& excess = history.first[Limit::doubtful]; excess && !history.excuse.empty()) {
+    comparison.add({Verdict::unsure, "a difference may come from how the work is divided", history.excuse,
+                    "both runs on the same number of ranks", excess->place});
+    return;
+  }
   doubt(history.first[Limit::doubtful], "a difference is a little more than rounding explains",
         "the same pair of runs in double precision");
   doubt(history.first[Limit::otherMinimum], "the minimisations end at different energies", kDenserOutput);
-  doubt(history.first[Limit::partedAtStart], "the runs have already parted at the first step shown",
+  doubt(history.first[Limit::partedAtStart], std::string(kAlreadyParted),
         kDenserOutput);
-  if (run.isExcerpt || (!statistics.hasEnoughSteps && statistics.hasDynamics)) {
+  if (run.isExcerpt || (!history.stream && !statistics.hasEnoughSteps && statistics.hasDynamics)) {
     doubt(history.first[Limit::unseenGrowth], "too few steps show how the runs parted", kDenserOutput);
   }
 }
@@ -106,7 +134,7 @@ Finding agreement(const DivergenceHistory& history, const Statistics& statistics
       change != comparison.settings.end()) {
     return {Verdict::unsure, "a setting changed",
             describe(*change) + ", though the differences are no larger than rounding",
-            "both runs with the same settings", place};
+            "both runs with the same settings", place, Settling::rerun};
   }
   return {Verdict::drift, std::string(kRounding),
           fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos{}", place.term,
@@ -128,7 +156,8 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
   if (const SettingChange* change = firstOfKind(comparison.settings, SettingKind::system)) {
     comparison.add({Verdict::fail, "the systems differ", describe(*change)});
   }
-  const bool isRandom = isOtherStream(history, statistics, saved, fresh, comparison.settings);
+  const bool isRandom = history.stream ? firstOfKind(comparison.settings, SettingKind::seed) != nullptr
+                                       : isOtherStream(history, statistics, saved, fresh, comparison.settings);
   if (isRandom) {
     comparison.add(otherStream(history, statistics, comparison.settings));
   } else if (history.hasSplitDecision && doubtful) {
@@ -157,12 +186,19 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
                     "knowing whether this method has a term that the saved run left at zero"});
   }
   if (otherCount && !isRandom) {
-    comparison.add({otherCount->frame == 0 && !fresh.isExcerpt ? Verdict::fail : Verdict::unsure,
-                    "an integer differs", "", "knowing whether that count may depend on rounding",
-                    otherCount->place});
+    const bool isSure = otherCount->frame == 0 && !fresh.isExcerpt && saved.decomposition == fresh.decomposition;
+    comparison.add({isSure ? Verdict::fail : Verdict::unsure, "an integer differs", "",
+                    "knowing whether that count may depend on rounding", otherCount->place, Settling::rerun});
   }
-  for (const Finding& finding : statistics.findings) {
-    comparison.add(finding);
+  for (Finding finding : statistics.findings) {
+    // Runs with insertions or friction need not come to the same state.
+    if (!history.events.empty() && finding.cause != kMissedTarget) {
+      finding.verdict = Verdict::unsure;
+    }
+    comparison.add(std::move(finding));
+  }
+  if (history.stream && !isRandom) {
+    comparison.add(streamOfRanks(*history.stream, statistics, comparison));
   }
   if (comparison.findings.empty()) {
     comparison.add(agreement(history, statistics, comparison));

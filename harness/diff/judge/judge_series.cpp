@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "diff/judge/equivalence.h"
 #include "diff/judge/explain.h"
 #include "diff/judge/judge.h"
 #include "diff/judge/settings.h"
@@ -25,9 +26,21 @@ struct Side {
 
   void advance() {
     hasFrame = source.next(frame);
-    if (hasFrame) {
-      checks.add(frame, source.info());
+    if (!hasFrame) {
+      return;
     }
+    checks.add(frame, source.info());
+    if (frame.segment != segment) {
+      segment = frame.segment;
+      origin = hasMinimised ? frame.step : 0;
+    }
+    hasMinimised = hasMinimised || frame.isMinimising || frame.block == Block::outcome;
+  }
+
+  [[nodiscard]] auto key() const {
+    auto key = frame.key();
+    std::get<1>(key) -= frame.block == Block::outcome ? 0 : origin;
+    return key;
   }
 
   StepSource& source;
@@ -39,6 +52,12 @@ struct Side {
   std::optional<PrintedStep> trailing;
   std::optional<PrintedStep> alone;
   bool isAloneAtStart = false;
+  /// Two minimisers may take different numbers of steps, so each later run counts from its own first.
+  std::int64_t origin = 0;
+  int segment = 0;
+  bool hasMinimised = false;
+  /// A step that has no partner, since the other run's are shifted.
+  std::optional<PrintedStep> shifted;
 };
 
 StatedPrecision precisionOf(const RunInfo& saved, const RunInfo& fresh, const DiffOptions& options) {
@@ -53,6 +72,22 @@ StatedPrecision precisionOf(const RunInfo& saved, const RunInfo& fresh, const Di
   return options.precision.value_or(stated);
 }
 
+Contrast contrastOf(const RunInfo& saved, const RunInfo& fresh) {
+  return {.ranks = saved.decomposition != fresh.decomposition,
+          .program = saved.program != fresh.program || !saved.isRepeatable || !fresh.isRepeatable};
+}
+
+Roundoff roundoffBetween(const RunInfo& saved, const RunInfo& fresh, StatedPrecision precision) {
+  Roundoff roundoff = roundoffOf(precision);
+  roundoff.tableError = saved.program == fresh.program ? 0 : fresh.tableError;
+  return roundoff;
+}
+
+Provenance provenanceOf(const RunInfo& run) {
+  const auto seed = std::ranges::find(run.settings, SettingKind::seed, [](const auto& setting) { return setting.second.kind; });
+  return {run.ranks, run.precision, seed == run.settings.end() ? "" : seed->second.text, run.files};
+}
+
 class SeriesJudge {
  public:
   SeriesJudge(StepSource& saved, StepSource& fresh, const Terms& terms, const DiffOptions& options)
@@ -62,21 +97,21 @@ class SeriesJudge {
         run_(fresh.info()),
         options_(options),
         comparison_{.precision = precisionOf(saved.info(), fresh.info(), options)},
-        roundoff_(roundoffOf(comparison_.precision)),
-        divergence_(terms, roundoff_) {}
+        roundoff_(roundoffBetween(saved.info(), fresh.info(), comparison_.precision)),
+        divergence_(terms, roundoff_, contrastOf(saved.info(), fresh.info())) {}
 
   Comparison judge() {
     if (!saved_.hasFrame && !fresh_.hasFrame) {
       return {};
     }
     while (saved_.hasFrame || fresh_.hasFrame) {
-      if (saved_.hasFrame && fresh_.hasFrame && saved_.frame.key() == fresh_.frame.key()) {
+      if (saved_.hasFrame && fresh_.hasFrame && saved_.key() == fresh_.key()) {
         compareFrames();
         saved_.advance();
         fresh_.advance();
       } else {
         const bool isSavedBehind =
-            !fresh_.hasFrame || (saved_.hasFrame && saved_.frame.key() < fresh_.frame.key());
+            !fresh_.hasFrame || (saved_.hasFrame && saved_.key() < fresh_.key());
         skip(isSavedBehind ? saved_ : fresh_);
       }
     }
@@ -86,7 +121,9 @@ class SeriesJudge {
 
  private:
   void skip(Side& side) {
-    if (side.frame.block == Block::step && !side.trailing) {
+    if (isShifted_ && side.frame.segment == segment_ && side.frame.block == Block::step && !side.frame.isMinimising) {
+      takeShifted(side);
+    } else if (side.frame.block == Block::step && !side.trailing) {
       side.trailing = side.frame;
       side.isAloneAtStart = side.alone ? side.isAloneAtStart : divergence_.history().steps == 0;
     }
@@ -94,8 +131,46 @@ class SeriesJudge {
     side.advance();
   }
 
+  /// Steps that are a few apart still count for the statistics.
+  void takeShifted(Side& side) {
+    hasLooseEnd_ = true;
+    ++shiftedSteps_;
+    side.shifted = side.frame;
+    if (!saved_.shifted || !fresh_.shifted) {
+      return;
+    }
+    pairs_.clear();
+    for (const Value& value : saved_.shifted->values) {
+      const auto partner = std::ranges::find(fresh_.shifted->values, value.term, &Value::term);
+      if (partner != fresh_.shifted->values.end() && value.number.isFinite() && partner->number.isFinite()) {
+        pairs_.push_back({&value, &*partner, terms_.role(value.term)});
+      }
+    }
+    addToStatistics(*saved_.shifted, *fresh_.shifted);
+    saved_.shifted.reset();
+    fresh_.shifted.reset();
+  }
+
+  void addToStatistics(const PrintedStep& saved, const PrintedStep& fresh) {
+    ensemble_.add(saved, fresh, terms_, pairs_);
+    statistics_.hasDynamics = true;
+    if (divergence_.history().stream) {
+      equivalence_.add(pairs_);
+    }
+  }
+
   void compareFrames() {
     PrintedStep& frame = fresh_.frame;
+    if (frame.segment != segment_) {
+      closeSegment();
+      segment_ = frame.segment;
+    }
+    isShifted_ = saved_.origin != fresh_.origin;
+    hasLooseEnd_ = false;
+    if (frame.block == Block::outcome) {
+      saved_.trailing.reset();
+      fresh_.trailing.reset();
+    }
     if (frame.block == Block::step) {
       commonSteps_ += frame.part == 0 ? 1 : 0;
       for (Side* side : {&saved_, &fresh_}) {
@@ -119,16 +194,11 @@ class SeriesJudge {
       const double gap = pair.difference() == 0 ? 0 : printingGap(pair.saved->number, pair.fresh->number);
       comparison_.count(pair.saved->number.value, pair.fresh->number.value, gap, options_);
     }
-    if (frame.segment != segment_) {
-      closeSegment();
-      segment_ = frame.segment;
-    }
     divergence_.add(frame, run_, pairs_);
     hasEnergies_ =
         hasEnergies_ || std::ranges::any_of(pairs_, [](const Pair& pair) { return pair.role < Role::time; });
     if (frame.block == Block::step && frame.part == 0 && !frame.isMinimising) {
-      ensemble_.add(frame, terms_, pairs_);
-      statistics_.hasDynamics = true;
+      addToStatistics(saved_.frame, frame);
     }
   }
 
@@ -142,7 +212,7 @@ class SeriesJudge {
       const Value* const partner = std::exchange(partners_[value.term], nullptr);
       const Role role = terms_.role(value.term);
       // What stands between steps belongs to another step in a file that prints more of them.
-      if (role >= Role::errorEstimate || (hasSkipped_ && value.isBetweenSteps)) {
+      if (role >= Role::errorEstimate || (hasSkipped_ && value.isBetweenSteps) || (isShifted_ && role == Role::time)) {
         continue;
       }
       if (partner == nullptr) {
@@ -186,12 +256,25 @@ class SeriesJudge {
   }
 
   void closeSegment() {
-    if (divergence_.history().first[Limit::different]) {
-      for (Finding& finding : ensemble_.judge(run_, divergence_.sizes(), roundoff_)) {
-        if (statistics_.findings.size() < 10) {
+    if (std::exchange(hasLooseEnd_, false)) {
+      comparison_.add({Verdict::unsure, "the runs differ in length", fmt::format("run {} ends at different steps after its minimisation", segment_ + 1),
+                       "two runs of one length", {}, Settling::rerun});
+    }
+    saved_.shifted.reset();
+    fresh_.shifted.reset();
+    if (const DivergenceHistory& history = divergence_.history(); history.first[Limit::different]) {
+      Ensemble::Judgement judgement = ensemble_.judge(run_, divergence_.sizes(), roundoff_);
+      for (Finding& finding : judgement.findings) {
+        if (statistics_.findings.size() < 10 || finding.verdict == Verdict::fail) {
+          statistics_.findings.resize(std::min<std::size_t>(statistics_.findings.size(), 10));
           statistics_.findings.push_back(std::move(finding));
         }
       }
+      if ((history.havePositionsParted || history.separation > 1e-3) && !judgement.means.empty() &&
+          (comparison_.means.empty() || judgement.means.front().samples > comparison_.means.front().samples)) {
+        comparison_.means = std::move(judgement.means);
+      }
+      missedTarget_ = missedTarget_.empty() ? judgement.note : missedTarget_;
     }
     statistics_.hasEnoughSteps = statistics_.hasEnoughSteps || ensemble_.hasEnoughSteps();
     statistics_.conservesEnergy = statistics_.conservesEnergy || ensemble_.conservesEnergy();
@@ -207,7 +290,7 @@ class SeriesJudge {
     if ((2 * commonSteps_ + 1 < steps && commonSteps_ < kFairSample) ||
         static_cast<double>(other.checks.steps() + 2) < expected) {
       comparison_.add({Verdict::unsure, "too few steps are in both files", "only " + share + " were compared",
-                       kSameSteps});
+                       kSameSteps, {}, Settling::rerun});
     } else {
       comparison_.omit("all but " + share + ", since the other prints less often");
     }
@@ -224,7 +307,7 @@ class SeriesJudge {
     } else if (side.alone) {
       comparison_.add(
           {side.isAloneAtStart || run_.isExcerpt ? Verdict::unsure : Verdict::fail, "a step is missing",
-           fmt::format("the {} file lacks {}", other.name, whenOf(*side.alone, run_)), kSameSteps});
+           fmt::format("the {} file lacks {}", other.name, whenOf(*side.alone, run_)), kSameSteps, {}, Settling::rerun});
     }
     if (run_.isExcerpt) {
       return;
@@ -247,14 +330,28 @@ class SeriesJudge {
     comparison_.add(isMeant
                         ? Finding{Verdict::unsure, "the runs differ in length",
                                   fmt::format("only the {} file goes on to {}", side.name, whenOf(end, run_)),
-                                  "two runs of one length"}
+                                  "two runs of one length", {}, Settling::rerun}
                         : other.checks.cutShort(lacking));
+  }
+
+  void noteLimits() {
+    if (shiftedSteps_ > 0) {
+      comparison_.omit(fmt::format("{} steps, but for their statistics, since the minimisers before them took different numbers of steps", shiftedSteps_));
+    }
+    if (const std::optional<Term>& term = divergence_.history().nearlyZero) {
+      comparison_.notes.push_back(fmt::format("{} is taken to be zero while it is below {:g} in both.", terms_.name(*term), run_.nearlyZero));
+    }
+    if (!missedTarget_.empty()) {
+      comparison_.notes.push_back(missedTarget_);
+    }
   }
 
   Comparison conclude() {
     const RunInfo& saved = saved_.source.info();
     comparison_.settings = changedSettings(saved, run_);
     comparison_.isOfSteps = true;
+    comparison_.savedRun = provenanceOf(saved);
+    comparison_.freshRun = provenanceOf(run_);
     comparison_.budgetUsed = divergence_.history().budgetUsed;
     for (const Side* side : {&fresh_, &saved_}) {
       for (const Finding& finding : side->checks.judge(side->source.info())) {
@@ -268,33 +365,35 @@ class SeriesJudge {
     }
     if (missingTerm_) {
       comparison_.add(
-          {Verdict::unsure, "a term is missing", *missingTerm_, "outputs that print the same terms"});
+          {Verdict::unsure, "a term is missing", *missingTerm_, "outputs that print the same terms", {}, Settling::rerun});
     }
     if (saved_.checks.hasMeans() && !fresh_.checks.hasMeans() && !run_.isExcerpt) {
       comparison_.add(
-          {Verdict::unsure, "the new file has no averages", "", "a look at the end of the new file"});
+          {Verdict::unsure, "the new file has no averages", "", "a look at the end of the new file", {}, Settling::look});
     }
     // Some engines average all steps and some only the printed ones, but where all are printed that is the
     // same.
     if (hasOtherSamples_ && saved_.checks.interval() == 1 && fresh_.checks.interval() == 1) {
-      comparison_.add({Verdict::unsure, "the averages are over different numbers of steps", "", kSameSteps});
+      comparison_.add({Verdict::unsure, "the averages are over different numbers of steps", "", kSameSteps, {}, Settling::rerun});
     } else if (hasOtherSamples_) {
       comparison_.omit("the averages, which the two take over different steps");
     }
     if (extraTerm_) {
       comparison_.omit(*extraTerm_);
     }
+    noteLimits();
     if (const std::string complaint = firstComplaint(run_, saved); !complaint.empty()) {
-      comparison_.add({Verdict::unsure, "the new run complains", complaint, "the lines around that message"});
+      comparison_.add({Verdict::unsure, "the new run complains", complaint, "the lines around that message", {}, Settling::look});
     } else if (!run_.complaints.empty()) {
       comparison_.notes.push_back("Both runs complain: " + firstComplaint(run_) + ".");
     }
     if (comparison_.numbers == 0) {
-      comparison_.add({Verdict::unsure, "the files have no step and term in common", "", kSameSteps});
-    } else if (const auto& first = divergence_.history().first[Limit::different]; first && !hasEnergies_) {
+      comparison_.add({Verdict::unsure, "the files have no step and term in common", "", kSameSteps, {}, Settling::rerun});
+    } else if (const auto& first = divergence_.history().first[Limit::unexplained]; first && !hasEnergies_) {
       comparison_.add({Verdict::unsure, "only quantities of unknown meaning differ", "",
                        "the energies of both runs", first->place});
     }
+    statistics_.agreement = equivalence_.agreement();
     explain(divergence_.history(), statistics_, saved, run_, comparison_);
     return std::move(comparison_);
   }
@@ -308,7 +407,9 @@ class SeriesJudge {
   Roundoff roundoff_;
   Divergence divergence_;
   Ensemble ensemble_;
+  Equivalence equivalence_;
   Statistics statistics_;
+  std::string missedTarget_;
   std::vector<Pair> pairs_;
   std::vector<const Value*> partners_;
   std::optional<std::string> missingTerm_;
@@ -316,6 +417,9 @@ class SeriesJudge {
   std::optional<Finding> overflow_;
   std::size_t commonSteps_ = 0;
   int segment_ = 0;
+  std::size_t shiftedSteps_ = 0;
+  bool isShifted_ = false;   ///< the runs of this segment began at different steps
+  bool hasLooseEnd_ = false;  ///< and the latest of their steps have no partner
   bool hasSkipped_ = false;
   bool hasOtherSamples_ = false;
   bool hasEnergies_ = false;

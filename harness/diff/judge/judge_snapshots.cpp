@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include "diff/judge/allowance.h"
+#include "diff/judge/atom_order.h"
 #include "diff/judge/judge.h"
 #include "system/cell.h"
 
@@ -20,8 +22,11 @@ constexpr double kOutlier = 1e4;
 /// Å: beyond this, any further growth is allowed.
 constexpr double kParted = 0.1;
 
+/// Of a column that may be zero but for rounding.
+constexpr double kZeroScale = 1e-8;
+
 struct Quantity {
-  Vectors Snapshot::* member;
+  Vectors Snapshot::* member;  ///< null for a column of a dump
   std::string_view name;
   /// What a displacement of 1 Å along a stiff bond makes of it.
   double scale;
@@ -31,6 +36,28 @@ constexpr auto kQuantities = std::to_array<Quantity>({{&Snapshot::positions, "po
                                                       {&Snapshot::velocities, "velocity", 30},
                                                       {&Snapshot::forces, "force", 1000},
                                                       {&Snapshot::box, "box", 10}});
+
+/// A dump may be in any units. Its other columns are taken to vary with position as Amber's forces do.
+double scaleOf(const Vectors& vectors) {
+  const double squares = std::inner_product(vectors.values.begin(), vectors.values.end(), vectors.values.begin(), 0.0);
+  return 60 * std::sqrt(squares / static_cast<double>(vectors.values.size()));
+}
+
+/// Whether the differences go with the values, as they do under a wrong factor and not under random forces.
+bool isScaled(const Vectors& saved, const Vectors& fresh) {
+  double product = 0;
+  double values = 0;
+  double differences = 0;
+  for (std::size_t i = 0; i < saved.values.size(); ++i) {
+    const double difference = fresh.values[i] - saved.values[i];
+    const double value = saved.values[i] + difference / 2;
+    product += difference * value;
+    values += value * value;
+    differences += difference * difference;
+  }
+  const double explained = product * product / (values * differences);
+  return explained > 0.1 && explained * static_cast<double>(saved.values.size()) > 50;
+}
 
 /// Rounding decides on which side of the box an atom at its face is printed. Returns whether any was moved.
 bool undoWrapping(const Snapshot& saved, Snapshot& fresh) {
@@ -70,6 +97,16 @@ class SnapshotJudge {
     if (!isSound(fresh, "new") || !isSound(saved, "saved") || !isAlike(saved, fresh)) {
       return false;
     }
+    if (saved.step != fresh.step) {
+      comparison_.add({Verdict::unsure, "the frames are of different steps",
+                       fmt::format("{} is of step {}, saved {}", when(), fresh.step.value_or(0), saved.step.value_or(0)),
+                       "dumps of the same steps", {}, Settling::look});
+      return false;
+    }
+    isDump_ = saved.step.has_value();
+    if (isDump_) {
+      order_.apply(saved, fresh);
+    }
     if (saved.time && fresh.time) {
       const double allowed = printingGap(*saved.time, *fresh.time) + 1e-6 * std::abs(saved.time->value);
       if (!(std::abs(saved.time->value - fresh.time->value) <= allowed)) {
@@ -83,9 +120,21 @@ class SnapshotJudge {
     hasWrapped_ = undoWrapping(saved, fresh) || hasWrapped_;
     const double before = displacement_;
     growAllowedSeparation(span);
-    for (const Quantity& quantity : kQuantities) {
-      if (!(saved.*quantity.member).values.empty()) {
-        compare(quantity, saved.*quantity.member, fresh.*quantity.member, before, span);
+    ids_ = saved.ids;
+    isInLargeUnits_ = isDump_ && saved.box.values.front() > 1;
+    for (Quantity quantity : kQuantities) {
+      const Vectors& values = saved.*quantity.member;
+      if (isDump_ && (quantity.member == &Snapshot::velocities || quantity.member == &Snapshot::forces)) {
+        quantity.scale = scaleOf(values);
+      }
+      compare(quantity, values, fresh.*quantity.member, before, span);
+    }
+    for (std::size_t i = 0; i < saved.columns.size(); ++i) {
+      const AtomColumn& column = saved.columns[i];
+      if (!column.isLabel) {
+        compare({nullptr, column.name, scaleOf(column.numbers)}, column.numbers, fresh.columns[i].numbers, before, span);
+      } else if (column.numbers.values != fresh.columns[i].numbers.values) {
+        comparison_.add({Verdict::unsure, "the atoms differ in type", "in " + when(), "the logs of both runs"});
       }
     }
     return true;
@@ -99,6 +148,9 @@ class SnapshotJudge {
   Comparison conclude() {
     if (hasWrapped_ && displacement_ < kParted) {
       comparison_.notes.emplace_back("Some atoms are in another image of the box, and were compared there.");
+    }
+    if (order_.isByPosition()) {
+      comparison_.notes.emplace_back("The atoms are numbered differently, and were matched by their positions.");
     }
     if (comparison_.findings.empty() && different_) {
       comparison_.add({Verdict::drift, std::string(kRounding),
@@ -131,21 +183,26 @@ class SnapshotJudge {
     }
   }
 
-  static std::string nameOf(const Quantity& quantity, std::size_t index) {
-    return quantity.member == &Snapshot::box
-               ? fmt::format("value {} of the box", index + 1)
-               : fmt::format("{} of atom {}'s {}", "xyz"[index % 3], index / 3 + 1, quantity.name);
+  static std::string nameOf(const Quantity& quantity, std::size_t index, std::span<const double> ids) {
+    if (quantity.member == &Snapshot::box) {
+      return fmt::format("value {} of the box", index + 1);
+    }
+    const std::size_t atom = quantity.member == nullptr ? index : index / 3;
+    return fmt::format("{}atom {:.0f}'s {}", quantity.member == nullptr ? "" : fmt::format("{} of ", "xyz"[index % 3]),
+                       atom < ids.size() ? ids[atom] : static_cast<double>(atom + 1), quantity.name);
   }
 
   bool isSound(const Snapshot& snapshot, std::string_view side) {
-    for (const Quantity& quantity : kQuantities) {
-      const std::vector<double>& values = (snapshot.*quantity.member).values;
+    for (std::size_t i = 0; i < kQuantities.size() + snapshot.columns.size(); ++i) {
+      const AtomColumn* column = i < kQuantities.size() ? nullptr : &snapshot.columns[i - kQuantities.size()];
+      const Quantity quantity = column == nullptr ? kQuantities[i] : Quantity{nullptr, column->name, 0};
+      const std::vector<double>& values = (column == nullptr ? snapshot.*quantity.member : column->numbers).values;
       const auto bad = std::ranges::find_if(values, [](double value) { return !std::isfinite(value); });
       if (bad != values.end()) {
         comparison_.add(
             {Verdict::fail, std::string(kNotFinite),
              fmt::format("{} in {} of the {} file is not a number, or overflows its column",
-                         nameOf(quantity, static_cast<std::size_t>(bad - values.begin())), when(), side)});
+                         nameOf(quantity, static_cast<std::size_t>(bad - values.begin()), snapshot.ids), when(), side)});
         return false;
       }
     }
@@ -157,6 +214,24 @@ class SnapshotJudge {
   }
 
   bool isAlike(const Snapshot& saved, const Snapshot& fresh) {
+    const auto columnsOf = [](const Snapshot& snapshot) {
+      std::vector<std::string_view> names;
+      for (const Quantity& quantity : kQuantities) {
+        names.push_back((snapshot.*quantity.member).values.empty() ? "" : quantity.name);
+      }
+      std::ranges::transform(snapshot.columns, std::back_inserter(names), [](const AtomColumn& column) { return std::string_view(column.name); });
+      return names;
+    };
+    if (saved.step && columnsOf(saved) != columnsOf(fresh)) {
+      comparison_.add({Verdict::unsure, "the dumps have different columns", "in " + when(), "dumps of the same columns"});
+      return false;
+    }
+    // Insertions and losses are up to chance, but not the atoms that a run starts with.
+    if (saved.step && saved.atoms != fresh.atoms) {
+      comparison_.add({frame_ == 1 ? Verdict::fail : Verdict::unsure, "the systems differ",
+                       fmt::format("{} has {} atoms, saved {}", when(), fresh.atoms, saved.atoms), "the logs of both runs"});
+      return false;
+    }
     return std::ranges::all_of(kQuantities, [&](const Quantity& quantity) {
       const std::size_t had = (saved.*quantity.member).values.size();
       const std::size_t has = (fresh.*quantity.member).values.size();
@@ -174,7 +249,14 @@ class SnapshotJudge {
   void compare(const Quantity& quantity, const Vectors& saved, const Vectors& fresh, double before,
                double span) {
     const std::size_t count = std::min(saved.values.size(), fresh.values.size());
-    const double gap = std::max(saved.unit, fresh.unit) * 1.001;
+    if (count == 0) {
+      return;
+    }
+    const bool isCoordinate = quantity.member == &Snapshot::positions || quantity.member == &Snapshot::box;
+    // The forces in a perfect crystal are zero but for rounding.
+    const bool mayBeZero = isDump_ && !isCoordinate && quantity.scale < kZeroScale && scaleOf(fresh) < kZeroScale &&
+                           saved.values != fresh.values && isInLargeUnits_;
+    const double gap = mayBeZero ? kZeroScale : std::max(saved.unit, fresh.unit) * 1.001;
     differences_.resize(count);
     double sum = 0;
     std::size_t worst = 0;
@@ -188,12 +270,13 @@ class SnapshotJudge {
     // How often a last digit is tipped measures differences far smaller than that digit.
     const double printing = std::abs(saved.unit - fresh.unit) / 2 + 3 * gap / static_cast<double>(count);
     const double mean = std::max(sum / static_cast<double>(count) - printing, 0.0);
-    displacement_ = std::max(displacement_, mean / quantity.scale);
+    const bool wasTogether = displacement_ <= allowedSeparation_;
+    displacement_ = std::max(displacement_, mean > 0 ? std::min(mean / quantity.scale, 1e3) : 0);
 
     const double allowed = quantity.scale * allowedSeparation_;
     Place place{when(),
                 std::nullopt,
-                nameOf(quantity, worst),
+                nameOf(quantity, worst, ids_),
                 saved.values[worst],
                 fresh.values[worst],
                 gap + kWorstOverMean * allowed};
@@ -207,7 +290,12 @@ class SnapshotJudge {
     const double outlier = std::max(kOutlier * *middle, gap + quantity.scale * kParted / 10);
     if (largest > std::max(outlier, kWorstOverMean * gap) && mean * kWorstOverMean < largest) {
       place.allowed = outlier;
-      comparison_.add({Verdict::fail, "a few values are far off while the rest agree", "", "", place});
+      // In a gas or a pile of grains, chaos stays with the few atoms that have collided.
+      const bool isSure = !isDump_ || (frame_ == 1 && quantity.member != nullptr);
+      comparison_.add({isSure ? Verdict::fail : Verdict::unsure, "a few values are far off while the rest agree", "", "the logs of both runs", place});
+    } else if (isDump_ && frame_ == 1 && wasTogether && quantity.member == &Snapshot::forces && mean > kFailFactor * allowed / 10 && isScaled(saved, fresh)) {
+      place.allowed = gap + allowed / 10;
+      comparison_.add({Verdict::fail, "the forces differ by a factor at the same positions", "", "", place});
     } else if (before < kParted && (mean > allowed || largest > place.allowed)) {
       const bool isTooFast = span > 0 && mean > kFailFactor * kFailFactor * allowed;
       comparison_.add(
@@ -216,7 +304,7 @@ class SnapshotJudge {
                      : "coordinates alone cannot tell chaos from a fault",
            fmt::format("in {} the mean difference in {} is {:.2g}, where rounding explains {:.2g}", when(),
                        quantity.name, mean, allowed),
-           "the mdout files of both runs", largest > place.allowed ? std::optional(place) : std::nullopt});
+           isDump_ ? "the logs of both runs" : "the mdout files of both runs", largest > place.allowed ? std::optional(place) : std::nullopt});
     }
   }
 
@@ -228,6 +316,10 @@ class SnapshotJudge {
   std::size_t frame_ = 0;
   double displacement_ = 0;
   double allowedSeparation_ = 0;  ///< the mean displacement allowed now
+  AtomOrder order_;
+  std::vector<double> ids_;
+  bool isDump_ = false;
+  bool isInLargeUnits_ = false;  ///< such as Å, in which a box is larger than 1
   bool hasWrapped_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <unordered_map>
 #include <utility>
@@ -13,13 +14,18 @@ namespace {
 
 using Form = Number::Form;
 
-/// A number of unknown meaning may be a small remainder, so it must be this far beyond to be wrong.
-constexpr double kFailFactorOfText = 30;
+/// A number of unknown meaning may be a small remainder, so it must be this far beyond to be no rounding.
+constexpr double kGrossFactor = 30;
 /// From one line to the next, as in a time series.
 constexpr double kFastestGrowth = 100;
 /// Two values below this may both be zero but for rounding.
 constexpr double kNearlyZero = 1e-9;
 constexpr std::size_t kMostLayouts = 10'000;
+
+/// What a shell, a launcher or a run-time library prints when a program dies.
+constexpr auto kCrashMessages = std::to_array<std::string_view>(
+    {"Segmentation fault", "core dumped", "Program received signal", "terminate called", "Fatal error", "FATAL ERROR",
+     "MPI_ABORT", "BAD TERMINATION", "forrtl: severe", "Traceback (most recent call last)", "illegal memory access"});
 
 /// Leaves out what differs between any two runs: Amber's comments, dates and clock times.
 void dropDatesAndComments(std::string_view line, Fields& fields) {
@@ -53,18 +59,27 @@ struct TextSide {
       hasLine = lines.next(line);
       line = hasLine ? line : "";
       fields.split(line);
+      noteCrash();
       dropDatesAndComments(line, fields);
     } while (hasLine && fields.shape.empty());
     const bool isAmongValues =
         contains(line, "=") || std::ranges::count(fields.numbers, Form::real, &Number::form) > 0;
     for (std::size_t i = 0; i < fields.numbers.size() && !isRemark(); ++i) {
-      if (fields.numbers[i].form == Form::notFinite && !std::exchange(hasNotFinite, true)) {
+      // Infinity may be a setting, such as a dielectric constant.
+      if (fields.numbers[i].form == Form::notFinite && std::isnan(fields.numbers[i].value) && !std::exchange(hasNotFinite, true)) {
         comparison.add({Verdict::fail, std::string(kNotFinite), where()});
       } else if (fields.numbers[i].form == Form::overflow && isAmongValues &&
                  fields.spellings[i].size() > 3 && !std::exchange(hasOverflow, true)) {
         comparison.add(
             {Verdict::unsure, "a value overflows its column", where(), "knowing what that column holds"});
       }
+    }
+  }
+
+  void noteCrash() {
+    const bool hasWords = fields.shape.size() > fields.numbers.size() + 8;
+    if (hasWords && crash.empty() && std::ranges::any_of(kCrashMessages, [&](std::string_view words) { return contains(line, words); })) {
+      crash = where();
     }
   }
 
@@ -83,6 +98,7 @@ struct TextSide {
     return extent == TextExtent::whole ? fmt::format("line {}", lines.number()) : "a line";
   }
 
+  std::string crash;
   bool hasNotFinite = false;
   bool hasOverflow = false;
 };
@@ -106,8 +122,7 @@ class TextJudge {
       } else if (saved_.isProse() || fresh_.isProse()) {
         skipProse(fresh_.isProse() ? fresh_ : saved_);
       } else {
-        reportMismatch();
-        break;
+        skipMismatch();
       }
     }
     conclude();
@@ -127,15 +142,23 @@ class TextJudge {
     side.advance(comparison_);
   }
 
-  void reportMismatch() {
+  /// Reads on, since a NaN or a crash may follow.
+  void skipMismatch() {
     if (saved_.hasLine && fresh_.hasLine) {
-      comparison_.add({Verdict::fail, "a line has no partner", fresh_.where() + ", but " + saved_.where()});
-    } else {
-      const TextSide& longer = saved_.hasLine ? saved_ : fresh_;
-      comparison_.add({saved_.hasLine ? Verdict::error : Verdict::fail,
-                       std::string(saved_.hasLine ? kCutShort : "the new file has more lines"),
-                       "the other has ended where " + longer.where(), "the program's messages"});
+      if (!std::exchange(hasMismatch_, true)) {
+        comparison_.add({Verdict::unsure, "a line has no partner", fresh_.where() + ", but " + saved_.where(),
+                         "knowing whether that line matters"});
+      }
+    } else if (!std::exchange(hasEnded_, true)) {
+      // After other lines, a few more or fewer at the end are no cut.
+      const bool isCut = saved_.hasLine && (!hasMismatch_ || fresh_.lines.isUnended());
+      comparison_.add({isCut ? Verdict::error : Verdict::unsure,
+                       std::string(isCut ? kCutShort : "one file has more lines"),
+                       "the other has ended where " + (saved_.hasLine ? saved_ : fresh_).where(), "the program's messages"});
+      hasMismatch_ = true;
     }
+    saved_.advance(comparison_);
+    fresh_.advance(comparison_);
   }
 
   void compareLines() {
@@ -192,7 +215,7 @@ class TextJudge {
     keep(different_, allowed);
     const bool isSudden = usedBefore == 0 || ratio > kFastestGrowth * usedBefore;
     const bool isZero = std::max(std::abs(saved.value), std::abs(fresh.value)) < kNearlyZero;
-    if (ratio > kFailFactorOfText && isSudden && !isZero) {
+    if (ratio > kGrossFactor && isSudden && !isZero) {
       keep(wrong_, allowed);
     } else if (ratio > 1) {
       keep(doubtful_, allowed);
@@ -206,8 +229,14 @@ class TextJudge {
                          "knowing what that number is, and how much of it may be rounding", place});
       }
     };
-    report(otherCount_, Verdict::fail, "an integer differs");
-    report(wrong_, Verdict::fail, "a number differs by far more than rounding");
+    if (!fresh_.crash.empty() && saved_.crash.empty()) {
+      std::erase_if(comparison_.findings, [](const Finding& known) { return known.cause == kCutShort; });
+      comparison_.add({Verdict::error, "a program crashed", fresh_.crash, "the lines before that message"});
+    }
+    // It may as well be a timing, a count of threads or a seed.
+    comparison_.hasGrossDifference = hasMismatch_ || otherCount_ || wrong_;
+    report(wrong_, Verdict::unsure, "a number of unknown meaning differs by far more than rounding");
+    report(otherCount_, Verdict::unsure, "an integer of unknown meaning differs");
     report(doubtful_, Verdict::unsure, "a number of unknown meaning differs by more than rounding");
     // Rounding tips a coarse last digit only now and then.
     if (coarseFlips_ * 100 > comparison_.numbers) {
@@ -233,6 +262,8 @@ class TextJudge {
   std::optional<Place> wrong_;
   std::optional<Place> otherCount_;
   std::size_t coarseFlips_ = 0;
+  bool hasMismatch_ = false;
+  bool hasEnded_ = false;
   bool hasOtherWords_ = false;
   bool hasOtherRemark_ = false;
   bool hasUnpairedOverflow_ = false;

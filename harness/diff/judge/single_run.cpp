@@ -56,7 +56,7 @@ void SingleRunChecks::checkEnergies(const PrintedStep& frame, const RunInfo& run
     wrongSum_ = {Verdict::unsure, "the energies do not add up",
                  fmt::format("at {} the {} file's total is {:.10g}, but kinetic and potential make {:.10g}",
                              whenOf(frame, run), side_, total->value, sum),
-                 "knowing whether this method adds a term of its own to the total"};
+                 "knowing whether this method adds a term of its own to the total", {}, Settling::look};
   }
 }
 
@@ -83,7 +83,7 @@ void SingleRunChecks::checkMeans(const PrintedStep& frame, const RunInfo& run) {
                     fmt::format("in {} of the {} file {} is {:.10g}, but its steps give {} {:.10g}",
                                 whenOf(frame, run), side_, terms_.name(term), mean.value,
                                 isExact ? "a mean of" : "no value beyond", expected),
-                    "knowing over which steps this method takes its averages"};
+                    "knowing over which steps this method takes its averages", {}, Settling::look};
     }
   }
 }

@@ -5,7 +5,11 @@
 
 #include "base/text_file.h"
 #include "diff/readers/number.h"
+#include "diff/readers/snapshot.h"
 #include "diff/readers/terms.h"
+#include "formats/gromacs/edr.h"
+#include "formats/lammps/dump_table.h"
+#include "formats/netcdf.h"
 
 namespace pmecheck::diff {
 namespace {
@@ -50,14 +54,33 @@ Kind kindOfColumns(const std::vector<std::string_view>& lines) {
   return isTrajectory ? Kind::trajectory : Kind::text;
 }
 
+bool isGromacsBanner(std::string_view line) {
+  return line.starts_with("Log file opened on") || (contains(line, ":-)") && contains(line, "G  R  O  M  A  C  S")) ||
+         (contains(line, "GROMACS") && contains(line, "mdrun") && (contains(line, ":-)") || line.starts_with("GROMACS:")));
+}
+
+/// For a log that has lost its banner, or has a job script's output before it.
+Kind kindOfBody(std::string_view head) {
+  if (contains(head, "ETITLE:") || contains(head, "Info: NAMD ")) {
+    return Kind::namdLog;
+  }
+  if (contains(head, "Per MPI rank memory allocation") || contains(head, "Memory usage per processor") ||
+      contains(head, "\nLAMMPS (") || (contains(head, "keywords: [") && contains(head, "- ["))) {
+    return Kind::lammpsLog;
+  }
+  return contains(head, "Energies (kJ/mol)") && contains(head, "Step           Time") ? Kind::gromacsLog : Kind::text;
+}
+
 }  // namespace
 
 std::string_view nameOf(Kind kind) {
   constexpr auto names = std::to_array<std::string_view>(
-      {"Amber mdout", "Amber mdinfo", "Amber mden", "GROMACS log", "GROMACS xvg", "LAMMPS log", "OpenMM CSV",
+      {"Amber mdout", "Amber mdinfo", "Amber mden", "GROMACS log", "GROMACS xvg", "LAMMPS log", "NAMD log", "GROMACS edr", "LAMMPS dump", "OpenMM CSV",
        "Amber restart", "Amber trajectory", "text of no known kind"});
   return names[static_cast<std::size_t>(kind)];
 }
+
+bool isAboutCut(const std::exception& error) { return contains(error.what(), "cut short"); }
 
 bool hasMdoutHeader(std::string_view head) {
   head = head.substr(0, 16384);
@@ -94,6 +117,17 @@ bool isMinimiserRow(std::string_view line) {
          is(5, Number::Form::integer);
 }
 
+std::optional<Kind> kindOfBinary(const Path& path) {
+  if (formats::NetcdfFile::recognises(path)) {
+    return kindOfNetcdf(path);
+  }
+  if (formats::EdrFile::recognises(path)) {
+    return Kind::edr;
+  }
+  const bool isDump = formats::lammps::encodingOfDump(path) == formats::lammps::DumpEncoding::binary;
+  return isDump ? std::optional(Kind::dump) : std::nullopt;
+}
+
 Kind kindOf(const LineReader& file) {
   const std::vector<std::string_view> lines = firstLines(file.head(), file.lineEnd());
   if (const Kind kind = kindOfColumns(lines); kind != Kind::text) {
@@ -109,11 +143,14 @@ Kind kindOf(const LineReader& file) {
     if (line.starts_with('@') && contains(line, "xaxis") && contains(line, "\"Time")) {
       return Kind::xvg;
     }
-    if (!isCommented && contains(line, ":-)") && contains(line, "GROMACS") && contains(line, "mdrun")) {
+    if (!isCommented && isGromacsBanner(line)) {
       return Kind::gromacsLog;
     }
     if (line.starts_with("LAMMPS (")) {
       return Kind::lammpsLog;
+    }
+    if (line.starts_with("ITEM: TIMESTEP")) {
+      return Kind::dump;
     }
     if (line.starts_with("L0") && contains(line, "Nsteps")) {
       return Kind::mden;
@@ -125,7 +162,7 @@ Kind kindOf(const LineReader& file) {
       return Kind::openmmCsv;
     }
   }
-  return Kind::text;
+  return kindOfBody(file.head());
 }
 
 }  // namespace pmecheck::diff

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
+#include <optional>
 #include <string_view>
 
 #include "base/line_reader.h"
@@ -17,6 +19,9 @@ enum class Kind : std::uint8_t {
   gromacsLog,
   xvg,
   lammpsLog,
+  namdLog,
+  edr,
+  dump,
   openmmCsv,
   restart,
   trajectory,
@@ -25,8 +30,13 @@ enum class Kind : std::uint8_t {
 
 std::string_view nameOf(Kind kind);
 
+/// The kinds that are not read as lines; nothing for any other file.
+std::optional<Kind> kindOfBinary(const Path& path);
 /// Of a file from which no line has been read.
 Kind kindOf(const LineReader& file);
+
+/// Whether a reader of formats/ gave up because the file stops inside a frame.
+bool isAboutCut(const std::exception& error);
 
 bool hasMdoutHeader(std::string_view head);
 bool isOpenmmHeading(std::string_view line);

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 
 #include "base/text_file.h"
 #include "diff/readers/series_reader.h"
@@ -9,7 +11,7 @@ namespace pmecheck::diff {
 namespace {
 
 SettingKind kindOfMdpSetting(std::string_view name) {
-  if (name == "ld-seed") {
+  if (name == "ld-seed" || name == "lmc-seed") {
     return SettingKind::seed;
   }
   if (name == "nsteps") {
@@ -18,8 +20,18 @@ SettingKind kindOfMdpSetting(std::string_view name) {
   // The buffer follows from the hardware, and is meant to change no result.
   const bool isHarmless = isAmong(name,
                                   "nstxout nstvout nstfout nstlog nstenergy nstcalcenergy nstxout-compressed "
-                                  "compressed-x-precision nstlist rlist simulation-part");
+                                  "compressed-x-precision nstlist rlist rlistlong simulation-part nstxtcout xtcprec");
   return isHarmless ? SettingKind::output : SettingKind::physics;
+}
+
+/// As today's versions spell it.
+std::string nameOfMdpSetting(std::string_view label) {
+  constexpr auto renamed = std::to_array<std::array<std::string_view, 2>>(
+      {{"etc", "tcoupl"}, {"epc", "pcoupl"}, {"delta-t", "dt"}, {"anneal", "annealing"}});
+  std::string name = keyOf(label);
+  std::ranges::replace(name, '_', '-');
+  const auto* const known = std::ranges::find(renamed, name, [](const auto& names) { return names[0]; });
+  return known == renamed.end() ? name : std::string((*known)[1]);
 }
 
 class GromacsLogReader : public SeriesReader {
@@ -61,13 +73,17 @@ class GromacsLogReader : public SeriesReader {
       expects_ = Expects::headings;
     } else if (line.starts_with("Input Parameters:")) {
       expects_ = Expects::settings;
-    } else if (line.starts_with("Precision:")) {
+    } else if (line.starts_with("Precision:") || line.ends_with("(double precision)  (-:")) {
       run.precision = contains(line, "double") ? StatedPrecision::doubles : StatedPrecision::floats;
-    } else if (line.starts_with("GROMACS version:")) {
-      run.program = line;
+    } else if (line.starts_with("GROMACS version:") || line.starts_with("Gromacs version:")) {
+      run.program = trimmed(line.substr(line.find(':') + 1));
+    } else if (line.starts_with("Domain decomposition grid")) {
+      run.decomposition = line;
+    } else if (!hasBegun() && contains(line, "mdrun") && contains(line, " -")) {
+      takeCommandLine(wordsOf(line));
     } else if (line.starts_with("There are:") && line.ends_with("Atoms")) {
       set("atoms", line.substr(10, line.size() - 15), SettingKind::system);
-    } else if (contains(line, "A V E R A G E S")) {
+    } else if (contains(line, "A V E R A G E S") || contains(line, "F L U C T U A T I O N S")) {
       begin(lastStep(), Block::summary);
     } else if (line.starts_with("Statistics over")) {
       fields_.split(line);
@@ -85,10 +101,18 @@ class GromacsLogReader : public SeriesReader {
     }
   }
 
+  void takeCommandLine(const std::vector<std::string_view>& words) {
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+      if (words[i] == "-s" || (words[i] == "-deffnm" && !run.files.contains("tpr"))) {
+        run.files["tpr"] = fmt::format("{}{}", words[i + 1], words[i + 1].ends_with(".tpr") ? "" : ".tpr");
+      }
+    }
+  }
+
   void takeSetting(std::string_view line) {
     if (const std::size_t mark = line.find(contains(line, " = ") ? '=' : ':');
         mark != std::string_view::npos) {
-      const std::string name = keyOf(line.substr(0, mark));
+      const std::string name = nameOfMdpSetting(line.substr(0, mark));
       if (!run.settings.contains(name)) {
         set(name, line.substr(mark + 1), kindOfMdpSetting(name));
       }
@@ -102,24 +126,62 @@ class GromacsLogReader : public SeriesReader {
       lines.fail("should give a step and a time");
     }
     if (!hasBegun()) {
-      const std::string integrator = settingText("integrator");
-      const std::string thermostat = settingText("tcoupl");
-      const std::string barostat = settingText("pcoupl");
-      isMinimising = isAmong(integrator, "steep cg l-bfgs");
-      const bool isRandom = isAmong(integrator, "sd bd") ||
-                            isAmong(thermostat, "v-rescale andersen andersen-massive") ||
-                            barostat == "c-rescale";
-      run.randomness = isRandom ? RunInfo::Randomness::drawn : RunInfo::Randomness::none;
-      run.isIsolated = !isRandom && thermostat == "no" && barostat == "no";
+      interpretSettings();
     }
     begin(stepOf(fields_.numbers[0].value), Block::step, fields_.numbers[1].value);
     time_ = fields_.numbers[1];
   }
 
+  /// One for each group of atoms.
+  [[nodiscard]] std::vector<double> settingValues(const std::string& name) const {
+    const std::string text = settingText(name);
+    std::vector<double> values;
+    for (const std::string_view word : wordsOf(text)) {
+      values.push_back(wholeNumber(word).value_or(Number{}).value);
+    }
+    return values;
+  }
+
+  void interpretSettings() {
+    const std::string integrator = settingText("integrator");
+    const std::string thermostat = settingText("tcoupl");
+    const std::string barostat = settingText("pcoupl");
+    isMinimising = isAmong(integrator, "steep cg l-bfgs");
+    const bool isLangevin = isAmong(integrator, "sd sd1 sd2 bd");
+    const bool isRandom =
+        isLangevin || isAmong(thermostat, "v-rescale andersen andersen-massive") || barostat == "c-rescale";
+    run.randomness = isRandom ? RunInfo::Randomness::drawn : RunInfo::Randomness::none;
+    run.isIsolated = !isRandom && thermostat == "no" && barostat == "no";
+    // Removing the motion of the whole takes at most six degrees of freedom.
+    const std::vector<double> freedoms = settingValues("nrdf");
+    if (std::accumulate(freedoms.begin(), freedoms.end(), 6.5) < 3 * settingValue("atoms", 1e9)) {
+      run.constrainedTimeStep = settingValue("dt", 0);
+    }
+    RunConditions stated;
+    const std::vector<double> targets = settingValues("ref-t");
+    const std::vector<double> times = settingValues("tau-t");
+    if ((isLangevin || thermostat != "no") && !targets.empty() && !times.empty() && std::ranges::min(times) > 0 &&
+        std::ranges::min(targets) == std::ranges::max(targets) &&
+        settingText("annealing").find_first_not_of("no ") == std::string::npos) {
+      stated.bath = Bath{targets.front(), std::ranges::max(times)};
+    }
+    // Since version 5 the stream follows from the seed, the step and the atom, whatever the ranks.
+    if (isRandom && contains(run.program, "VERSION 4")) {
+      stated.noise = isLangevin ? "integrator " + integrator : "tcoupl " + thermostat;
+    }
+    conditions = std::make_shared<RunConditions>(std::move(stated));
+  }
+
+  /// Each is set to the right of its column, and one that is too wide pushes the rest along.
   void takeHeadings(std::string_view line) {
     headings_.clear();
-    for (std::size_t start = 0; start < line.size(); start += kWidth) {
-      headings_.push_back(terms.named(line.substr(start, kWidth)));
+    while (!line.empty()) {
+      std::size_t width = std::min(kWidth, line.size());
+      for (std::size_t end = width + 1; line.front() != ' ' && end <= kWidth + line.size() % kWidth && end <= line.size(); ++end) {
+        width = line[end - 1] != ' ' && (end == line.size() || line[end] == ' ') ? end : width;
+      }
+      headings_.push_back(terms.named(line.substr(0, width)));
+      line.remove_prefix(width);
     }
     expects_ = Expects::values;
   }

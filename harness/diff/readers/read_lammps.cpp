@@ -1,183 +1,209 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <array>
+#include <cmath>
 #include <utility>
 
 #include "base/text_file.h"
+#include "diff/readers/lammps_input.h"
 #include "diff/readers/series_reader.h"
 
 namespace pmecheck::diff {
 namespace {
 
-struct Units {
-  std::string_view name;
-  double energy;    ///< kcal/mol
-  double pressure;  ///< bar
-  double time;      ///< ps
-  double timeStep;  ///< the default
-};
+using Words = LammpsInput::Words;
 
-// Reduced units are taken as those of a liquid near room temperature. A metal's pressure is scaled
-// down by the ratio of its stiffness to water's.
-constexpr auto kUnits = std::to_array<Units>({
-    {"lj", 0.6, 1000, 1, 0.005},
-    {"real", 1, 1.01325, 1e-3, 1},
-    {"metal", 23.0605, 0.02, 1, 0.001},
-    {"si", 1.43933e20, 1e-5, 1e12, 1e-8},
-    {"cgs", 1.43933e13, 1e-6, 1e12, 1e-8},
-    {"electron", 627.509, 1e-5, 1e-3, 0.001},
-    {"micro", 1.43933e5, 1e-2, 1e6, 2},
-    {"nano", 0.143933, 10, 1e3, 0.00045},
-});
+/// Of "[Step, 'Temp', c_a[1], ]". The log's warnings stand among such lines, so it is no YAML document.
+std::vector<std::string_view> itemsOfList(std::string_view line) {
+  const std::size_t open = line.find('[');
+  std::vector<std::string_view> items;
+  for (line = line.substr(open + 1, line.rfind(']') - open - 1); !line.empty();) {
+    std::string_view item = line.substr(0, line.find(','));
+    line.remove_prefix(std::min(item.size() + 1, line.size()));
+    item = trimmed(item);
+    if (!item.empty()) {
+      items.push_back(item.size() > 2 && (item[0] == '\'' || item[0] == '"') ? item.substr(1, item.size() - 2) : item);
+    }
+  }
+  return items;
+}
 
+/// Thermo output in the styles one, custom, multi and yaml.
 class LammpsReader : public SeriesReader {
  public:
-  LammpsReader(LineReader& lineSource, Terms& termList) : SeriesReader(lineSource, termList) {
+  LammpsReader(LineReader& lineSource, Terms& termList) : SeriesReader(lineSource, termList), input_(run) {
     run.ending = RunInfo::Ending::open;
-    run.statesVelocitySeed = true;
   }
 
  private:
+  /// What tells the step of a row.
+  enum class Clock : std::uint8_t { step, time, rows };
+
   void take(std::string_view line) override {
-    const std::vector<std::string_view> words = wordsOf(line.substr(0, line.find('#')));
-    if (words.empty() || (lines.isUnended() && isRunning_ && !line.starts_with("Loop time"))) {
+    line = trimmed(line.substr(0, line.find('#')));
+    if (line.empty()) {
       return;
     }
-    if (line.starts_with("Loop time")) {
-      isRunning_ = false;
-      headings_.clear();
-      run.ending = RunInfo::Ending::closed;
-      endSegment();
+    // With `timer off` there is no loop time.
+    if (line.starts_with("Loop time") || line.starts_with("Nlocal:") || line.starts_with("Minimization stats") ||
+        line.starts_with("Total wall time") || line == "...") {
+      endRun();
+      run.ending = hasFailed_ ? run.ending : RunInfo::Ending::closed;
+    } else if (lines.isUnended() && isRunning_) {
+      return;
     } else if (line.starts_with("ERROR")) {
       complain(line);
+      hasFailed_ = true;
       run.ending = RunInfo::Ending::open;
-    } else if (words.size() > 2 && line.starts_with("---") && words[1] == "Step") {
-      startRun();
+    } else if (line.starts_with("WARNING")) {
+      if (isRunning_) {
+        complain(line);
+      }
+    } else if (line.ends_with("Mbytes")) {
+      endRun();
+      run.ending = RunInfo::Ending::open;
+      expectsHeadings_ = true;
+    } else if (line.starts_with("keywords: [")) {
+      takeHeadings(itemsOfList(line));
+    } else if (isRunning_ && line.starts_with("- [")) {
+      takeRow(itemsOfList(line));
+    } else {
+      takeWords(line, wordsOf(line));
+    }
+  }
+
+  void takeWords(std::string_view line, Words words) {
+    if (isRunning_ && takeRow(words)) {
+      return;
+    }
+    if (words.size() > 2 && line.starts_with("---") && words[1] == "Step") {
+      if (!isRunning_) {
+        startRun();
+      }
       begin(stepOf(wholeNumber(words[2]).value_or(Number{}).value), Block::step);
-    } else if (isRunning_ && line.starts_with("WARNING")) {
-      complain(line);
     } else if (std::exchange(expectsOutcome_, contains(line, "next-to-last, final"))) {
       begin(lastStep(), Block::outcome);
       add(terms.named("PotEng"), wholeNumber(words.back()).value_or(Number{}));
-    } else if (isRunning_) {
-      headings_.empty() ? takeTerms(words) : takeRow(words);
-    } else if (std::ranges::count(words, "Step") > 0 && (isAfterMemory_ || words[0] == "Step")) {
-      startRun();
-      stepColumn_ = static_cast<std::size_t>(std::ranges::find(words, "Step") - words.begin());
-      for (const std::string_view word : words) {
-        headings_.push_back(terms.named(word));
-      }
-    } else if (isAfterMemory_ && line.find('=') == std::string_view::npos && !line.starts_with("WARNING")) {
-      lines.fail(
-          "the thermo output has no Step column, so its rows cannot be aligned; add step to thermo_style");
+    } else if (isRunning_ && headings_.empty() && words.size() > 2 && words[1] == "=") {
+      takeTerms(words);
+    } else if (areHeadings(words)) {
+      takeHeadings(words);
     } else {
-      takeStatement(line, words);
+      if (words.size() > 1 && (words[0] == "run" || words[0] == "minimize")) {
+        endRun();
+      }
+      input_.take(line, words);
     }
-    isAfterMemory_ = contains(line, "Mbytes");
+  }
+
+  /// They follow the memory use, but for what a fix says first. `run pre no` prints them alone.
+  [[nodiscard]] bool areHeadings(Words words) const {
+    const bool isProse = std::ranges::any_of(words, [](std::string_view word) {
+      return word.ends_with(':') || word == "=" || word.starts_with("--") || wholeNumber(word);
+    });
+    const auto isKnown = [](std::string_view word) {
+      return word[0] < 'a' ? roleOf(keyOf(word)) != Role::other || isAmong(word, "Step Elapsed Elaplong Atoms")
+                           : startsWithAny(word, "c_ f_ v_");
+    };
+    const auto known = static_cast<std::size_t>(expectsHeadings_ ? std::ranges::count_if(words, isKnown) : 0);
+    return !isProse && (2 * known > words.size() || (known > 0 && std::ranges::count(words, "Step") > 0) ||
+                        (!isRunning_ && (words[0] == "Step" || std::ranges::equal(words, labels_))));
   }
 
   void startRun() {
+    endRun();
     isRunning_ = true;
+    expectsHeadings_ = false;
+    hasFailed_ = false;
+    rows_ = 0;
     run.ending = RunInfo::Ending::open;
-    const bool isPerAtom = isNormalised_.value_or(units_.name == "lj");
-    run.energyUnit = units_.energy * (isPerAtom ? atoms_ : 1);
-    run.pressureUnit = units_.pressure;
-    timeStep = givenTimeStep_.value_or(units_.timeStep) * units_.time;
+    conditions = input_.startRun();
+    isMinimising = input_.isMinimising();
+    timeStep = input_.picosecondsPerStep();
+  }
+
+  void endRun() {
+    if (std::exchange(isRunning_, false)) {
+      headings_.clear();
+      endSegment();
+    }
+  }
+
+  void takeHeadings(Words words) {
+    startRun();
+    labels_.assign(words.begin(), words.end());
+    for (const std::string_view word : words) {
+      headings_.push_back(terms.defined(word, input_.definitionOf(word)));
+    }
+    clock_ = Clock::rows;
+    for (const std::string_view name : {"Time", "Elapsed", "Elaplong", "Step"}) {
+      if (const auto found = std::ranges::find(words, name); found != words.end()) {
+        clock_ = name == "Time" ? Clock::time : Clock::step;
+        clockColumn_ = static_cast<std::size_t>(found - words.begin());
+      }
+    }
   }
 
   /// "TotEng = 1.0 KinEng = 2.0"
-  void takeTerms(const std::vector<std::string_view>& words) {
+  void takeTerms(Words words) {
     for (std::size_t i = 0; i + 2 < words.size() && words[i + 1] == "="; i += 3) {
       if (const std::optional<Number> number = wholeNumber(words[i + 2])) {
-        add(terms.named(words[i]), *number);
+        add(terms.defined(words[i], input_.definitionOf(words[i])), *number);
       }
     }
   }
 
-  /// Warnings and the reports of fixes come between the rows.
-  void takeRow(const std::vector<std::string_view>& words) {
+  [[nodiscard]] std::int64_t stepOfRow() const {
+    if (clock_ == Clock::step) {
+      return stepOf(row_[clockColumn_].value);
+    }
+    // Neither a minimiser nor a time step that adapts keeps time and steps in proportion.
+    const double steps = clock_ == Clock::time ? (row_[clockColumn_].value - firstTime_) / input_.timeStep() : 0;
+    const bool isWhole = std::abs(steps - std::round(steps)) < 1e-3 + 1e-7 * std::abs(steps);
+    if (rows_ > 0 && isWhole && stepOf(steps) > lastStep()) {
+      return stepOf(steps);
+    }
+    return rows_ == 0 ? 0 : stepOf(static_cast<double>(lastStep() + std::max<std::int64_t>(input_.interval(), 1)));
+  }
+
+  /// False for what else comes between the rows, such as the reports of fixes.
+  bool takeRow(Words words) {
+    if (words.size() != headings_.size() || words.empty()) {
+      return false;
+    }
     row_.clear();
     for (const std::string_view word : words) {
-      if (const std::optional<Number> number = wholeNumber(word)) {
-        row_.push_back(*number);
+      const std::optional<Number> number = wholeNumber(word);
+      if (!number) {
+        return false;
       }
+      row_.push_back(*number);
     }
-    if (words.size() != headings_.size() || row_.size() != headings_.size() ||
-        row_[stepColumn_].form != Number::Form::integer) {
-      return;
+    if (clock_ == Clock::step && row_[clockColumn_].form != Number::Form::integer) {
+      return false;
     }
-    begin(stepOf(row_[stepColumn_].value), Block::step);
+    firstTime_ = rows_ == 0 && clock_ == Clock::time ? row_[clockColumn_].value : firstTime_;
+    begin(stepOfRow(), Block::step);
+    ++rows_;
     restoreDigits(row_);
     for (std::size_t i = 0; i < row_.size(); ++i) {
-      if (i != stepColumn_) {
+      if (clock_ != Clock::step || i != clockColumn_) {
         add(headings_[i], row_[i]);
       }
     }
+    return true;
   }
 
-  void takeStatement(std::string_view line, std::vector<std::string_view> words) {
-    // A command with a variable is echoed again with its value.
-    if (words.size() < 2 || contains(line, "$")) {
-      return;
-    }
-    const std::string_view command = words[0];
-    const std::optional<Number> count = wholeNumber(words[words.size() - 2]);
-    if (words.back() == "atoms" && count && (words.size() == 2 || command == "Created")) {
-      atoms_ = std::max(1.0, count->value + (command == "Created" && atoms_ > 1 ? atoms_ : 0));
-      set("atoms", fmt::format("{}", atoms_), SettingKind::system);
-    } else if (command == "LAMMPS" || line.ends_with("processor grid")) {
-      run.program += run.program.size() < 200 ? line : "";
-    } else if (isAmong(
-                   command,
-                   "units timestep run minimize thermo thermo_modify velocity fix mass pair_style pair_coeff "
-                   "pair_modify bond_style bond_coeff angle_style angle_coeff dihedral_style dihedral_coeff "
-                   "kspace_style kspace_modify special_bonds neighbor neigh_modify")) {
-      takeCommand(std::move(words));
-    }
-  }
-
-  void takeCommand(std::vector<std::string_view> words) {
-    const std::string command(words[0]);
-    const int use = ++uses_[command];
-    const std::string name = use == 1 ? command : fmt::format("{} ({})", command, use);
-    SettingKind kind = command.starts_with("thermo") ? SettingKind::output : SettingKind::physics;
-    if (command == "units") {
-      const auto* const known = std::ranges::find(kUnits, words[1], &Units::name);
-      units_ = known == kUnits.end() ? units_ : *known;
-      run.randomness = RunInfo::Randomness::none;
-    } else if (const std::optional<Number> value = wholeNumber(words[1]); command == "timestep" && value) {
-      givenTimeStep_ = value->value;
-    } else if (command == "run" || command == "minimize") {
-      isMinimising = command == "minimize";
-      kind = SettingKind::length;
-    } else if (const auto norm = std::ranges::find(words, "norm"); words.end() - norm > 1) {
-      isNormalised_ = *std::next(norm) == "yes";
-    }
-    std::size_t seed = command == "velocity" && words.size() > 4 && words[2] == "create" ? 4 : 0;
-    if (command == "fix" && words.size() > 7 && isAmong(words[3], "langevin temp/csvr temp/csld")) {
-      seed = 7;
-    }
-    if (seed > 0) {
-      set("seed of " + name, words[seed], SettingKind::seed);
-      words[seed] = "SEED";
-      run.randomness = RunInfo::Randomness::drawn;
-    }
-    set(name, fmt::format("{}", fmt::join(words.begin() + 1, words.end(), " ")), kind);
-  }
-
+  LammpsInput input_;
   std::vector<Term> headings_;
+  std::vector<std::string> labels_;  ///< of the latest headings
   std::vector<Number> row_;
-  std::map<std::string, int> uses_;
-  Units units_ = kUnits.front();
-  std::optional<double> givenTimeStep_;
-  std::optional<bool> isNormalised_;
-  double atoms_ = 1;
-  std::size_t stepColumn_ = 0;
+  Clock clock_ = Clock::step;
+  std::size_t clockColumn_ = 0;
+  std::size_t rows_ = 0;  ///< in this run
+  double firstTime_ = 0;
   bool isRunning_ = false;
+  bool hasFailed_ = false;
+  bool expectsHeadings_ = false;
   bool expectsOutcome_ = false;  ///< a minimiser's first and last energies come next
-  bool isAfterMemory_ = false;
 };
 
 }  // namespace

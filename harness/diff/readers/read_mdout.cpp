@@ -102,6 +102,11 @@ class MdoutReader : public SeriesReader {
       run.ending = contains(line, "wallclock") && run.ending != Ending::unknown ? Ending::closed : run.ending;
       return;
     }
+    if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
+      if (const std::string role = keyOf(line.substr(1, colon - 1)); isAmong(role, "mdin parm inpcrd refc mdcrd mdfrc")) {
+        run.files[role] = trimmed(line.substr(colon + 1));
+      }
+    }
     if (const std::size_t open = line.find('['); open != std::string_view::npos && !run.precision) {
       run.precision = precisionNamed(line.substr(open + 1, line.find(']', open) - open - 1));
     }
@@ -346,6 +351,11 @@ class MdoutReader : public SeriesReader {
     run.statesVelocitySeed = true;
     run.isIsolated =
         !hasRandomThermostat && !hasMoves && thermostat == 0 && value("ntp") == 0 && value("nmropt") == 0;
+    if (thermostat > 0 && value("nmropt") == 0 && value("isgld") == 0 && value("temp0") > 0) {
+      const double friction = value("gamma_ln");
+      conditions = std::make_shared<RunConditions>(
+          RunConditions{Bath{value("temp0"), friction > 0 ? 1 / friction : std::max(value("tautp"), 0.1)}});
+    }
     // Two half charges, at a cutoff that is not one of the usual ways to say "none".
     if (value("ntb") == 0 && value("cut") > 0 && value("cut") < 99) {
       run.cutoffJump = 332 * 0.25 / value("cut");

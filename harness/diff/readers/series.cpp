@@ -24,6 +24,13 @@ std::optional<StatedPrecision> precisionNamed(std::string_view word) {
   return isAmong(lower, "single spsp") ? std::optional(StatedPrecision::floats) : std::nullopt;
 }
 
+void RunInfo::set(const std::string& name, std::string_view text, SettingKind kind) {
+  constexpr std::size_t most = 20'000;
+  if (settings.size() < most) {
+    settings[name.substr(0, 200)] = {std::string(trimmed(text).substr(0, 200)), kind};
+  }
+}
+
 std::string firstComplaint(const RunInfo& run, const RunInfo& other) {
   std::optional<std::pair<std::size_t, std::string>> first;
   for (const auto& [wording, line] : run.complaints) {

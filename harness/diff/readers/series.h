@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -46,6 +47,27 @@ enum class Block : std::uint8_t {
   outcome,  ///< where a minimisation ended
 };
 
+/// A thermostat that holds the whole system at one temperature.
+struct Bath {
+  double temperature = 0;
+  double relaxationTime = 0;  ///< ps
+};
+
+/// What the input says of one run in a file. Each text names a command that has that effect, or is empty.
+struct RunConditions {
+  std::optional<Bath> bath;
+  // These draw other random numbers on other ranks: the first two once, before the run.
+  std::string positions;
+  std::string velocities;
+  std::string noise;
+  /// The draw is seeded by the last bits of the positions, so that rounding alone gives another.
+  bool isSeededByPositions = false;
+  /// Iterates to a tolerance, and so magnifies a change in the order of a sum.
+  std::string solver;
+  /// Is not known to turn a small difference into a small one: insertions, reactions, friction.
+  std::string events;
+};
+
 struct PrintedStep {
   /// Steps that are read lie within half of this, so no difference of two steps overflows.
   static constexpr std::int64_t kUnknownStep = 2'000'000'000'000'000'000;
@@ -61,6 +83,7 @@ struct PrintedStep {
   /// How many steps a summary is taken over. Some engines take all, some only those they print.
   std::int64_t samples = 0;
   bool isMean = false;  ///< a summary that holds the means of the steps' terms
+  std::shared_ptr<const RunConditions> conditions;  ///< null if the file states none
 
   [[nodiscard]] auto key() const {
     return std::tuple(segment, block == Block::outcome ? kUnknownStep : step, block, part);
@@ -91,20 +114,33 @@ struct RunInfo {
 
   /// Whatever, besides the seed, decides the random stream.
   std::string program;
+  std::string decomposition;  ///< how the atoms were divided among the ranks
+  int ranks = 0;              ///< 0 if not stated
+  /// The names of the run's other files, by the engine's word for each.
+  std::map<std::string, std::string> files;
   std::optional<StatedPrecision> precision;
   std::map<std::string, PrintedSetting> settings;
   double energyUnit = 1;    ///< kcal/mol
   double pressureUnit = 1;  ///< bar
   /// kcal/mol that one pair carries across a cutoff with no Ewald sum behind it.
   double cutoffJump = 0;
+  /// ps; 0 without constraints. Their virial comes from displacements over the square of this.
+  double constrainedTimeStep = 0;
+  /// Share of a nonbonded energy by which two builds of the engine differ, since their tables do.
+  double tableError = 0;
+  /// A quantity of unknown meaning below this may be zero but for rounding. 0 where the units are huge.
+  double nearlyZero = 1e-6;
   Randomness randomness = Randomness::unknown;
   Ending ending = Ending::unknown;
   bool statesVelocitySeed = false;
   bool isIsolated = false;  ///< says that it conserves energy
+  bool isRepeatable = true;  ///< the same program and decomposition draw the same random numbers
   bool countsTime = false;  ///< has no steps; see kTicksPerPs
   bool isExcerpt = false;   ///< only the lines of a dif
   /// The engine's warnings and errors, by their words without numbers: each one's first line and its text.
   std::map<std::string, std::pair<std::size_t, std::string>> complaints;
+
+  void set(const std::string& name, std::string_view text, SettingKind kind);
 };
 
 // NOLINTNEXTLINE(cppcoreguidelines-special-member-functions): the base deletes them

@@ -10,7 +10,6 @@
 namespace pmecheck::diff {
 namespace {
 
-constexpr std::size_t kMostSettings = 20'000;
 constexpr std::size_t kMostComplaints = 1000;
 
 constexpr auto kComplaintWords = std::to_array<std::string_view>(
@@ -91,6 +90,7 @@ void SeriesReader::begin(std::int64_t step, Block block, std::optional<double> t
   open_.step = step;
   open_.block = block;
   open_.isMinimising = isMinimising;
+  open_.conditions = conditions;
   open_.values.swap(later_);
   isSegmentOver_ = isSegmentOver_ && !isStep;
   hasBegun_ = true;
@@ -124,12 +124,6 @@ std::int64_t SeriesReader::stepOf(double value) const {
     lines.fail("the step or time is not a usable number");
   }
   return std::llround(value);
-}
-
-void SeriesReader::set(const std::string& name, std::string_view text, SettingKind kind) {
-  if (run.settings.size() < kMostSettings) {
-    run.settings[name.substr(0, 200)] = {std::string(trimmed(text).substr(0, 200)), kind};
-  }
 }
 
 void SeriesReader::complain(std::string_view line) {

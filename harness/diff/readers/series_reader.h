@@ -30,7 +30,7 @@ class SeriesReader : public StepSource {
   void defer(Term term, const Number& number);
   /// False for a row of a table inside which the file stops. Throws for any other of the wrong length.
   bool isWholeRow(std::size_t found, std::size_t expected);
-  void set(const std::string& name, std::string_view text, SettingKind kind);
+  void set(const std::string& name, std::string_view text, SettingKind kind) { run.set(name, text, kind); }
   void complain(std::string_view line);
   /// Takes a line among the results for a complaint if it has the words of one.
   void checkWording(std::string_view line);
@@ -48,6 +48,7 @@ class SeriesReader : public StepSource {
   RunInfo run;
   std::optional<double> timeStep;  ///< ps
   bool isMinimising = false;
+  std::shared_ptr<const RunConditions> conditions;  ///< of the frames that begin from now on
   /// The last step whose energies are those of the input. Without one, it is the first that is printed.
   std::optional<std::int64_t> startStep;
 
@@ -82,6 +83,8 @@ std::unique_ptr<SeriesReader> readMden(LineReader& lines, Terms& terms);
 std::unique_ptr<SeriesReader> readGromacsLog(LineReader& lines, Terms& terms);
 std::unique_ptr<SeriesReader> readXvg(LineReader& lines, Terms& terms);
 std::unique_ptr<SeriesReader> readLammpsLog(LineReader& lines, Terms& terms);
+std::unique_ptr<SeriesReader> readNamdLog(LineReader& lines, Terms& terms);
+std::unique_ptr<StepSource> readEdrSteps(const Path& path, Terms& terms);
 std::unique_ptr<SeriesReader> readOpenmmCsv(LineReader& lines, Terms& terms);
 
 inline constexpr double kKilojoule = 1 / 4.184;  ///< kcal

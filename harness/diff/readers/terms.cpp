@@ -14,27 +14,29 @@ struct RoleNames {
   std::string_view prefixes;
 };
 
-// Amber's mdout and mden, GROMACS, LAMMPS and OpenMM.
+// Amber's mdout and mden, GROMACS, LAMMPS, NAMD and OpenMM.
 constexpr auto kRoleNames = std::to_array<RoleNames>({
     {Role::bond, "bond ub restraint e_bon e_const g96bond morse u-b positionrest. e_bond e_mol", ""},
     {Role::listed,
      "angle dihed imp cmap 1-4nb 1-4eel ehbond e_angle e_dih e_14vdw e_14el e_hbon g96angle properdih. "
-     "improperdih. per.imp.dih. ryckaert-bell. cmapdih. lj-14 coulomb-14 e_dihed e_impro",
+     "improperdih. per.imp.dih. ryckaert-bell. cmapdih. lj-14 coulomb-14 e_dihed e_impro imprp cross "
+     "restr.angles cbtdih.",
      ""},
     {Role::nonbonded,
      "vdwaals eelec egb epb erism e_vdw e_el lj(sr) coulomb(sr) coul.recip. ljrecip. disper.corr. e_vdwl "
-     "e_coul e_long e_pair",
+     "e_coul e_long e_pair vdw buck.ham(sr) lj(lr) coulomb(lr) rfexcl.",
      ""},
     {Role::potential, "eptot energy e_pot potential poteng potentialenergy", ""},
-    {Role::kinetic, "ektot ekinetic kineticen. kineng kineticenergy", ""},
-    {Role::total, "etot totalenergy toteng", ""},
+    {Role::kinetic, "ektot ekinetic kineticen. kineng kineticenergy kinetic", ""},
+    {Role::total, "etot totalenergy toteng total", ""},
     {Role::conserved, "conserveden. econserve", ""},
     {Role::derived, "", "eamber"},
-    {Role::remainder, "dv/dl dv/dlambda esurf ecavity edisper epolz e_pol exray ekcmt e_tail ecouple pv",
-     "sc_ energyat ekcom dvremain dvcoul dvvdw lj- coul- pm3 pm6 am1 rm1 mndo dftb extern"},
+    {Role::remainder, "dv/dl dv/dlambda esurf ecavity edisper epolz e_pol exray ekcmt e_tail ecouple pv "
+     "boundary misc compullen. dis.rest. dih.rest. anglerest. orient.rest. restraintpot.",
+     "sc_ energyat ekcom dvremain dvcoul dvvdw dvbonded dvrestraint dvpot lj- coul- pm3 pm6 am1 rm1 mndo dftb extern"},
     {Role::virial, "enthalpy", "virial vir-"},
     {Role::temperature, "temp(k) temp temperature", ""},
-    {Role::pressure, "press surften pxx pyy pzz pxy pxz pyz #surf*surften",
+    {Role::pressure, "press surften pxx pyy pzz pxy pxz pyz #surf*surften gpressure",
      "pressure pres_x pres_y pres_z pres- pres."},
     {Role::volume, "volume boxvolume", ""},
     {Role::extent, "density boxx boxy boxz box-x box-y box-z lx ly lz", ""},
@@ -50,6 +52,7 @@ constexpr auto kRoleNames = std::to_array<RoleNames>({
 constexpr auto kAliases = std::to_array<std::array<std::string_view, 2>>({
     {"constraint const", "restraint"},
     {"eel elect", "eelec"},
+    {"restrictedangles", "restr.angles"},
     {"hbond", "ehbond"},
     {"1-4vdw", "1-4nb"},
     {"1-4elec", "1-4eel"},
@@ -72,6 +75,10 @@ bool isAmong(std::string_view word, std::string_view list) {
   return anyWord(list, [&](std::string_view listed) { return listed == word; });
 }
 
+bool startsWithAny(std::string_view word, std::string_view prefixes) {
+  return anyWord(prefixes, [&](std::string_view prefix) { return word.starts_with(prefix); });
+}
+
 std::string keyOf(std::string_view label) {
   std::string key = lowerCase(label);
   std::erase_if(key, [](char c) { return c == ' ' || c == '\t'; });
@@ -85,8 +92,7 @@ std::string keyOf(std::string_view label) {
 
 Role roleOf(std::string_view key) {
   for (const RoleNames& names : kRoleNames) {
-    if (isAmong(key, names.keys) ||
-        anyWord(names.prefixes, [&](std::string_view prefix) { return key.starts_with(prefix); })) {
+    if (isAmong(key, names.keys) || startsWithAny(key, names.prefixes)) {
       return names.role;
     }
   }
@@ -100,6 +106,17 @@ Term Terms::keyed(const std::string& key, std::string_view label) {
     return known->second;
   }
   return byKey_[key] = add(std::string(trimmed(label).substr(0, 60)), roleOf(lowerCase(key)));
+}
+
+Term Terms::defined(std::string_view label, const std::string& definition) {
+  if (const auto same = byKey_.find(definition); same != byKey_.end()) {
+    return byKey_.try_emplace(keyOf(label), same->second).first->second;
+  }
+  const Term term = named(label);
+  if (!definition.empty()) {
+    byKey_[definition] = term;
+  }
+  return term;
 }
 
 Term Terms::variant(Term term, Term Entry::* link) {

@@ -4,9 +4,8 @@
 
 #include <array>
 #include <bit>
+#include <boost/endian/conversion.hpp>
 #include <utility>
-
-#include "formats/gromacs/xdr_file.h"
 
 namespace pmecheck::formats {
 namespace {
@@ -58,28 +57,48 @@ std::int64_t readBlockBytes(XdrFile& file) {
 
 }  // namespace
 
+bool EdrFile::recognises(const Path& path) {
+  std::array<char, 4> head{};
+  std::ifstream(path.string(), std::ios::binary).read(head.data(), head.size());
+  return boost::endian::big_to_native(std::bit_cast<std::int32_t>(head)) == kNamesMagic;
+}
+
+EdrFile::EdrFile(const Path& path) : file_(path), names_(readNames(file_)) {}
+
+bool EdrFile::next(EdrFrame& frame) {
+  if (file_.isAtEnd()) {
+    return false;
+  }
+  const int realSize = readRealSize(file_);
+  frame.isDouble = realSize == 8;
+  frame.time = file_.reals(1, 8).front();
+  frame.step = file_.longInteger();
+  const int stride = file_.integer() > 0 ? 3 : 1;  // a variance and a sum follow where steps were averaged
+  file_.skip(8);
+  frame.timeStep = file_.reals(1, 8).front();
+  const int count = file_.integer();
+  if (count != 0 && std::cmp_not_equal(count, names_.size())) {
+    file_.fail(fmt::format("step {} has {} energies for {} names", frame.step, count, names_.size()));
+  }
+  file_.skip(4);
+  const std::int64_t blockBytes = readBlockBytes(file_);
+  file_.skip(12);
+  frame.values = file_.reals(std::int64_t{count} * stride, realSize);
+  for (std::size_t k = 0; std::cmp_less(k, count); ++k) {
+    frame.values[k] = frame.values[k * stride];
+  }
+  frame.values.resize(count);
+  file_.skip(blockBytes);
+  return true;
+}
+
 Edr readEdr(const Path& path) {
-  XdrFile file(path);
-  const std::vector<std::string> names = readNames(file);
+  EdrFile file(path);
   Edr edr;
-  while (!file.isAtEnd()) {
-    const int realSize = readRealSize(file);
-    file.skip(8);  // the time
-    const std::int64_t step = file.longInteger();
-    const int stride = file.integer() > 0 ? 3 : 1;  // a variance and a sum follow where steps were averaged
-    file.skip(16);
-    const int count = file.integer();
-    if (count != 0 && std::cmp_not_equal(count, names.size())) {
-      file.fail(fmt::format("step {} has {} energies for {} names", step, count, names.size()));
+  for (EdrFrame frame; file.next(frame);) {
+    for (std::size_t k = 0; k < frame.values.size(); ++k) {
+      edr[frame.step][file.names()[k]] = frame.values[k];
     }
-    file.skip(4);
-    const std::int64_t blockBytes = readBlockBytes(file);
-    file.skip(12);
-    const std::vector<double> values = file.reals(std::int64_t{count} * stride, realSize);
-    for (int k = 0; k < count; ++k) {
-      edr[step][names[k]] = values[k * stride];
-    }
-    file.skip(blockBytes);
   }
   return edr;
 }

@@ -22,7 +22,7 @@ constexpr std::string_view kRotatedCell =
 
 class TextDump {
  public:
-  explicit TextDump(const Path& path) : lines_(path) {}
+  TextDump(const Path& path, DumpUse use) : lines_(path), use_(use) {}
 
   std::optional<DumpTable> next() {
     DumpTable table;
@@ -94,13 +94,16 @@ class TextDump {
     return value;
   }
 
+  /// A number that is the same for the same label.
+  static double codeOf(std::string_view label) { return static_cast<double>(std::hash<std::string_view>{}(label) % 1'000'003); }
+
   void readBox(DumpTable& table) {
     const auto has = [&](std::string_view word) { return std::ranges::count(words_, word); };
     if (has("abc") > 0) {
       lines_.fail(kRotatedCell);
     }
     const std::size_t count = has("xy") > 0 ? 3 : 2;
-    if (words_.size() > (count == 3 ? 6 : 3) && has("pp") != 3) {
+    if (use_ == DumpUse::audit && words_.size() > (count == 3 ? 6 : 3) && has("pp") != 3) {
       lines_.fail("the box is not periodic in all three directions");
     }
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -112,7 +115,7 @@ class TextDump {
   }
 
   void readAtoms(DumpTable& table, std::int64_t atoms) {
-    if (atoms < 1 || atoms > kMostAtoms) {
+    if (atoms < (use_ == DumpUse::audit ? 1 : 0) || atoms > kMostAtoms) {
       lines_.fail(fmt::format("has {} atoms; 1 to {} are supported", atoms, kMostAtoms));
     }
     table.units = units_;
@@ -123,7 +126,7 @@ class TextDump {
       for (std::size_t column = 0; column < words_.size(); ++column) {
         const std::string& name = table.columns[column];
         const bool isText = name == "element" || name == "typelabel" || name == "type";
-        table.values.push_back(isText ? 0 : number<double>(words_[column]));
+        table.values.push_back(isText ? codeOf(words_[column]) : number<double>(words_[column]));
         table.digits[column].add(digitsOf(words_[column]));
       }
     }
@@ -133,6 +136,7 @@ class TextDump {
   }
 
   LineReader lines_;
+  DumpUse use_;
   std::vector<std::string_view> words_;
   std::string units_;
 };
@@ -241,11 +245,11 @@ DumpEncoding encodingOfDump(const Path& path) {
   return contains(head, "ITEM:") ? DumpEncoding::text : DumpEncoding::none;
 }
 
-TableSource readDumpTables(const Path& path) {
+TableSource readDumpTables(const Path& path, DumpUse use) {
   if (encodingOfDump(path) == DumpEncoding::binary) {
     return [dump = std::make_shared<BinaryDump>(path)] { return dump->next(); };
   }
-  return [dump = std::make_shared<TextDump>(path)] { return dump->next(); };
+  return [dump = std::make_shared<TextDump>(path, use)] { return dump->next(); };
 }
 
 }  // namespace pmecheck::formats::lammps

@@ -31,8 +31,11 @@ using TableSource = std::function<std::optional<DumpTable>()>;
 
 enum class DumpEncoding : std::uint8_t { none, text, binary };
 
+/// Forces can be recomputed only for some atoms in a periodic box. Any dump can be compared with another.
+enum class DumpUse : std::uint8_t { audit, comparison };
+
 DumpEncoding encodingOfDump(const Path& path);
 /// Throws InputError, as does the source.
-TableSource readDumpTables(const Path& path);
+TableSource readDumpTables(const Path& path, DumpUse use = DumpUse::audit);
 
 }  // namespace pmecheck::formats::lammps

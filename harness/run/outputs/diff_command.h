@@ -3,16 +3,17 @@
 #include "base/text_file.h"
 #include "diff/judge/comparison.h"
 
-namespace pmecheck::diff {
+namespace pmecheck::run {
 
 struct DiffCommandOptions {
   Path saved;
   Path fresh;
-  DiffOptions judging;
+  diff::DiffOptions judging;
+  bool skipsAudit = false;
   bool asJson = false;
 };
 
-/// Returns the exit status.
+/// `pmecheck diff`. Returns the exit status.
 int runDiff(const DiffCommandOptions& options);
 
-}  // namespace pmecheck::diff
+}  // namespace pmecheck::run
