@@ -19,7 +19,7 @@ constexpr double kClashForce = 1e4;
 /// What is left of a sum in double that should vanish, as a share of RunInfo::nearlyZero.
 constexpr double kResidue = 1e-4;
 /// ps. At this time step, constraints add as much error to the virial as all other forces do.
-constexpr double kShortTimeStep = 7e-4;
+constexpr double kShortTimeStep = 1.1e-3;
 
 /// A constraint's force is a displacement, which is rounded as a position is, over the time step squared.
 double constraintFactor(const RunInfo& run) {
@@ -88,6 +88,7 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
         swing * spreadOf(scale) / run.energyUnit};
   };
   const auto share = [&] { return spreadOf(sizes.thermal()) / (sizes.thermal() + 1); };
+  const double ofVelocities = bias / 10 * std::min(constraintFactor(run), 2.0);
   switch (role) {
     case Role::bond:
       return energy(own, 3, 0);
@@ -104,9 +105,9 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
     case Role::virial:
       return energy(std::max(own, sizes.energy), 30 * constraintFactor(run), 10 * pair, 10);
     case Role::kinetic:
-      return {bias / 10 * size, spreadOf(own) / run.energyUnit};
+      return {ofVelocities * size, spreadOf(own) / run.energyUnit};
     case Role::temperature:
-      return {bias / 10 * size, share() * (size + 1 / (sizes.thermal() + 1))};
+      return {ofVelocities * size, share() * (size + 1 / (sizes.thermal() + 1))};
     case Role::pressure: {
       const double scale = size + kInternalPressure / run.pressureUnit;
       return {scale * (bias + 10 * constraintFactor(run) * roundoff.positionError * share()), scale * share()};

@@ -24,7 +24,7 @@ class BatchMeans {
   /// From 8 to 16 batches, taken as independent. A drift counts as a shift of the mean.
   [[nodiscard]] double standardError() const;
   /// From the autocorrelation of up to 64 batches, summed up to its first zero. A drift counts as error.
-  /// Needs eight values.
+  /// Needs four values, or eight to leave some out.
   [[nodiscard]] Estimate estimate(Part part = Part::all) const;
 
  private:

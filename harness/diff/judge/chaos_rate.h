@@ -15,6 +15,7 @@ class ChaosRate {
 
   /// The usual rate, or twice one that was measured.
   [[nodiscard]] double allowed() const { return allowed_; }
+  [[nodiscard]] bool isMeasured() const { return allowed_ > kChaosRate; }
   /// What would have taken rounding in double to the first visible difference; or 0. A solver's tolerance
   /// does that too, so this rate may be far too high.
   [[nodiscard]] double possible() const { return possible_; }

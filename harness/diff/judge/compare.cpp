@@ -64,8 +64,8 @@ Comparison compareSeries(const Output& saved, const Output& fresh, const DiffOpt
   if (!comparison.findings.empty()) {
     return comparison;
   }
-  // Some of Amber's methods print no energy blocks, but they do finish.
-  if (saved.kind != Kind::mdout || savedRun->info().ending != RunInfo::Ending::closed ||
+  // Some methods print no steps, but they do finish.
+  if (savedRun->info().ending != RunInfo::Ending::closed ||
       freshRun->info().ending != RunInfo::Ending::closed) {
     comparison.add({Verdict::error, std::string(kCutShort), "neither file reaches a step",
                     "the engine's messages on the terminal or in the job's log"});

@@ -31,6 +31,12 @@ constexpr double kFailFactorOfUnknown = 10;
 constexpr double kPartedSeparation = 0.01;
 /// A solver that stops one iteration sooner errs by its tolerance, which may be this many allowances.
 constexpr double kFailFactorOfSolver = 100;
+/// A hard collision in a thin gas may magnify a separation by this much at once.
+constexpr double kHardestCollision = 1000;
+/// ps, a little below 2 fs.
+constexpr double kUsualTimeStep = 0.0015;
+/// A draw shows by the second printed step, or within this many steps.
+constexpr std::int64_t kStepsToShowDraw = 10;
 /// Other random numbers set two runs at least this far apart in one step, and rounding in double does not.
 constexpr double kSlightestDraw = 1e-7;
 
@@ -55,8 +61,11 @@ struct Divergence::StepExcesses {
   ByLimit<LargestExcess> worst;
   /// How many terms are beyond what rounding does by itself.
   int moved = 0;
+  int differing = 0;  ///< beyond the printed digits
   double separation = 0;
   double resolution = kUnrelated;
+  std::optional<double> ofEnergies;  ///< the largest separation that they show, or that their digits may hide
+  bool hasWrongHeat = false;
   bool hasWrongPositions = false;  ///< a term that depends on them alone is beyond its allowance
 };
 
@@ -68,18 +77,20 @@ bool Divergence::areTogether() const { return allowedSeparation_ < 0.1 && histor
 void Divergence::beginSegment(const PrintedStep& frame) {
   segment_ = frame.segment;
   stepsInSegment_ = 0;
+  firstStep_ = frame.step;
   sums_ = {};
   // The energy at a minimum goes with the square of a displacement.
   if (const double displacement = std::sqrt(std::exchange(minimumSeparation_, 0)); displacement > history_.separation) {
     history_.separation = std::min(displacement, 1.0);
     isExcused_ = true;
   }
+  separationBefore_ = history_.separation;
 }
 
 /// Chaos grows from the separation that was seen, not from the largest that was allowed.
 void Divergence::growAllowedSeparation(const PrintedStep& frame, const RunInfo& run) {
   const double bound = boundOnSeparation(history_.separation, resolution_, roundoff_.initialSeparation);
-  if (std::exchange(isExcused_, false) || history_.stream) {
+  if (std::exchange(isExcused_, false) || history_.stream || (rate_.isMeasured() && history_.separation > kPartedSeparation)) {
     allowedSeparation_ = std::max(allowedSeparation_, bound);
   }
   if (history_.steps > 0 && !frame.isMinimising && !run.isExcerpt) {
@@ -90,7 +101,7 @@ void Divergence::growAllowedSeparation(const PrintedStep& frame, const RunInfo& 
   const auto grown = [&](double rate) {
     return std::min(allowedSeparation_ * std::exp(span * rate), std::max(kUnrelated, roundoff_.initialSeparation));
   };
-  possibleSeparation_ = frame.isMinimising || rate_.possible() == 0 ? 0 : grown(rate_.possible());
+  possibleSeparation_ = frame.isMinimising || rate_.possible() == 0 ? 0 : std::max(grown(rate_.possible()), std::min(kHardestCollision * history_.separation, kUnrelated));
   allowedSeparation_ = grown(frame.isMinimising ? kSearchRate : rate_.allowed());
 }
 
@@ -120,7 +131,7 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     offset = isThermal || run.isExcerpt ? 0 : pair.difference();
   }
   if (history_.separation > kPartedSeparation && frame.block == Block::step) {
-    swing = std::max(0.9 * swing, std::abs(saved.value - last.value_or(saved.value)));
+    swing = std::max(0.98 * swing, std::abs(saved.value - last.value_or(saved.value)));
     last = saved.value;
   }
   const double gap = printingGap(saved, fresh);
@@ -135,7 +146,7 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     havePositionsDiffered_ = havePositionsDiffered_ || difference > gap;
     history_.havePositionsStayed = !havePositionsDiffered_;
   }
-  if (difference <= gap && !isThermal && pair.role != Role::potential) {
+  if (difference <= gap && !isThermal && pair.role != Role::potential && !(tracks && sizes_.kinetic == 0 && size > 0)) {
     return;
   }
   Allowance allowance = allowanceOf(pair.role, size, sizes_, roundoff_, run);
@@ -145,16 +156,20 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     allowance.fixed += 2 * run.nearlyZero;
   }
   // What is driven, or far from room temperature, shows by itself how far unrelated runs are apart.
-  allowance.spread = std::max(allowance.spread, swing / 5);
+  allowance.spread = std::max(allowance.spread, swing / 3);
   if (frame.block == Block::outcome && pair.role == Role::potential) {
     minimumSeparation_ = difference / allowance.spread;
   }
   if (tracks) {
-    excesses.separation =
-        std::max(excesses.separation, std::abs(pair.difference() - offset.value_or(0)) / allowance.spread);
+    const double separation = std::abs(pair.difference() - offset.value_or(0)) / allowance.spread;
+    excesses.separation = std::max(excesses.separation, separation);
     excesses.resolution = std::min(excesses.resolution, gap / allowance.spread);
+    if (pair.role != Role::temperature) {
+      excesses.ofEnergies = std::max({excesses.ofEnergies.value_or(0), separation, gap / allowance.spread});
+    }
   }
   excesses.worst[Limit::different].offer(pair, difference, gap);
+  excesses.differing += difference > gap ? 1 : 0;
   checkOrigin(pair, allowance, frame, run, excesses);
   checkGrowth(pair, allowance, frame, run, excesses);
 }
@@ -171,8 +186,7 @@ void Divergence::checkOrigin(const Pair& pair, const Allowance& allowance, const
   if (pair.role == Role::other) {
     excesses.worst[Limit::unexplained].offer(pair, difference, allowance.at(roundoff_.initialSeparation));
   }
-  if (pair.role != Role::force && !run.isExcerpt &&
-      (isMainEnergy(pair.role) || excuseFor(pair, frame, 0).empty())) {
+  if (pair.role != Role::force && !run.isExcerpt && !(pair.role == Role::other && contrast_.ranks)) {
     excesses.worst[Limit::singleTerm].offer(pair, difference,
                                             allowance.at(kScatter * roundingSeparation) + run.cutoffJump);
   }
@@ -209,9 +223,16 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
   if (difference <= allowed) {
     return;
   }
+  const std::string excuse = excuseFor(pair, frame, run, difference / allowed);
+  // What has a known cause is held to the limit that would otherwise be a FAIL.
+  if (!excuse.empty() && contrast_.ranks && difference <= kFailFactor * allowed) {
+    isExcused_ = isExcused_ || pair.role != Role::other;
+    return;
+  }
   excesses.worst[Limit::doubtful].offer(pair, difference, allowed);
+  excesses.hasWrongHeat = excesses.hasWrongHeat || pair.role == Role::temperature;
   excesses.hasWrongPositions = excesses.hasWrongPositions || dependsOnPositionsAlone(pair.role);
-  if (const std::string excuse = excuseFor(pair, frame, difference / allowed); !excuse.empty()) {
+  if (!excuse.empty()) {
     history_.excuse = history_.excuse.empty() ? excuse : history_.excuse;
     isExcused_ = isExcused_ || pair.role != Role::other;
     return;
@@ -237,15 +258,19 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
 }
 
 /// Why a difference of `ratio` allowances may be no fault; or nothing.
-std::string Divergence::excuseFor(const Pair& pair, const PrintedStep& frame, double ratio) const {
+std::string Divergence::excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run, double ratio) const {
   if (frame.isStart && dependsOnPositionsAlone(pair.role)) {
     return "";
   }
-  if (!history_.events.empty()) {
+  if (!history_.events.empty() && (!frame.isStart || pair.role == Role::other)) {
     return history_.events + " may magnify any difference";
   }
   if (frame.conditions && !frame.conditions->solver.empty() && contrast_.any() && (ratio < kFailFactorOfSolver || (frame.isStart && pair.role == Role::pressure))) {
     return frame.conditions->solver + " solves only to a tolerance";
+  }
+  if ((pair.role == Role::pressure || pair.role == Role::virial) && run.constrainedTimeStep > 0 &&
+      run.constrainedTimeStep < kUsualTimeStep && ratio < kFailFactorOfUnknown) {
+    return "constraints magnify rounding in the virial at a short time step";
   }
   return pair.role == Role::other && contrast_.ranks ? "a quantity of unknown meaning may depend on the ranks" : "";
 }
@@ -253,28 +278,33 @@ std::string Divergence::excuseFor(const Pair& pair, const PrintedStep& frame, do
 /// A draw explains a difference only if that appears at once, and was not there before the draw.
 void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
   const LargestExcess& doubtful = excesses.worst[Limit::doubtful];
+  std::optional<OtherStream>& draw = history_.draw;
   const bool isFirst = stepsInSegment_ == 0;
-  if (frame.conditions && stepsInSegment_ < 2 && !draw_ && !history_.stream && !history_.first[Limit::doubtful]) {
+  const bool isEarly = stepsInSegment_ < 2 || frame.step - firstStep_ <= kStepsToShowDraw;
+  if (frame.conditions && isEarly && !draw && !history_.stream && !history_.first[Limit::doubtful]) {
     const RunConditions& stated = *frame.conditions;
     const bool movesAtoms = contrast_.ranks && !stated.positions.empty();
     const bool setsVelocities = !stated.velocities.empty() && (contrast_.ranks || stated.isSeededByPositions);
     const bool addsNoise = contrast_.any() && !stated.noise.empty();
     const bool isOfPositions = (isFirst || frame.isMinimising) && excesses.hasWrongPositions;
     const bool appears = doubtful.pair != nullptr ||
-                         excesses.separation > std::max({kUnseenGrowth * history_.separation, kSlightestDraw,
+                         excesses.separation > std::max({kUnseenGrowth * separationBefore_, kSlightestDraw,
                                                          kScatter * excesses.resolution});
+    // Before the first step, a draw shows only in a temperature that it was not scaled to, or through constraints.
+    const bool fitsStart = history_.steps > 0 || doubtful.pair == nullptr ||
+                           (history_.havePositionsStayed && !stated.fixesTemperature && (excesses.hasWrongHeat || !stated.solver.empty()));
     if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
-      draw_ = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks};
+      draw = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks && fitsStart};
     } else if (appears && movesAtoms) {
-      draw_ = {{}, stated.positions, !isOfPositions};
+      draw = {{}, stated.positions, history_.steps == 0 && !isOfPositions && fitsStart};
       history_.events = isOfPositions ? stated.positions : history_.events;
     }
   }
-  if (!draw_ || history_.stream || doubtful.pair == nullptr || (stepsInSegment_ >= 2 && excesses.worst[Limit::singleTerm].pair != nullptr)) {
+  if (!draw || history_.stream || doubtful.pair == nullptr || (!isEarly && excesses.worst[Limit::singleTerm].pair != nullptr)) {
     return;
   }
-  history_.stream = {placeOf(frame, run, terms_, *doubtful.pair, doubtful.allowed), draw_->command,
-                     draw_->isExpected && history_.steps > 0};
+  history_.stream = {placeOf(frame, run, terms_, *doubtful.pair, doubtful.allowed), draw->command,
+                     draw->isExpected};
   const LargestExcess different = excesses.worst[Limit::different];
   excesses.worst = {};
   excesses.worst[Limit::different] = different;
@@ -323,7 +353,7 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
     sizes_ = now;
   }
   sizes_.isAtInput = frame.isStart;
-  if (frame.segment != segment_) {
+  if (frame.segment != segment_ || history_.steps == 0) {
     beginSegment(frame);
   }
   if (frame.conditions && history_.events.empty() && (contrast_.any() || history_.separation > kPartedSeparation)) {
@@ -334,7 +364,9 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
   for (const Pair& pair : pairs) {
     examine(pair, frame, run, excesses);
   }
-  if (excesses.moved != 1 || pairs.size() < kFewestTerms || history_.separation >= kRoundingSeparation) {
+  const Pair* single = excesses.worst[Limit::singleTerm].pair;
+  const bool isExcused = single != nullptr && (excesses.differing > 1 || !isMainEnergy(single->role)) && !excuseFor(*single, frame, run, 1).empty();
+  if (isExcused || excesses.moved != 1 || pairs.size() < kFewestTerms || history_.separation >= kRoundingSeparation) {
     excesses.worst[Limit::singleTerm] = {};
   }
   followStream(frame, run, excesses);
@@ -355,7 +387,8 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
     checkRandomness(frame, run, pairs, isFirstExcess);
     lastStep_ = frame.step;
   }
-  history_.separation = std::max(history_.separation, excesses.separation);
+  // A temperature shows chaos sooner than a large energy does, but does not make chaos by itself.
+  history_.separation = std::max(history_.separation, std::min(excesses.separation, kUnseenGrowth * excesses.ofEnergies.value_or(kUnrelated)));
   if (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt && !history_.first[Limit::doubtful]) {
     rate_.add(frame, history_.first[Limit::different] ? history_.separation : 0, roundoff_.initialSeparation);
   }

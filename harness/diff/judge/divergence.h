@@ -75,6 +75,8 @@ struct DivergenceHistory {
   bool hasSplitDecision = false;
   /// A term that depends on the positions alone is printed, and is the same in both at every step.
   bool havePositionsStayed = false;
+  /// What has set the runs apart, if a draw has; and the same once they are further apart than is allowed.
+  std::optional<OtherStream> draw;
   std::optional<OtherStream> stream;
   /// The first quantity of unknown meaning that differed while it may have been zero but for rounding.
   std::optional<Term> nearlyZero;
@@ -113,7 +115,7 @@ class Divergence {
 
   void beginSegment(const PrintedStep& frame);
   void followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
-  [[nodiscard]] std::string excuseFor(const Pair& pair, const PrintedStep& frame, double ratio) const;
+  [[nodiscard]] std::string excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run, double ratio) const;
   void growAllowedSeparation(const PrintedStep& frame, const RunInfo& run);
   double sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run);
   void examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
@@ -137,7 +139,8 @@ class Divergence {
   double minimumSeparation_ = 0;   ///< of the energies at which the latest minimisations ended
   int segment_ = 0;
   std::size_t stepsInSegment_ = 0;
-  std::optional<OtherStream> draw_;  ///< has set the runs apart, though not yet by more than is allowed
+  std::int64_t firstStep_ = 0;  ///< of the segment
+  double separationBefore_ = 0;  ///< the segment
   bool havePositionsDiffered_ = false;
   bool isExcused_ = false;
   double resolution_ = 0;

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "diff/judge/ensemble.h"
-
 namespace pmecheck::diff {
 namespace {
 
-constexpr double kWidestAgreement = 0.03;
+constexpr double kWidestAgreement = 0.05;
+constexpr std::size_t kFewestSamples = 5;
 constexpr std::size_t kMostAveragedTerms = 1000;
 
 }  // namespace
@@ -31,19 +30,21 @@ std::optional<double> Equivalence::agreement() const {
   bool hasEnergy = false;
   for (const auto& [term, series] : series_) {
     const BatchMeans& differences = series.differences;
-    if (differences.count() < Ensemble::kFewest) {
+    if (differences.count() < kFewestSamples) {
       continue;
     }
     const double shift = std::abs(differences.mean());
     const double error = differences.estimate().error;
     const double mean = std::abs(series.savedSum) / static_cast<double>(differences.count());
     // Each stream starts with its own total energy, which a short run keeps, so a small shift may be well resolved.
-    if (shift > series.gap + std::max({5 * error, differences.deviation(), 1e-3 * mean})) {
+    if (shift > series.gap + std::max({5 * error, 2 * differences.deviation(), 1e-3 * mean})) {
       return std::nullopt;
     }
-    hasEnergy = hasEnergy || isMainEnergy(series.role);
+    hasEnergy = hasEnergy || isMainEnergy(series.role) || series.role == Role::pressure;
     if (series.role == Role::temperature || series.role == Role::kinetic) {
-      widest = std::max(widest.value_or(0), mean > 0 ? (shift + 2 * error) / mean : 1);
+      // About Student's t for one side at 97.5%.
+      const double errors = 2 + 5 / differences.estimate().samples;
+      widest = std::max(widest.value_or(0), mean > 0 ? (shift + errors * error) / mean : 1);
     }
   }
   return hasEnergy && !hasTooManyTerms_ && widest <= kWidestAgreement ? widest : std::nullopt;

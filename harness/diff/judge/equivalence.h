@@ -15,7 +15,7 @@ class Equivalence {
   void add(std::span<const Pair> pairs);
 
   /// The share of the mean temperature that its shift is shown to be below. Nothing if that is not small, if no
-  /// energy is printed, or if the mean of any term is shifted.
+  /// energy or pressure is printed, or if the mean of any term is shifted.
   [[nodiscard]] std::optional<double> agreement() const;
 
  private:

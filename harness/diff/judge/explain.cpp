@@ -57,13 +57,11 @@ std::string_view agreementOf(const Statistics& statistics) {
 
 /// One seed, but another stream. Where that is bound to happen, it is as harmless as rounding if the runs are
 /// long enough to show that they agree.
-Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics, const Comparison& comparison) {
-  if (stream.isExpected && statistics.agreement && statistics.findings.empty() && comparison.findings.empty() &&
-      std::ranges::none_of(comparison.settings, &SettingChange::mayChangeResults)) {
-    return {Verdict::drift, "the random stream changes with the ranks",
-            fmt::format("the runs agree until {} draws it, and then their mean temperatures agree within {:.2g}%",
-                        stream.command, 100 * *statistics.agreement)};
-  }
+bool isHarmlessDraw(const DivergenceHistory& history, const Statistics& statistics) {
+  return history.draw && history.draw->isExpected && !history.havePositionsStayed && statistics.agreement;
+}
+
+Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics) {
   return Finding{Verdict::unsure, "the random streams seem to differ",
                  fmt::format("{} may draw other numbers on other ranks or in another version; {}", stream.command,
                              agreementOf(statistics)),
@@ -109,8 +107,8 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
     }
   };
   if (const std::optional<Excess>& excess = history.first[Limit::doubtful]; excess && !history.excuse.empty()) {
-    comparison.add({Verdict::unsure, "a difference may come from how the work is divided", history.excuse,
-                    "both runs on the same number of ranks", excess->place});
+    comparison.add({Verdict::unsure, "a difference is more than rounding, but may be no fault", history.excuse,
+                    "both runs on the same ranks and in double precision", excess->place});
     return;
   }
   doubt(history.first[Limit::doubtful], "a difference is a little more than rounding explains",
@@ -118,7 +116,7 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
   doubt(history.first[Limit::otherMinimum], "the minimisations end at different energies", kDenserOutput);
   doubt(history.first[Limit::partedAtStart], std::string(kAlreadyParted),
         kDenserOutput);
-  if (run.isExcerpt || (!history.stream && !statistics.hasEnoughSteps && statistics.hasDynamics)) {
+  if (run.isExcerpt || (!history.stream && !isHarmlessDraw(history, statistics) && !statistics.hasEnoughSteps && statistics.hasDynamics)) {
     doubt(history.first[Limit::unseenGrowth], "too few steps show how the runs parted", kDenserOutput);
   }
 }
@@ -135,6 +133,11 @@ Finding agreement(const DivergenceHistory& history, const Statistics& statistics
     return {Verdict::unsure, "a setting changed",
             describe(*change) + ", though the differences are no larger than rounding",
             "both runs with the same settings", place, Settling::rerun};
+  }
+  if (history.draw && statistics.agreement && isHarmlessDraw(history, statistics)) {
+    return {Verdict::drift, "the random stream changes with the ranks",
+            fmt::format("the runs agree until {} draws from it, and then their mean temperatures agree within {:.2g}%",
+                        history.draw->command, 100 * *statistics.agreement)};
   }
   return {Verdict::drift, std::string(kRounding),
           fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos{}", place.term,
@@ -197,8 +200,8 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
     }
     comparison.add(std::move(finding));
   }
-  if (history.stream && !isRandom) {
-    comparison.add(streamOfRanks(*history.stream, statistics, comparison));
+  if (history.stream && !isRandom && !isHarmlessDraw(history, statistics)) {
+    comparison.add(streamOfRanks(*history.stream, statistics));
   }
   if (comparison.findings.empty()) {
     comparison.add(agreement(history, statistics, comparison));

@@ -154,7 +154,7 @@ class SeriesJudge {
   void addToStatistics(const PrintedStep& saved, const PrintedStep& fresh) {
     ensemble_.add(saved, fresh, terms_, pairs_);
     statistics_.hasDynamics = true;
-    if (divergence_.history().stream) {
+    if (divergence_.history().draw) {
       equivalence_.add(pairs_);
     }
   }

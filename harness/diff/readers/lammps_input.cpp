@@ -39,15 +39,16 @@ constexpr std::size_t kMostNames = 10'000;
 // Styles, by the start of their names.
 constexpr std::string_view kReportingFixes = "ave/ print vector store/ balance";
 constexpr std::string_view kSmoothFixes =
-    "nve nvt npt nph tgnvt tgnpt rigid langevin temp/ press/berendsen enforce2d setforce addforce aveforce "
+    "nve/sphere nve/asphere nve/limit nve/noforce nvt/sphere nvt/asphere nvt/sllod npt/sphere npt/asphere "
+    "tgnvt tgnpt rigid langevin temp/ press/berendsen enforce2d setforce addforce aveforce "
     "planeforce lineforce wall/lj wall/harmonic wall/morse wall/table wall/region deform momentum recenter "
-    "spring restrain indent viscous efield box/relax property/atom drude cmap adapt move";
+    "spring restrain indent viscous efield box/relax property/atom cmap adapt move";
 constexpr std::string_view kNoisyFixes =
     "langevin temp/csld brownian ttm gle gld gjf ffl qtb qbmsst srd shardlow pafi pimd/langevin nve/dotc "
     "electrode/thermo";
-constexpr std::string_view kSolverFixes = "shake rattle ilves qeq acks2 qtpie electrode polarize";
+constexpr std::string_view kSolverFixes = "shake rattle ilves qeq acks2 qtpie electrode polarize drude";
 constexpr std::string_view kNoisyPairs = "dpd edpd mdpd tdpd sdpd brownian";
-constexpr std::string_view kRoughPairs = "gran peri bpm rheo sph smd body dsmc lubricate python";
+constexpr std::string_view kRoughPairs = "gran peri bpm rheo sph smd body dsmc lubricate";
 
 constexpr std::string_view kDefaults =
     "dist=uniform mom=yes rot=no sum=no loop=all units=lattice tchain=3 pchain=3 mtk=yes tloop=1 ploop=1 drag=0 "
@@ -140,7 +141,8 @@ void LammpsInput::takeSetUp(Words words) {
   } else if (command == "pair_style") {
     takePairStyle(words);
   } else if (isAmong(command, "compute variable") && columns_.size() < kMostNames) {
-    columns_[fmt::format("{}_{}", command[0], words[1])] = fmt::format("{} {}", command, fmt::join(words.subspan(2), " "));
+    const bool isCopy = words.size() == 4 && words[2] == "equal" && definitionOf(words[3]) == kIterations;
+    columns_[fmt::format("{}_{}", command[0], words[1])] = isCopy ? std::string(kIterations) : fmt::format("{} {}", command, fmt::join(words.subspan(2), " "));
   }
 }
 
@@ -150,6 +152,9 @@ void LammpsInput::takeDraw(Words words) {
   const bool isSeededByPositions = hasMoved_ && std::ranges::any_of(words, [](std::string_view word) {
     return word == "geom" || word.ends_with("random") || word == "type/fraction";
   });
+  if (isAmong(command, "velocity delete_atoms") || (command == "thermo_modify" && has(words, "temp"))) {
+    drawn_.fixesTemperature = command == "velocity" && words[1] == "all" && has(words, "create") && !has(words, "temp");
+  }
   if (command == "velocity" && has(words, "create")) {
     const std::string_view loop = after(words, "loop");
     if (loop == "local" || (loop == "geom" ? hasMoved_ : isNumberedByRank_)) {
@@ -180,18 +185,25 @@ void LammpsInput::takePairStyle(Words words) {
     const bool isNoisy = startsWithAny(word, kNoisyPairs);
     if (isNoisy || startsWithAny(word, kRoughPairs)) {
       style = {.name = fmt::format("pair_style {}", word), .isNoisy = isNoisy, .isSmooth = false};
+    } else if (word.ends_with("/cs") || startsWithAny(word, "reax comb")) {
+      // A shell that starts on its core feels a force that is all rounding. The others solve for their charges.
+      style = {.name = fmt::format("pair_style {}", word), .isSolver = true};
     }
   }
 }
 
 void LammpsInput::takeFix(std::vector<std::string_view> words) {
-  const std::string_view name = words[3];
+  std::string_view name = words[3];
+  // The same fix on other hardware.
+  if (const std::size_t slash = name.rfind('/'); slash != std::string_view::npos && isAmong(name.substr(slash + 1), "omp gpu kk intel opt")) {
+    name = words[3] = name.substr(0, slash);
+  }
   const std::string command = fmt::format("fix {}", name);
   const bool isReport = startsWithAny(name, kReportingFixes);
   Style style{.name = command,
               .isNoisy = startsWithAny(name, kNoisyFixes) || (name.starts_with("rigid") && has(words, "langevin")),
               .isSolver = startsWithAny(name, kSolverFixes)};
-  style.isSmooth = isReport || style.isSolver || name == "wall/reflect" || startsWithAny(name, kSmoothFixes);
+  style.isSmooth = isReport || style.isSolver || isAmong(name, "nve nvt npt nph wall/reflect") || startsWithAny(name, kSmoothFixes);
   // Start, stop and damping time follow the keyword, or the style's name.
   const std::string_view keyword = isAmong(name, "nvt npt") ? "temp" : name;
   const Words arguments = Words(words).subspan(3);
@@ -208,7 +220,7 @@ void LammpsInput::takeFix(std::vector<std::string_view> words) {
   words.erase(words.begin() + 3);
   record(command, Words(words).subspan(2), isReport ? SettingKind::output : SettingKind::physics);
   if (columns_.size() < kMostNames) {
-    columns_["f_" + id] = fmt::format("{} {}", command, fmt::join(Words(words).subspan(2), " "));
+    columns_["f_" + id] = startsWithAny(name, "qeq acks2 qtpie") ? std::string(kIterations) : fmt::format("{} {}", command, fmt::join(Words(words).subspan(2), " "));
     styles_[id] = std::move(style);
   }
 }
@@ -276,6 +288,7 @@ std::shared_ptr<const RunConditions> LammpsInput::startRun() {
     conditions.noise = style.isNoisy ? style.name : conditions.noise;
     conditions.solver = style.isSolver ? style.name : conditions.solver;
     conditions.events = style.isSmooth ? conditions.events : style.name;
+    conditions.fixesTemperature = conditions.fixesTemperature && !style.isSolver && !contains(style.name, "rigid");
     thermostats += style.isThermostat ? 1 : 0;
     if (style.bath) {
       conditions.bath = Bath{style.bath->temperature, style.bath->relaxationTime * units.time};

@@ -14,6 +14,9 @@ class LammpsInput {
  public:
   using Words = std::span<const std::string_view>;
 
+  /// The definition of a column that counts a solver's iterations, which is no result.
+  static constexpr std::string_view kIterations = "iterations";
+
   explicit LammpsInput(RunInfo& run);
 
   /// A line without its comment, and its words.

@@ -96,8 +96,9 @@ class LammpsReader : public SeriesReader {
 
   /// They follow the memory use, but for what a fix says first. `run pre no` prints them alone.
   [[nodiscard]] bool areHeadings(Words words) const {
-    const bool isProse = std::ranges::any_of(words, [](std::string_view word) {
-      return word.ends_with(':') || word == "=" || word.starts_with("--") || wholeNumber(word);
+    // Old versions head a column with the bare name of its compute, which may be a number.
+    const bool isProse = std::ranges::any_of(words, [&](std::string_view word) {
+      return word.ends_with(':') || word == "=" || word.starts_with("--") || (!expectsHeadings_ && wholeNumber(word));
     });
     const auto isKnown = [](std::string_view word) {
       return word[0] < 'a' ? roleOf(keyOf(word)) != Role::other || isAmong(word, "Step Elapsed Elaplong Atoms")
@@ -127,11 +128,16 @@ class LammpsReader : public SeriesReader {
     }
   }
 
+  Term termOf(std::string_view heading) {
+    const std::string definition = input_.definitionOf(heading);
+    return definition == LammpsInput::kIterations ? terms.keyed(definition, heading) : terms.defined(heading, definition);
+  }
+
   void takeHeadings(Words words) {
     startRun();
     labels_.assign(words.begin(), words.end());
     for (const std::string_view word : words) {
-      headings_.push_back(terms.defined(word, input_.definitionOf(word)));
+      headings_.push_back(termOf(word));
     }
     clock_ = Clock::rows;
     for (const std::string_view name : {"Time", "Elapsed", "Elaplong", "Step"}) {
@@ -146,7 +152,7 @@ class LammpsReader : public SeriesReader {
   void takeTerms(Words words) {
     for (std::size_t i = 0; i + 2 < words.size() && words[i + 1] == "="; i += 3) {
       if (const std::optional<Number> number = wholeNumber(words[i + 2])) {
-        add(terms.defined(words[i], input_.definitionOf(words[i])), *number);
+        add(termOf(words[i]), *number);
       }
     }
   }

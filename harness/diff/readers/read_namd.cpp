@@ -75,7 +75,7 @@ class NamdReader : public SeriesReader {
     } else if (line.starts_with("FATAL ERROR") || line.starts_with("ERROR:")) {
       hasFailed_ = hasFailed_ || line.starts_with("FATAL") || contains(line, "Exiting prematurely");
       complain(line);
-    } else if (hasBegun() && line.starts_with("Warning:") && !contains(line, "airlist")) {
+    } else if (hasBegun() && line.starts_with("Warning:") && !contains(line, "airlist") && !contains(line, "performance")) {
       complain(line);
     }
   }

@@ -62,6 +62,8 @@ struct RunConditions {
   std::string noise;
   /// The draw is seeded by the last bits of the positions, so that rounding alone gives another.
   bool isSeededByPositions = false;
+  /// The draw is scaled so that the printed temperature is the one asked for.
+  bool fixesTemperature = false;
   /// Iterates to a tolerance, and so magnifies a change in the order of a sum.
   std::string solver;
   /// Is not known to turn a small difference into a small one: insertions, reactions, friction.

@@ -44,7 +44,7 @@ constexpr auto kRoleNames = std::to_array<RoleNames>({
     {Role::time, "time(ps) time", ""},
     {Role::errorEstimate, "constr.rmsd", "ewalderror checkcom dipoleconvergence"},
     {Role::performance,
-     "t_solute t_solv cpu s/cpu t/cpu cpuleft speed progress elapsedtime timeremaining hbpair",
+     "t_solute t_solv cpu s/cpu t/cpu cpuleft speed progress elapsedtime timeremaining hbpair iterations",
      "nb-update wrappingfirst ketrans"},
 });
 
