@@ -25,7 +25,7 @@ set(PMECHECK_ENGINE "" CACHE STRING
     "What make test.cuda tests in place of the built-in engine: [KIND:]COMMAND, or a list of several")
 set(PMECHECK_TOOLKITS "" CACHE STRING "Folders of CUDA toolkits, to build a worker with each")
 set(PMECHECK_FLAG_SETS "" CACHE STRING
-    "More workers from the main toolkit: fast-math, no-fma, unoptimised, or NAME=nvcc flags")
+    "More workers from the main toolkit: fast-math, no-fma, unoptimised, oldest-card, or NAME=nvcc flags")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

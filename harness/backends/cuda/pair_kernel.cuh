@@ -178,7 +178,7 @@ class RowSum {
       }
     }
     if (keySum != 0) {
-      view_->directForces.add(entry.slot(), onPartner.template as<double>());
+      addVector(view_->directForces, entry.slot(), onPartner);
       pairs.add(PairChecksum::key(occupant.atom), keySum);
     }
   }

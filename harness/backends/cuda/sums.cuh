@@ -48,10 +48,7 @@ struct ExactSum {
 
   __device__ void addLimited(int i, double value) const {
     if constexpr (Kind == Format::fixedPoint) {
-      // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-      addAtomically(reinterpret_cast<std::uint64_t*>(words + i),
-                    static_cast<std::uint64_t>(
-                        __double2ll_rn(PMECHECK_INJECT(fixedPointAddend, value * Spfp::kStepsPerUnit))));
+      addFixedPoint(i, __double2ll_rn(PMECHECK_INJECT(fixedPointAddend, value * Spfp::kStepsPerUnit)));
     } else {
       constexpr double coarse = powerOfTwo(Limit - kBitsPerWord);
       constexpr double fine = powerOfTwo(Limit - 2 * kBitsPerWord);
@@ -59,6 +56,18 @@ struct ExactSum {
       if constexpr (Words == 2) {
         addMultiple(words + count + i, PMECHECK_INJECT(fineAddend, value), fine);
       }
+    }
+  }
+
+  /// The same bits from a float, with one instruction in double: most cards run those at 1/64 of float's
+  /// rate.
+  __device__ void addLimited(int i, float value) const {
+    static_assert(Words == 1);
+    if constexpr (Kind == Format::fixedPoint) {
+      addFixedPoint(i, __float2ll_rn(value * static_cast<float>(Spfp::kStepsPerUnit)));
+    } else {
+      constexpr auto quantum = static_cast<float>(powerOfTwo(Limit - kBitsPerWord));
+      atomicAdd(words + i, static_cast<double>(rintf(value * (1 / quantum)) * quantum));
     }
   }
 
@@ -92,10 +101,16 @@ struct ExactSum {
     return sumHugeWords(words + Words * count + i, count);
   }
 
- private:
-  __device__ static bool fits(double value) {
-    constexpr double limit = powerOfTwo(Limit);
+  template <class Real>
+  __device__ static bool fits(Real value) {
+    constexpr auto limit = static_cast<Real>(powerOfTwo(Limit));
     return std::abs(value) < limit;
+  }
+
+ private:
+  __device__ void addFixedPoint(int i, std::int64_t steps) const {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+    addAtomically(reinterpret_cast<std::uint64_t*>(words + i), static_cast<std::uint64_t>(steps));
   }
 
   // These are rare, and stay out of the way of the common path.
@@ -123,5 +138,17 @@ struct ExactSum {
     return PMECHECK_INJECT(hugePart, total);
   }
 };
+
+/// VectorSum::add(), for a vector that may be of floats.
+template <class Sum, class Real>
+__device__ void addVector(const VectorSum<Sum>& to, int i, const Vec3<Real>& v) {
+  if (std::is_same_v<Real, float> && Sum::fits(std::abs(v.x) + std::abs(v.y) + std::abs(v.z))) {
+    to.sums.addLimited(i, v.x);
+    to.sums.addLimited(to.stride + i, v.y);
+    to.sums.addLimited(2 * to.stride + i, v.z);
+  } else {
+    to.add(i, v.template as<double>());
+  }
+}
 
 }  // namespace pmecheck::cuda
