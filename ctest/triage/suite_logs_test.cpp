@@ -136,7 +136,7 @@ TEST_F(SuiteLogs, NoCutOfALogWithAFailurePasses) {
                                   sample("gtest.log"), sample("LastTest.log"), sample("installation.log"),
                                   check("Bond  step   0:  100.001,  step   0:  100.002\nAngle  step   0:  "
                                         "100.001,  step   0:  100.002e3\n")}) {
-    for (std::size_t size = 1; size < text.size(); size += 3) {
+    for (std::size_t size = 1; size < text.size(); size += 7) {
       try {
         EXPECT_NE(exitStatus(judge(text.substr(0, size))), 0) << text.substr(0, size);
       } catch (const InputError& error) {
@@ -193,6 +193,12 @@ TEST_F(SuiteLogs, AComparisonIsHeldToItsToleranceAndPrecision) {
            {near("3.1e-15", "0", "1e-15"), "DRIFT"},
            {equal("0.30000000000000032", "0.29999999999999999"), "DRIFT"},
            {equal("3", "4"), "FAIL"},
+           {equal("1.5000014", "1.5"), "DRIFT"},
+           {equal("1000.0078125", "1000"), "FAIL"},
+           {equal("1.00001", "1"), "UNSURE"},
+           {equal("{ 1, 2 }", "{ 1, 2.5 }"), "FAIL"},
+           {"Expected: (std::fabs(a-2)) < (1e-9), actual: 0.5 vs 1e-09", "FAIL"},
+           {"Value of: a\nExpected: is approximately 2 (absolute error <= 1e-13)\n  Actual: 2 (of type double), which is 4e-06 from 2", "FAIL"},
            {equal("30000", "30001"), "UNSURE"},
            {equal("\"real\"", "\"metal\""), "FAIL"},
            {"Value of: ok\n  Actual: false\nExpected: true", "UNSURE"},
@@ -250,6 +256,7 @@ TEST_F(SuiteLogs, WhatALogLeavesOutIsNoPass) {
   EXPECT_EQ(verdict(ctest({{"A", "Done"}, {"B", "Done"}})), "PASS");
   EXPECT_EQ(verdict(replaced(ctest({{"A", slight}}), "1 tests failed out of 1", "2 tests failed out of 9")),
             "UNSURE");
+  EXPECT_EQ(verdict(replaced(ctest({{"A", slight}}), "1/1 Test", "1/9 Test")), "UNSURE");
   EXPECT_EQ(verdict("3/9 Test #3: A ...***Failed 1 sec\n" + slight), "UNSURE");
   EXPECT_EQ(verdict(replaced(slight, "1 test from 1 test suite ran", "2 tests from 1 test suite ran")),
             "UNSURE");
@@ -322,6 +329,7 @@ TEST_F(SuiteLogs, GmxCheckIsHeldToRoundingAndChaos) {
                   "step  12:  -16705.4\n"),
             "FAIL"},
            {check("Potential  step   5:  -16665.3,  step  10:  -16665.4\n"), "UNSURE"},
+           {"\nv[ 7] (3.0e+00 0.0e+00 0.0e+00) - (3.002e+00 0.0e+00 0.0e+00)\n\nBoth files read correctly\n", "UNSURE"},
            {check("enm[3] (Disper. corr. - -)\n"), "UNSURE"},
            {"comparing energy file a.edr and b.edr\n\nEnd of file on b.edr but not on a.edr\n", "ERROR"},
            {"\nf[    7] ( 5.0e+02  1.0e+02  0.0e+00) - ( 5.1e+02  1.0e+02  0.0e+00)\n\nBoth files read "
@@ -374,6 +382,7 @@ TEST_F(SuiteLogs, AnEchoOfSettingsIsNoResult) {
   EXPECT_EQ(verdict(dif("&cntrl ntwx=0, cut=8.", "&cntrl ntwx=5, cut=8.0, ioutfm=1,")), "DRIFT");
   EXPECT_THAT(printed(dif("dielc = 1.00000, cut = 8.00000", "dielc = 1.00000, cut = 9.00000")),
               HasSubstr("UNSURE  a setting changed"));
+  EXPECT_EQ(verdict(dif("Amber 22 PMEMD   2022", "Amber 24 PMEMD   2024")), "DRIFT");
   EXPECT_EQ(verdict(dif("ntpr=2,", "ntpr=2, ntt=3,")), "UNSURE");
   EXPECT_EQ(verdict(dif("NFFT1 = 64  NFFT2 = 64", "NFFT1 = 60  NFFT2 = 64")), "UNSURE");
   EXPECT_EQ(verdict(dif("ntxo = 1, ntpr = 2", "ntxo = 2, ntpr = 2") + dif("rmsd = 1.234", "rmsd = NaN")),

@@ -15,6 +15,9 @@ class PathIndex {
   /// Keyed by a path's names from the last to the first, each with a slash behind it.
   using Map = std::multimap<std::string, std::size_t>;
 
+  /// Keeps the time in proportion to the entries, however many have one path.
+  static constexpr std::size_t kMostTries = 100;
+
   Map entries;
 
   static std::string keyOf(const Path& path) {
@@ -27,12 +30,16 @@ class PathIndex {
 
   /// The first number that is accepted, of those whose paths share the most names; or the end.
   Map::iterator find(const std::string& key, const auto& accepts) {
+    std::size_t tries = 0;
     for (std::string end = key;; end.resize(end.rfind('/', end.size() - 2) + 1)) {
       for (auto found = entries.lower_bound(end);
            found != entries.end() && (end == key ? found->first.starts_with(key) : found->first == end);
            ++found) {
         if (accepts(found->second)) {
           return found;
+        }
+        if (++tries == kMostTries) {
+          return entries.end();
         }
       }
       if (end.empty()) {

@@ -25,6 +25,11 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
   for (const Path& saved : savedFiles) {
     try {
       comparisons.push_back(diff::compareOutputs(saved, output));
+      for (Finding& finding : comparisons.back().findings) {
+        if (finding.verdict == Verdict::unsure && !finding.remedy.ends_with('`')) {
+          finding.remedy += fmt::format("{}`pmecheck diff {} {}`", finding.remedy.empty() ? "" : ", and then ", shellWord(saved.string()), shellWord(output.string()));
+        }
+      }
     } catch (const InputError& error) {
       const bool isLost = fs::is_empty(output);
       comparisons.push_back(
@@ -124,13 +129,29 @@ TriageResult judge(const Item& item) {
   return result;
 }
 
+/// Those that may have written a file: Run.dhfr writes mdout.dhfr or dhfr.out.
+std::vector<std::string> scriptsOf(const LogEntry& entry) {
+  if (!entry.test.empty()) {
+    return {Path(entry.test).filename().string()};
+  }
+  std::vector<std::string> scripts;
+  const std::string name = entry.name.substr(0, 255);
+  for (std::size_t dot = name.find('.'); dot != std::string::npos; dot = name.find('.', dot + 1)) {
+    scripts.push_back("Run" + name.substr(dot));
+    scripts.push_back("Run." + name.substr(0, dot));
+  }
+  return scripts;
+}
+
 /// A crash shows in the log, and again in the output that it cut short or never wrote. Those make one result.
 void joinCrashes(const std::vector<Item>& items, std::vector<TriageResult>& results) {
-  PathIndex crashes;
+  PathIndex byFolder;
+  PathIndex byScript;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (items[i].entry.isWholeTest && !items[i].entry.folder.empty() &&
-        results[i].comparison.verdict() == Verdict::error) {
-      crashes.entries.emplace(PathIndex::keyOf(items[i].entry.folder), i);
+    const LogEntry& entry = items[i].entry;
+    if (entry.isWholeTest && !entry.folder.empty() && results[i].comparison.verdict() == Verdict::error) {
+      byFolder.entries.emplace(PathIndex::keyOf(entry.folder), i);
+      byScript.entries.emplace(PathIndex::keyOf(entry.folder / Path(entry.test).filename()), i);
     }
   }
   for (std::size_t i = 0; i < items.size(); ++i) {
@@ -138,23 +159,22 @@ void joinCrashes(const std::vector<Item>& items, std::vector<TriageResult>& resu
     if (entry.isWholeTest || entry.folder.empty() || results[i].comparison.verdict() != Verdict::error) {
       continue;
     }
-    // Run.dhfr writes mdout.dhfr or dhfr.out. Failing that, any crash in the folder will do.
-    const auto isOwn = [&](std::size_t crash) {
-      const std::string& test = items[crash].entry.test;
-      const std::string name = test.substr(std::min(test.find("Run."), test.size()));
-      return entry.test.empty() ? name.size() > 4 && (entry.name.ends_with(name.substr(3)) ||
-                                                      entry.name.starts_with(name.substr(4) + "."))
-                                : entry.test == test;
+    std::optional<std::size_t> crash;
+    const auto tryPath = [&](PathIndex& index, const Path& path) {
+      const auto found = crash ? index.entries.end() : index.find(PathIndex::keyOf(path), [](std::size_t) { return true; });
+      crash = found == index.entries.end() ? crash : found->second;
     };
-    const std::string key = PathIndex::keyOf(entry.folder);
-    auto crash = crashes.find(key, isOwn);
-    crash = crash == crashes.entries.end() && entry.test.empty()
-                ? crashes.find(key, [](std::size_t) { return true; })
-                : crash;
-    if (crash != crashes.entries.end()) {
+    for (const std::string& script : scriptsOf(entry)) {
+      tryPath(byScript, Path(entry.folder) / script);
+    }
+    // If the log does not name its test, any crash in the folder will do.
+    if (entry.test.empty()) {
+      tryPath(byFolder, entry.folder);
+    }
+    if (crash) {
       Finding finding = results[i].comparison.decisive();
       finding.detail = results[i].name + (finding.detail.empty() ? "" : ": " + finding.detail);
-      results[crash->second].comparison.findings.push_back(std::move(finding));
+      results[*crash].comparison.findings.push_back(std::move(finding));
       results[i].comparison.findings.clear();
     }
   }

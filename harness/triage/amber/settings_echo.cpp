@@ -28,7 +28,10 @@ constexpr std::string_view kEchoedNames =
     "icfe ifsc clambda klambda scalpha scbeta ifmbar timask1 timask2 scmask1 scmask2 ifqnt numexchg timlim "
     "iscale lj1264";
 
-bool isEcho(std::string_view line) {
+/// `isAmongEchoes` says that the dif has other such lines.
+bool isEcho(std::string_view line, bool isAmongEchoes) {
+  static const report::Pattern kBanner(R"(^\s*Amber +\d+ +(?:SANDER|PMEMD)|Setting random seed to)");
+  static const report::Pattern kOfNamelist(R"(^\s*(?:/|&end|[a-z]\w* *=.*,.*)\s*$)");
   static const report::Pattern kName(R"((\w+) *=)");
   static const report::Pattern kNamelist(R"((?i)^\s*&(?:cntrl|ewald|wt|rst|qmmm|pb)\b)");
   static const report::Pattern kEwald(
@@ -39,12 +42,12 @@ bool isEcho(std::string_view line) {
     const bool isPlainWord = diff::isAmong(word, "cut offset comp order tol verbose dt");
     const bool isAmberOnly = word.size() > 2 && (word.starts_with("NT") || word.starts_with("NS"));
     if (diff::isAmong(isAmberOnly ? lowerCase(word) : std::string(word), kEchoedNames) &&
-        (!isPlainWord || contains(line, ",") || word == "tol")) {
+        (!isPlainWord || isAmongEchoes || contains(line, ",") || word == "tol")) {
       return true;
     }
     rest.remove_prefix(static_cast<std::size_t>(name->front().end() - rest.begin()));
   }
-  return kNamelist.find(line) || kEwald.find(line);
+  return kNamelist.find(line) || kEwald.find(line) || kBanner.find(line) || (isAmongEchoes && kOfNamelist.find(line));
 }
 
 /// Each setting's values: as typed, and as the engine took it.
@@ -56,12 +59,9 @@ struct EchoedSetting {
 
 void takeSide(std::vector<DifLine>& side, std::set<std::string> EchoedSetting::* values,
               std::map<std::string, EchoedSetting>& settings) {
-  // In a dif that has other lines of an mdout's header, these are of it too.
-  static const report::Pattern kInHeader(
-      R"(^\s*(?:/|&end|[a-z]\w* *=.*,.*|Amber +\d+ .*|.*Setting random seed to.*)\s*$)");
   std::string text = "|\n";
   std::erase_if(side, [&](const DifLine& line) {
-    const bool echoes = isEcho(line.text) || kInHeader.find(line.text);
+    const bool echoes = isEcho(line.text, /*isAmongEchoes=*/true);
     const std::string_view words = trimmed(line.text);
     text.append(!echoes                  ? ""
                 : words.starts_with('&') ? words.substr(std::min(words.find(' '), words.size()))
@@ -86,7 +86,7 @@ void takeSide(std::vector<DifLine>& side, std::set<std::string> EchoedSetting::*
 }  // namespace
 
 std::vector<diff::SettingChange> takeEchoedSettings(Dif& dif) {
-  const auto echoes = [](const DifLine& line) { return isEcho(line.text); };
+  const auto echoes = [](const DifLine& line) { return isEcho(line.text, /*isAmongEchoes=*/false); };
   if (std::ranges::none_of(dif.saved, echoes) && std::ranges::none_of(dif.fresh, echoes)) {
     return {};
   }

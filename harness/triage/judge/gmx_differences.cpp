@@ -167,16 +167,17 @@ struct VectorKind {
   double rounding = 0;
   /// The typical size is at least this, whatever few are listed.
   double size = 0;
+  bool growsWithSize = true;
 };
 
 /// A position in float is off by up to 5e-7 nm in a box of 10 nm, and a bond turns that into 0.2 kJ/mol/nm,
-/// where a typical force is 500.
+/// where a typical force is 500. A constraint turns it into 5e-4 nm/ps, however fast the atom is.
 VectorKind kindOfVector(char quantity) {
   switch (quantity) {
     case 'f':
       return {"the force on atom", 1e-3, 100};
     case 'v':
-      return {"the velocity of atom", 1e-3, 0.5};
+      return {"the velocity of atom", 1e-3, 1, false};
     case 'x':
       return {"the position of atom", 1e-5, 1};
     default:
@@ -205,9 +206,8 @@ FrameExcess excessOf(std::span<const VectorDifference> frame, std::string_view q
     const VectorKind kind = kindOfVector(line.quantity);
     const auto [sum, count] = squares[line.quantity];
     for (std::size_t axis = 0; axis < 3; ++axis) {
-      const double allowed =
-          kind.rounding * std::max({kind.size, std::sqrt(sum / count),
-                                    std::min(std::abs(line.saved[axis]), std::abs(line.fresh[axis]))});
+      const double size = std::max(std::sqrt(sum / count), std::min(std::abs(line.saved[axis]), std::abs(line.fresh[axis])));
+ const double allowed = kind.rounding * std::max(kind.size, kind.growsWithSize ? size : 0);
       if (const double ratio = std::abs(line.fresh[axis] - line.saved[axis]) / allowed;
           ratio > worst.ratio && contains(quantities, {&line.quantity, 1})) {
         worst = {ratio,

@@ -154,6 +154,11 @@ class MismatchJudge {
     return precision_ == StatedPrecision::floats && mismatch.difference > 0 && mismatch.difference < 1e-36;
   }
 
+  /// A wide or unknown tolerance on a double keeps a difference from being wrong, and does not make it rounding.
+  [[nodiscard]] StatedPrecision finestPrecision(const Mismatch& mismatch) const {
+    return mismatch.mayBeDouble ? StatedPrecision::doubles : mismatch.precision.value_or(precision_);
+  }
+
   [[nodiscard]] bool isRounding(const Mismatch& mismatch) const {
     if (mismatch.isOpenmm) {
       return share_ + mismatch.resolution / size_ <= (twin_.hasPassed ? limits_.wrong : limits_.rounding);
@@ -161,8 +166,7 @@ class MismatchJudge {
     // One in the last printed digit.
     const bool isPrinting =
         mismatch.difference <= 1.001 * mismatch.resolution && mismatch.resolution < 0.01 * size_;
-    // A wide tolerance on a double keeps a difference from being wrong, and does not make it rounding.
-    const Limits limits = limitsOf(mismatch.precision.value_or(precision_));
+    const Limits limits = limitsOf(finestPrecision(mismatch));
     return isUnderflow(mismatch) || isPrinting || share_ <= limits.plain ||
            (share_ <= limits.rounding && miss_.value_or(0) <= kNearMiss);
   }
@@ -199,7 +203,7 @@ class MismatchJudge {
   [[nodiscard]] Finding describe(const Mismatch& mismatch, const std::string& words) const {
     Finding finding;
     const std::string miss = miss_ ? fmt::format(", {:.3g} times the test's tolerance", *miss_) : "";
-    const StatedPrecision precision = mismatch.precision.value_or(precision_);
+    const StatedPrecision precision = finestPrecision(mismatch);
     const std::string limit = fmt::format("; rounding in {} precision explains up to {:g}",
                                           diff::nameOf(precision), limitsOf(precision).rounding);
     if (mismatch.form == Mismatch::Form::error) {

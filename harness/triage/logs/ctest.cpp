@@ -30,7 +30,10 @@ struct CtestCall {
   /// The tests that have a result, by their numbers, and those of them that did not pass.
   std::set<std::size_t> ended;
   std::set<std::size_t> failed;
-  std::size_t total = 0;
+  std::size_t total = 0;  ///< that it set out to run
+  std::size_t disabled = 0;
+  /// Its closing line leaves out the tests that are disabled, and those after --stop-on-failure.
+  std::size_t countedTests = 0;
   std::optional<std::size_t> countedFailures;
   bool hasHeading = false;
   bool isOver = false;
@@ -117,7 +120,7 @@ class CtestReader {
     next_ += wrapped;
     endTest();
     const std::size_t total = countIn((*result)[1]);
-    if (total != 0 && call_.total != 0 && total != call_.total) {
+    if (total != 0 && (call_.total != 0 ? total != call_.total : call_.countedFailures && total < call_.countedTests)) {
       endCall();
     }
     call_.total = std::max(call_.total, total);
@@ -147,7 +150,7 @@ class CtestReader {
         endCall();
       }
       call_.countedFailures = countIn((*counts)[1]);
-      call_.total = countIn((*counts)[2]);
+      call_.countedTests = countIn((*counts)[2]);
     } else if (const auto listed = contains(line, " - ") ? kListed.find(line) : std::nullopt) {
       call_.listed[countIn((*listed)[1])] = {std::string((*listed)[2]), std::string((*listed)[3])};
     } else if (line.starts_with("No tests were found!!!")) {
@@ -238,6 +241,7 @@ class CtestReader {
   /// Returns whether CTest counts it as failed.
   bool addTest(const CtestTest& test) {
     const std::optional<Finding> ending = endingOf(test);
+    call_.disabled += contains(test.status, "Disabled") ? 1 : 0;
     const bool hasPassed = !ending && test.status.starts_with("Pass");
     SuiteLog inner = test.lines.empty() ? SuiteLog{} : readTestOutput({"", test.lines, ending, test.isWhole});
     if (hasPassed) {
@@ -315,8 +319,12 @@ class CtestReader {
 
   void judgeCounts() {
     if (const std::optional<std::size_t> counted = call_.countedFailures) {
+      const std::size_t all = call_.countedTests + call_.disabled;
       const std::size_t unshown = *counted - std::min(*counted, call_.failed.size());
-      log_.unnamedPasses += call_.total - std::min(call_.total, call_.ended.size() + unshown);
+      log_.unnamedPasses += all - std::min(all, call_.ended.size() + unshown);
+      if (all < call_.total) {
+ settle({Verdict::unsure, "CTest stopped before its last test", fmt::format("it ran {} of {}", all, call_.total), std::string(kRerunAll)});
+}
       if (unshown > 0) {
         settle({Verdict::unsure, std::string(kUnshownFailures), fmt::format("{} of {}", unshown, *counted),
                 std::string(kRerunFailed)});

@@ -76,6 +76,8 @@ class GtestReader {
       line = (*heading)[4].empty() ? (*heading)[6] : (*heading)[4];
     } else if (line.starts_with("Note: Google Test filter")) {
       log_.notes.emplace_back("GoogleTest ran only the tests that a filter chose.");
+    } else if (case_ && diff::isAmong(line, "... [...] (...) <...> <snip> [snip]")) {
+      log_.notes.emplace_back(kExcerptNote);
     } else if (line == kFence || message_.size() == kLongestMessage) {
       endMessage();
     }
@@ -155,6 +157,10 @@ class GtestReader {
     } else if (!word.starts_with('-')) {
       abandonCase();
       program_.isOver = true;
+      // With --gtest_brief, they have no names.
+      if (word == "SKIPPED" && program_.skipped == 0 && !contains(rest, "listed")) {
+        log_.runs.push_back(TestRun::settled(output_.logName, {Verdict::skip, std::string(kSkipped), std::string(rest.substr(0, 80))}));
+      }
       program_.total = word.starts_with('=') ? count : program_.total;
       program_.skipped = word == "SKIPPED" ? count : program_.skipped;
       program_.countedPasses = word == "PASSED" ? count : program_.countedPasses;

@@ -131,7 +131,7 @@ Mismatches readGromacsSimd(std::string_view text) {
 Mismatches readErrorBound(std::string_view text) {
   static const Pattern kBound(R"(Expected:\s+\((.*?)\)\s+<=?\s+\(.*\),?\s+[Aa]ctual:\s+(\S+)\s+vs\s+(\S+))");
   static const Pattern kIsError(R"((?i)^(?:err|rel_?(?:err|diff)\w*)$)");
-  static const Pattern kIsDifference(R"(^(?:std::)?f?abs ?\([^/]* - [^/]*\)$)");
+  static const Pattern kIsDifference(R"(^(?:std::)?f?abs ?\([^/]+-[^/]+\)$)");
   static const Pattern kTrace(R"(EXPECT_[A-Z]+:\s+(.*))");
   const auto bound = kBound.find(text);
   const auto error = bound ? printedNumber((*bound)[2]) : std::nullopt;
@@ -156,6 +156,7 @@ Mismatches readNear(std::string_view text) {
       R"((?s)The difference between\s(.*?)\sand\s.*?evaluates\s+to\s+(\S+)\s.*?evaluates\s+to\s+(\S+)\s.*?evaluates\s+to\s+(\S+))");
   static const Pattern kMatcher(
       R"(Value of: (.*)\s+Expected: is approximately (\S+)(?: \(absolute error <= (\S+)\))?\s+Actual: (\S+))");
+  static const Pattern kDistance(R"(, which is -?(\S+) from )");
   const auto near = kNear.find(text);
   const auto match = near ? near : kMatcher.find(text);
   const auto a = match ? printedNumber((*match)[2]) : std::nullopt;
@@ -168,6 +169,10 @@ Mismatches readNear(std::string_view text) {
   mismatch.item = near ? "" : (*match)[1];
   mismatch.tolerance = tolerance ? std::optional(tolerance->value) : std::nullopt;
   mismatch.precision = precisionShownBy(*a, *b);
+  if (!near) {
+    mismatch.difference = valueAt(kDistance, text).value_or(mismatch.difference);
+    mismatch.mayBeDouble = !tolerance && !contains(text, "of type float");
+  }
   // Either may be the reference, which has the fewer digits if it was typed.
   if (near && (*match)[3].size() < (*match)[2].size()) {
     std::swap(mismatch.expected, mismatch.found);
@@ -189,7 +194,7 @@ Mismatches ofTexts(std::string_view expected, std::string_view found) {
       const bool areWhole =
           a.numbers[i].form == diff::Number::Form::integer && b.numbers[i].form == a.numbers[i].form;
       mismatch.form = areWhole ? Form::integer : Form::real;
-      mismatch.resolution = areWhole ? 0 : std::max(a.numbers[i].unit, b.numbers[i].unit);
+      mismatch.resolution = areWhole ? 0 : diff::printingGap(a.numbers[i], b.numbers[i]);
     }
   }
   if (mismatches.empty() && expected != found) {
@@ -204,10 +209,13 @@ Mismatches ofOperands(std::string_view expected, std::string_view found) {
   const auto b = printedNumber(found);
   if (a && b) {
     Mismatch mismatch = ofReals(a->value, b->value);
-    const auto isLong = [](const diff::Number& n) { return n.unit < 1e-10 * std::abs(n.value); };
-    mismatch.precision = precisionShownBy(*a, *b).value_or(
-        isLong(*a) || isLong(*b) ? StatedPrecision::doubles : StatedPrecision::floats);
-    mismatch.tolerance = kEqualUlps * ulpOf(*mismatch.precision) * std::abs(a->value);
+    // EXPECT_EQ prints six digits, EXPECT_FLOAT_EQ up to nine and EXPECT_DOUBLE_EQ up to seventeen.
+    const double digits = std::log10(std::max(std::abs(a->value) / a->unit, std::abs(b->value) / b->unit));
+    if (digits >= 6) {
+      mismatch.precision = digits >= 9 ? StatedPrecision::doubles : StatedPrecision::floats;
+      mismatch.tolerance = kEqualUlps * ulpOf(*mismatch.precision) * std::abs(a->value);
+    }
+    mismatch.mayBeDouble = !mismatch.precision;
     // Two reals that differ beyond the digits printed look like one integer.
     const bool areWhole =
         a->form == diff::Number::Form::integer && b->form == a->form && a->value != b->value;
@@ -240,7 +248,7 @@ Mismatches readEquality(std::string_view text) {
         return (*match)[(*match)[group + 1].empty() ? group : group + 1];
       };
       // A literal is what was expected, on whichever side it stands.
-      const bool isFoundFirst = pattern == &kOldest || (!(*match)[2].empty() && (*match)[4].empty());
+      const bool isFoundFirst = pattern == &kOldest || printedNumber((*match)[3]) || (!(*match)[2].empty() && (*match)[4].empty());
       Mismatches mismatches =
           isFoundFirst ? ofOperands(operand(3), operand(1)) : ofOperands(operand(1), operand(3));
       for (Mismatch& mismatch : mismatches) {

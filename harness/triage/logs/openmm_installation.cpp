@@ -103,7 +103,9 @@ std::optional<Finding> findGap(const Installation& test, Lines lines) {
     return explainError(test.lastWords);
   }
   if (lacksPlatforms || pairs < count * (count - std::min<std::size_t>(count, 1))) {
-    return findCrash(lines, lacksPlatforms ? Voice::program : Voice::anyone)
+    // What follows the end of its block is the output of other commands.
+    const Lines own(lines.begin(), std::ranges::find(lines, kFence));
+    return findCrash(own, lacksPlatforms ? Voice::program : Voice::anyone)
         .value_or(Finding{lacksPlatforms ? Verdict::error : Verdict::unsure,
                           std::string(lacksPlatforms ? kUnfinished : kUnshownTests),
                           lacksPlatforms ? fmt::format("it shows {} of {} platforms",

@@ -44,6 +44,7 @@ struct Mismatch {
   std::optional<double> tolerance;
   std::optional<StatedPrecision> precision;
   std::int64_t step = 0;  ///< of dynamics before the comparison
+  bool mayBeDouble = false;  ///< though neither its digits nor a tolerance show that
   bool isStochastic = false;
   bool isGromacs = false;
   bool isOpenmm = false;  ///< prints no tolerance, and ends its test
