@@ -198,7 +198,9 @@ TEST_F(SuiteLogs, AComparisonIsHeldToItsToleranceAndPrecision) {
            {equal("1.00001", "1"), "UNSURE"},
            {equal("{ 1, 2 }", "{ 1, 2.5 }"), "FAIL"},
            {"Expected: (std::fabs(a-2)) < (1e-9), actual: 0.5 vs 1e-09", "FAIL"},
-           {"Value of: a\nExpected: is approximately 2 (absolute error <= 1e-13)\n  Actual: 2 (of type double), which is 4e-06 from 2", "FAIL"},
+           {"Value of: a\nExpected: is approximately 2 (absolute error <= 1e-13)\n  Actual: 2 (of type "
+            "double), which is 4e-06 from 2",
+            "FAIL"},
            {equal("30000", "30001"), "UNSURE"},
            {equal("\"real\"", "\"metal\""), "FAIL"},
            {"Value of: ok\n  Actual: false\nExpected: true", "UNSURE"},
@@ -267,6 +269,7 @@ TEST_F(SuiteLogs, WhatALogLeavesOutIsNoPass) {
   EXPECT_EQ(verdict(ctest({{"A", "Done"}}) + "make: *** [all] Error 2\n"), "ERROR");
   EXPECT_EQ(verdict("Test project /build\nNo tests were found!!!\n"), "ERROR");
   EXPECT_EQ(verdict("This means you are not really testing water\nAll 7 complex tests PASSED\n"), "UNSURE");
+  EXPECT_EQ(verdict("No mdrun output files.\nFAILED. Check files in water\n"), "ERROR");
   EXPECT_EQ(verdict("2 out of 7 complex tests FAILED\n"), "UNSURE");
   EXPECT_EQ(verdict("There are 1 Platforms available:\n1 Reference - Successfully computed forces\n"),
             "UNSURE");
@@ -329,7 +332,9 @@ TEST_F(SuiteLogs, GmxCheckIsHeldToRoundingAndChaos) {
                   "step  12:  -16705.4\n"),
             "FAIL"},
            {check("Potential  step   5:  -16665.3,  step  10:  -16665.4\n"), "UNSURE"},
-           {"\nv[ 7] (3.0e+00 0.0e+00 0.0e+00) - (3.002e+00 0.0e+00 0.0e+00)\n\nBoth files read correctly\n", "UNSURE"},
+           {"\nv[ 7] (3.0e+00 0.0e+00 0.0e+00) - (3.002e+00 0.0e+00 0.0e+00)\n\nBoth files read correctly\n",
+            "UNSURE"},
+           {check("Fourier Dih.  step   0:  1000.1,  step   0:  1004.1\n"), "FAIL"},
            {check("enm[3] (Disper. corr. - -)\n"), "UNSURE"},
            {"comparing energy file a.edr and b.edr\n\nEnd of file on b.edr but not on a.edr\n", "ERROR"},
            {"\nf[    7] ( 5.0e+02  1.0e+02  0.0e+00) - ( 5.1e+02  1.0e+02  0.0e+00)\n\nBoth files read "
@@ -383,6 +388,9 @@ TEST_F(SuiteLogs, AnEchoOfSettingsIsNoResult) {
   EXPECT_THAT(printed(dif("dielc = 1.00000, cut = 8.00000", "dielc = 1.00000, cut = 9.00000")),
               HasSubstr("UNSURE  a setting changed"));
   EXPECT_EQ(verdict(dif("Amber 22 PMEMD   2022", "Amber 24 PMEMD   2024")), "DRIFT");
+  EXPECT_THAT(printed(dif("ntxo = 1, ntpr = 1", "ntxo = 1, ntpr = 2") +
+                      "90,91d89\n< NSTEP = 1 TIME(PS) = 0.002\n< Etot = -5.0000\n"),
+              HasSubstr("0 errors, 1 unsure"));
   EXPECT_EQ(verdict(dif("ntpr=2,", "ntpr=2, ntt=3,")), "UNSURE");
   EXPECT_EQ(verdict(dif("NFFT1 = 64  NFFT2 = 64", "NFFT1 = 60  NFFT2 = 64")), "UNSURE");
   EXPECT_EQ(verdict(dif("ntxo = 1, ntpr = 2", "ntxo = 2, ntpr = 2") + dif("rmsd = 1.234", "rmsd = NaN")),

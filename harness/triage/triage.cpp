@@ -27,7 +27,9 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
       comparisons.push_back(diff::compareOutputs(saved, output));
       for (Finding& finding : comparisons.back().findings) {
         if (finding.verdict == Verdict::unsure && !finding.remedy.ends_with('`')) {
-          finding.remedy += fmt::format("{}`pmecheck diff {} {}`", finding.remedy.empty() ? "" : ", and then ", shellWord(saved.string()), shellWord(output.string()));
+          finding.remedy +=
+              fmt::format("{}`pmecheck diff {} {}`", finding.remedy.empty() ? "" : ", and then ",
+                          shellWord(saved.string()), shellWord(output.string()));
         }
       }
     } catch (const InputError& error) {
@@ -161,7 +163,8 @@ void joinCrashes(const std::vector<Item>& items, std::vector<TriageResult>& resu
     }
     std::optional<std::size_t> crash;
     const auto tryPath = [&](PathIndex& index, const Path& path) {
-      const auto found = crash ? index.entries.end() : index.find(PathIndex::keyOf(path), [](std::size_t) { return true; });
+      const auto found =
+          crash ? index.entries.end() : index.find(PathIndex::keyOf(path), [](std::size_t) { return true; });
       crash = found == index.entries.end() ? crash : found->second;
     };
     for (const std::string& script : scriptsOf(entry)) {

@@ -173,7 +173,11 @@ Comparison judgeEnergies(const Dif& dif, const diff::DiffOptions& options) {
   if (const std::string complaint = firstComplaint(fresh.info(), saved.info()); !complaint.empty()) {
     comparison.add({Verdict::unsure, "the new run complains", complaint});
   }
-  if (lost && dif.isComplete) {
+  if (lost && std::ranges::find(comparison.settings, "ntpr", &diff::SettingChange::name) !=
+                  comparison.settings.end()) {
+    comparison.add({Verdict::unsure, "the runs print different steps",
+                    fmt::format("the new side lacks step {}", *lost)});
+  } else if (lost && dif.isComplete) {
     comparison.add(
         {Verdict::error, std::string(diff::kCutShort), fmt::format("the new file lacks step {}", *lost)});
   } else if (lost && (saved.frames.empty() || *lost < saved.frames.back().step)) {

@@ -47,7 +47,8 @@ bool isEcho(std::string_view line, bool isAmongEchoes) {
     }
     rest.remove_prefix(static_cast<std::size_t>(name->front().end() - rest.begin()));
   }
-  return kNamelist.find(line) || kEwald.find(line) || kBanner.find(line) || (isAmongEchoes && kOfNamelist.find(line));
+  return kNamelist.find(line) || kEwald.find(line) || kBanner.find(line) ||
+         (isAmongEchoes && kOfNamelist.find(line));
 }
 
 /// Each setting's values: as typed, and as the engine took it.

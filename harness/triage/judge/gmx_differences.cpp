@@ -11,6 +11,7 @@
 #include "diff/judge/allowance.h"
 #include "diff/judge/judge.h"
 #include "diff/readers/series_reader.h"
+#include "triage/logs/pasted_text.h"
 
 namespace pmecheck::triage {
 namespace {
@@ -105,6 +106,13 @@ Comparison judgeMainEnergies(const std::vector<EnergyDifference>& energies, cons
   return comparison;
 }
 
+diff::Role roleInList(const EnergyDifference& line) {
+  static const Pattern kRareEnergy(
+      R"(Dih\.|Bond|Angle|Rest\.|Restr\.|Wall|Polariz|Pull En|Rotation|excl\.|ham )");
+  const diff::Role role = line.isInBlock ? diff::Role::remainder : diff::roleOf(diff::keyOf(line.term));
+  return role == diff::Role::other && kRareEnergy.find(line.term) ? diff::Role::bond : role;
+}
+
 /// The virial, the pressure, dH/dl and the rest are small remainders of sums that the list need not show.
 void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largestEnergy,
                      const diff::RunInfo& run, Comparison& comparison) {
@@ -119,7 +127,7 @@ void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largest
   for (const EnergyDifference& line : others) {
     const auto [term, isNew] = terms.try_emplace(line.term);
     if (isNew) {
-      term->second.role = line.isInBlock ? diff::Role::remainder : diff::roleOf(diff::keyOf(line.term));
+      term->second.role = roleInList(line);
     }
     term->second.size =
         std::max(term->second.size, std::min(std::abs(line.saved.value), std::abs(line.fresh.value)));
@@ -143,7 +151,8 @@ void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largest
     const diff::Place place{
         fmt::format("step {}", line.step), line.step, line.term, line.saved.value, line.fresh.value, allowed};
     // Other starting velocities change the pressure too, and show in the kinetic energy.
-    const bool isOfPositions = term.role == diff::Role::remainder && !line.term.starts_with("pV");
+    const bool isOfPositions =
+        term.role == diff::Role::bond || (term.role == diff::Role::remainder && line.term != "pV");
     const bool isWrong = isOfPositions
                              ? ratio > kWrongAtStart
                              : ratio > kWrongPressure && haveEnergiesPassed && term.role != diff::Role::other;
@@ -153,8 +162,7 @@ void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largest
                                      : line.term + " differs from the start",
                       "chaos has had no time to grow that far", "", place});
     } else if (ratio > 1) {
-      comparison.add(
-          {Verdict::unsure, "a term other than an energy differs by more than rounding", "", "", place});
+      comparison.add({Verdict::unsure, "a term differs by more than rounding", "", "", place});
     }
   }
   comparison.numbers += others.size();
@@ -206,8 +214,9 @@ FrameExcess excessOf(std::span<const VectorDifference> frame, std::string_view q
     const VectorKind kind = kindOfVector(line.quantity);
     const auto [sum, count] = squares[line.quantity];
     for (std::size_t axis = 0; axis < 3; ++axis) {
-      const double size = std::max(std::sqrt(sum / count), std::min(std::abs(line.saved[axis]), std::abs(line.fresh[axis])));
- const double allowed = kind.rounding * std::max(kind.size, kind.growsWithSize ? size : 0);
+      const double size =
+          std::max(std::sqrt(sum / count), std::min(std::abs(line.saved[axis]), std::abs(line.fresh[axis])));
+      const double allowed = kind.rounding * std::max(kind.size, kind.growsWithSize ? size : 0);
       if (const double ratio = std::abs(line.fresh[axis] - line.saved[axis]) / allowed;
           ratio > worst.ratio && contains(quantities, {&line.quantity, 1})) {
         worst = {ratio,

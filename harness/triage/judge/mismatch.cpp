@@ -154,7 +154,8 @@ class MismatchJudge {
     return precision_ == StatedPrecision::floats && mismatch.difference > 0 && mismatch.difference < 1e-36;
   }
 
-  /// A wide or unknown tolerance on a double keeps a difference from being wrong, and does not make it rounding.
+  /// A wide or unknown tolerance on a double keeps a difference from being wrong, and does not make it
+  /// rounding.
   [[nodiscard]] StatedPrecision finestPrecision(const Mismatch& mismatch) const {
     return mismatch.mayBeDouble ? StatedPrecision::doubles : mismatch.precision.value_or(precision_);
   }

@@ -120,7 +120,8 @@ class CtestReader {
     next_ += wrapped;
     endTest();
     const std::size_t total = countIn((*result)[1]);
-    if (total != 0 && (call_.total != 0 ? total != call_.total : call_.countedFailures && total < call_.countedTests)) {
+    if (total != 0 &&
+        (call_.total != 0 ? total != call_.total : call_.countedFailures && total < call_.countedTests)) {
       endCall();
     }
     call_.total = std::max(call_.total, total);
@@ -323,8 +324,9 @@ class CtestReader {
       const std::size_t unshown = *counted - std::min(*counted, call_.failed.size());
       log_.unnamedPasses += all - std::min(all, call_.ended.size() + unshown);
       if (all < call_.total) {
- settle({Verdict::unsure, "CTest stopped before its last test", fmt::format("it ran {} of {}", all, call_.total), std::string(kRerunAll)});
-}
+        settle({Verdict::unsure, "CTest stopped before its last test",
+                fmt::format("it ran {} of {}", all, call_.total), std::string(kRerunAll)});
+      }
       if (unshown > 0) {
         settle({Verdict::unsure, std::string(kUnshownFailures), fmt::format("{} of {}", unshown, *counted),
                 std::string(kRerunFailed)});

@@ -255,7 +255,8 @@ class GmxCheckReader {
     }
     comparison.kind = "the differences that gmx check lists";
     log_.notes.emplace_back(
-        "gmx check lists only what differs by more than its -tol, 0.001 by default, and only up to its -lastener.");
+        "gmx check lists only what differs by more than its -tol, 0.001 by default, and only up to its "
+        "-lastener.");
     const std::string name =
         ++checks_ == 1 ? output_.logName : fmt::format("{} ({})", output_.logName, checks_);
     log_.runs.push_back(

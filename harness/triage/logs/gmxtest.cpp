@@ -75,6 +75,8 @@ class GmxtestReader {
       // What Perl's system() gave has been replaced by whether to try again, so the number says nothing.
       lastWords_ = status ? fmt::format("'{}' ended abnormally", (*status)[1].substr(0, 160))
                           : "a program ended abnormally";
+    } else if (line.starts_with("No mdrun output files") || line.starts_with("mdrun output files ")) {
+      lastWords_ = lastWords_.empty() ? "mdrun wrote no output" : lastWords_;
     } else if (line.starts_with("Retrying mdrun")) {
       lastWords_.clear();
     } else if (contains(line, "ou are not really testing ")) {

@@ -159,7 +159,8 @@ class GtestReader {
       program_.isOver = true;
       // With --gtest_brief, they have no names.
       if (word == "SKIPPED" && program_.skipped == 0 && !contains(rest, "listed")) {
-        log_.runs.push_back(TestRun::settled(output_.logName, {Verdict::skip, std::string(kSkipped), std::string(rest.substr(0, 80))}));
+        log_.runs.push_back(TestRun::settled(
+            output_.logName, {Verdict::skip, std::string(kSkipped), std::string(rest.substr(0, 80))}));
       }
       program_.total = word.starts_with('=') ? count : program_.total;
       program_.skipped = word == "SKIPPED" ? count : program_.skipped;

@@ -248,7 +248,8 @@ Mismatches readEquality(std::string_view text) {
         return (*match)[(*match)[group + 1].empty() ? group : group + 1];
       };
       // A literal is what was expected, on whichever side it stands.
-      const bool isFoundFirst = pattern == &kOldest || printedNumber((*match)[3]) || (!(*match)[2].empty() && (*match)[4].empty());
+      const bool isFoundFirst =
+          pattern == &kOldest || printedNumber((*match)[3]) || (!(*match)[2].empty() && (*match)[4].empty());
       Mismatches mismatches =
           isFoundFirst ? ofOperands(operand(3), operand(1)) : ofOperands(operand(1), operand(3));
       for (Mismatch& mismatch : mismatches) {

@@ -43,7 +43,7 @@ struct Mismatch {
   /// The largest difference that the test accepts.
   std::optional<double> tolerance;
   std::optional<StatedPrecision> precision;
-  std::int64_t step = 0;  ///< of dynamics before the comparison
+  std::int64_t step = 0;     ///< of dynamics before the comparison
   bool mayBeDouble = false;  ///< though neither its digits nor a tolerance show that
   bool isStochastic = false;
   bool isGromacs = false;
