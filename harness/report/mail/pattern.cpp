@@ -18,8 +18,9 @@ Pattern::Pattern(const std::string& expression)
 
 std::optional<Pattern::Groups> Pattern::find(std::string_view text) const {
   GMatchInfo* match = nullptr;
-  const bool isFound = !text.empty() && g_regex_match_full(compiled_.get(), text.data(), std::ssize(text), 0,
-                                                           {}, &match, nullptr) != FALSE;
+  const char* const bytes = std::to_address(text.begin());
+  const bool isFound = !text.empty() && g_regex_match_full(compiled_.get(), bytes, std::ssize(text), 0, {},
+                                                           &match, nullptr) != FALSE;
   const std::unique_ptr<GMatchInfo, void (*)(GMatchInfo*)> owner(match, g_match_info_free);
   if (!isFound) {
     return std::nullopt;

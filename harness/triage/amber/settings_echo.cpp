@@ -64,10 +64,10 @@ void takeSide(std::vector<DifLine>& side, std::set<std::string> EchoedSetting::*
   std::erase_if(side, [&](const DifLine& line) {
     const bool echoes = isEcho(line.text, /*isAmongEchoes=*/true);
     const std::string_view words = trimmed(line.text);
-    text.append(!echoes                  ? ""
-                : words.starts_with('&') ? words.substr(std::min(words.find(' '), words.size()))
-                                         : words)
-        .push_back('\n');
+    if (echoes) {
+      text.append(words.substr(words.starts_with('&') ? std::min(words.find(' '), words.size()) : 0))
+          .push_back('\n');
+    }
     return echoes;
   });
   diff::Terms terms;

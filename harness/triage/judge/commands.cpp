@@ -22,9 +22,8 @@ std::string rerunCommand(const TestRun& test, std::string_view options) {
     pattern.append(contains(R"(\^$.|?*+()[])", {&c, 1}) ? "\\" : "").push_back(c);
   }
   const bool hasCase = test.isGtest && test.name != test.ctestName;
-  const std::string selection = !pattern.empty() ? " -R " + shellWord("^" + pattern + "$")
-                                : hasCase        ? ""
-                                                 : " --rerun-failed";
+  const std::string others = hasCase ? "" : " --rerun-failed";
+  const std::string selection = pattern.empty() ? others : " -R " + shellWord("^" + pattern + "$");
   return fmt::format("`{}ctest{}{}{} --output-on-failure`",
                      hasCase ? "GTEST_FILTER=" + shellWord(test.name) + " " : "", selection,
                      options.empty() ? "" : " ", options);

@@ -187,9 +187,10 @@ std::string adviceOnSignal(int signal) { return "It " + process::describeSignal(
 
 Finding findingOf(const CrashSign& sign, std::string_view message) {
   static const Pattern kNotANumber(R"((?i)\b(?:is|are|became) (?:nan|not finite)\b|Non-numeric)");
-  const std::string advice = sign.clue == Clue::cuda     ? verdict::diagnose(sign.code)
-                             : sign.clue == Clue::signal ? adviceOnSignal(sign.code)
-                                                         : std::string(sign.advice);
+  std::string advice(sign.advice);
+  if (sign.code != 0) {
+    advice = sign.clue == Clue::cuda ? verdict::diagnose(sign.code) : adviceOnSignal(sign.code);
+  }
   const std::string detail = fmt::format("the log says '{}'{}{}", trimmed(message).substr(0, 200),
                                          advice.empty() ? "" : ". ", advice);
   if (sign.clue == Clue::ownWords && kNotANumber.find(message)) {

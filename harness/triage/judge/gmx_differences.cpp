@@ -59,14 +59,13 @@ constexpr double kLeastEnergy = 5000;
 /// fault.
 bool mayBeOtherSeeds(const std::vector<EnergyDifference>& energies, const Finding& finding) {
   const auto later = std::ranges::upper_bound(energies, 0, {}, &EnergyDifference::step);
-  if (!finding.place || !finding.place->step || later == energies.end() ||
-      contains(finding.cause, "unrelated")) {
+  if (!finding.place || later == energies.end() || contains(finding.cause, "unrelated")) {
     return false;
   }
   const auto next = std::ranges::upper_bound(energies, later->step, {}, &EnergyDifference::step);
   const bool isSecondFrame =
-      *finding.place->step == later->step && (next == energies.end() || next->step >= 2 * later->step);
-  return isSecondFrame || (*finding.place->step == 0 &&
+      finding.place->step == later->step && (next == energies.end() || next->step >= 2 * later->step);
+  return isSecondFrame || (finding.place->step == 0 &&
                            !diff::dependsOnPositionsAlone(diff::roleOf(diff::keyOf(finding.place->term))));
 }
 

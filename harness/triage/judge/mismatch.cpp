@@ -180,9 +180,8 @@ class MismatchJudge {
       const bool isOfDynamics = kDynamics.find(test_.ctestName) || kDynamics.find(mismatch.source);
       const bool hasNoRounding = precision_ == StatedPrecision::doubles ||
                                  (!mismatch.source.empty() && twin_.failedSource == mismatch.source);
-      return beyondPrinting > (isOfDynamics    ? kWidestDynamicsTolerance
-                               : hasNoRounding ? limitsOf(StatedPrecision::doubles).wrong
-                                               : kWidestForceTolerance);
+      const double limit = hasNoRounding ? limitsOf(StatedPrecision::doubles).wrong : kWidestForceTolerance;
+      return beyondPrinting > (isOfDynamics ? kWidestDynamicsTolerance : limit);
     }
     const double chaos = std::exp(
         std::min(diff::kChaosRate * diff::kLongestTimeStep * static_cast<double>(mismatch.step), 50.0));

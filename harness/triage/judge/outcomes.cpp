@@ -26,9 +26,10 @@ struct TestHistory {
 };
 
 std::string titleOf(const TestRun& run) {
-  return run.name.empty() || run.name == run.ctestName ? run.ctestName
-         : run.ctestName.empty()                       ? run.name
-                                                       : fmt::format("{}: {}", run.ctestName, run.name);
+  if (run.name.empty() || run.name == run.ctestName) {
+    return run.ctestName;
+  }
+  return run.ctestName.empty() ? run.name : fmt::format("{}: {}", run.ctestName, run.name);
 }
 
 class OutcomeJudge {

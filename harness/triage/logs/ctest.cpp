@@ -230,11 +230,13 @@ class CtestReader {
       return Finding{Verdict::unsure, "a test was not run", "it is disabled, or its program was not built",
                      "CTest's own word on it: " + rerunCommand({.ctestName = test.name})};
     }
-    std::optional<Finding> ending = test.status.empty() ? Finding{Verdict::error, std::string(kUnfinished)}
-                                    : test.status.starts_with("Pass") ? std::nullopt
-                                                                      : explainCtestStatus(test.status);
+    if (test.status.empty()) {
+      return Finding{Verdict::error, std::string(kUnfinished), "", std::string(kRerunAll)};
+    }
+    std::optional<Finding> ending =
+        test.status.starts_with("Pass") ? std::nullopt : explainCtestStatus(test.status);
     if (ending) {
-      ending->remedy = test.status.empty() ? kRerunAll : kRerunFailed;
+      ending->remedy = kRerunFailed;
     }
     return ending;
   }

@@ -226,18 +226,18 @@ class GmxCheckReader {
     if (!check.hasHeading && !check.isOver && !check.hasDifferences() && check.remarks.findings.empty()) {
       return;
     }
-    const bool isOfEnergies = check.vectors.empty();
     // An excerpt may have lost the frames before its first.
     for (VectorDifference& line : check.vectors) {
       line.frame += check.hasHeading || check.isOver ? 0 : 1;
     }
-    Comparison comparison =
-        !check.hasDifferences() ? Comparison{}
-        : isOfEnergies
-            ? judgeEnergyDifferences(check.energies,
-                                     check.doubles == 2 ? StatedPrecision::doubles : StatedPrecision::floats,
-                                     contains(check.saved, "reference_") ? Seeds::same : Seeds::unknown)
-            : judgeVectorDifferences(check.vectors);
+    Comparison comparison;
+    if (!check.energies.empty()) {
+      comparison = judgeEnergyDifferences(
+          check.energies, check.doubles == 2 ? StatedPrecision::doubles : StatedPrecision::floats,
+          contains(check.saved, "reference_") ? Seeds::same : Seeds::unknown);
+    } else if (!check.vectors.empty()) {
+      comparison = judgeVectorDifferences(check.vectors);
+    }
     for (const Finding& remark : check.remarks.findings) {
       comparison.add(remark);
     }

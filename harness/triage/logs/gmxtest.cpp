@@ -142,9 +142,8 @@ class GmxtestReader {
     const auto names = [&](std::string_view file) { return contains(failure.files, file); };
     const std::string where = (suite.empty() ? "*/" : "") + shellWord(folder.string());
     if (names("mdrun") || names("grompp.err") || !failure.lastWords.empty()) {
-      const std::string file = names("grompp.err") ? "grompp.err"
-                               : names("check")    ? "checkpot.err"
-                                                   : "mdrun.out";
+      std::string file = names("check") ? "checkpot.err" : "mdrun.out";
+      file = names("grompp.err") ? "grompp.err" : file;
       evidence = {folder / file};
       return {Verdict::error, std::string(kCrashed), failure.lastWords,
               fmt::format("its last words: `pmecheck triage {}/{}`", where, file)};

@@ -77,9 +77,8 @@ Mismatches readGromacsReals(std::string_view text) {
       return {};
     }
     Mismatch mismatch = expected && found ? ofReals(*expected, *found) : Mismatch{.form = Form::error};
-    const double size = expected                                ? std::abs(*expected)
-                        : share->isFinite() && share->value > 0 ? difference->value / share->value
-                                                                : 0;
+    const bool showsSize = share && share->isFinite() && share->value > 0;
+    const double size = std::abs(expected.value_or(showsSize ? difference->value / share->value : 0));
     // The values may have been printed with few digits.
     mismatch.difference = difference->value + (std::isnan(mismatch.difference) ? mismatch.difference : 0);
     mismatch.precision = (*match)[2] == "double" ? StatedPrecision::doubles : StatedPrecision::floats;
@@ -141,10 +140,9 @@ Mismatches readErrorBound(std::string_view text) {
     return {};
   }
   const auto trace = kTrace.find(text);
+  const std::string_view name = (*bound)[1] == "err" ? "" : (*bound)[1];
   return {{.form = Form::error,
-           .item = std::string(trace                  ? (*trace)[1]
-                               : (*bound)[1] == "err" ? ""
-                                                      : (*bound)[1]),
+           .item = std::string(trace ? (*trace)[1] : name),
            .difference = error->value,
            .magnitude = 1,
            .tolerance = limit->value}};

@@ -77,7 +77,7 @@ Mismatch readOpenmmAssertion(std::string_view text) {
 /// CTest's name for what "./TestCudaEwald mixed" runs.
 std::string ctestNameOf(const Pattern::Groups& command) {
   static const Pattern kHasPrecisions("^Test(?:Cuda|OpenCL|Hip)");
-  std::string precision(!command[2].empty() ? command[2] : kHasPrecisions.find(command[1]) ? "single" : "");
+  std::string precision(command[2].empty() && kHasPrecisions.find(command[1]) ? "single" : command[2]);
   if (!precision.empty()) {
     precision.front() = static_cast<char>(precision.front() - 'a' + 'A');
   }

@@ -173,10 +173,9 @@ void takePlatformLine(Lines lines, std::size_t i, Installation& test) {
              line.starts_with("Problem with OpenMM installation")) {
     const std::string words = unwrapped(lines, i, 6);
     const std::string_view message = restOfLine(words, "Error message:");
-    test.lastWords = contains(message, "Large differences") || (message.empty() && !test.differences.empty())
-                         ? ""
-                     : message.empty() ? line
-                                       : message;
+    if (!contains(message, "Large differences") && (!message.empty() || test.differences.empty())) {
+      test.lastWords = message.empty() ? line : message;
+    }
   }
   while (const auto pair = contains(line, " vs. ") ? kPair.find(line) : std::nullopt) {
     const std::optional<diff::Number> median = printedNumber((*pair)[3]);

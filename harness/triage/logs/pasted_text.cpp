@@ -94,9 +94,9 @@ PastedText::PastedText(const std::string& name, std::string text) {
     refuseEncodedMail(reader, rest);
     for (bool isLast = false; !isLast;) {
       const std::string_view piece = rest.substr(0, kLongestPiece);
-      const std::size_t end = contains(piece, "\r")        ? piece.find('\r')
-                              : piece.size() < rest.size() ? std::min(piece.rfind(' '), piece.size() - 1)
-                                                           : piece.size();
+      const std::size_t longest =
+          piece.size() < rest.size() ? std::min(piece.rfind(' '), piece.size() - 1) : piece.size();
+      const std::size_t end = std::min(piece.find('\r'), longest);
       text_.append(bare(rest.substr(0, end))).push_back('\n');
       isLast = end == rest.size();
       rest.remove_prefix(isLast ? end : end + 1);
