@@ -403,6 +403,13 @@ TEST_F(SuiteLogs, AMailAboutThemKeepsTheVerdicts) {
   const std::string counts = "1 failed, 1 errors, 1 unsure, 1 skipped, 1 drift, 1 passed";
   EXPECT_THAT(shell(folder_, "pmecheck triage a.log --mail a.eml >/dev/null; pmecheck triage a.eml").output,
               HasSubstr(counts));
+  folder_.write("secret/t/a.log", sample("ctest.log"));
+  folder_.write("secret/t/out.save", "x 1.0\nsome words\n");
+  folder_.write("secret/t/out", "x 1.0\nother words\n");
+  EXPECT_THAT(
+      shell(folder_, "pmecheck triage secret/t --mail c.eml >/dev/null; pmecheck triage c.eml").output,
+      HasSubstr("1 failed, 1 errors"));
+  EXPECT_THAT(folder_.read("c.eml"), AllOf(HasSubstr("pmecheck"), Not(HasSubstr("secret"))));
   folder_.write("b.eml", "From: a@example.org\nSubject: failures\n\n" + sample("ctest.log"));
   EXPECT_THAT(shell(folder_, "pmecheck triage b.eml").output, HasSubstr(counts));
 }

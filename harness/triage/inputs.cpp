@@ -62,6 +62,7 @@ class InputReader {
     }
     SuiteLog suites = suites_.take();
     inputs_.settled.isOfAmberAlone = suites.isEmpty();
+    inputs_.settled.troubledLogs = suites_.troubledLogs();
     addOutcomes(std::move(suites), inputs_.settled);
     return std::move(inputs_);
   }

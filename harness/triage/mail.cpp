@@ -67,6 +67,12 @@ report::Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
     // Only a path that starts at the root is known for one, and has its folders replaced.
     if (input.is_relative() && (input.has_parent_path() || fs::is_directory(input))) {
       boost::replace_all(mail.body, "  " + input.string(), "  " + fs::absolute(input).string());
+      // The commands that results end with have paths too.
+      const std::string start = fs::is_directory(input) ? without("/", input.string()) + "/" : input.string();
+      for (const char* const before : {" ", " '"}) {
+        boost::replace_all(mail.body, before + start,
+                           before + (start == "./" ? start : fs::absolute(start).string()));
+      }
     }
   }
   // A log's names are somebody's text, and may bring in no file from outside the folders that were given.
@@ -76,6 +82,11 @@ report::Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
              fs::canonical(file).string().starts_with(fs::canonical(input).string() + "/");
     });
   };
+  for (const Path& log : found.troubledLogs) {
+    if (fs::exists(log) && isGiven(log) && isNew(log)) {
+      attachLog(log, mail);
+    }
+  }
   std::map<std::string, int> uses;
   for (const TriageResult& result : found.results) {
     const Path output = without(".dif", result.name);

@@ -37,6 +37,9 @@ SuiteInputs::Content SuiteInputs::read(const Path& file, const std::string& text
   }
   const bool hasTroubles =
       std::ranges::any_of(log.runs, [](const TestRun& run) { return run.status != TestRun::Status::passed; });
+  if (hasTroubles) {
+    troubledLogs_.push_back(file);
+  }
   std::vector<TestRun> kept;
   for (TestRun& run : log.runs) {
     if (run.evidence.empty() || !followEvidence(run, file.parent_path())) {

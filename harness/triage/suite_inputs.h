@@ -14,6 +14,7 @@ class SuiteInputs {
   bool add(const Path& file, const std::string& text);
 
   SuiteLog take() { return std::move(all_); }
+  [[nodiscard]] const std::vector<Path>& troubledLogs() const { return troubledLogs_; }
 
  private:
   /// Whether it is such a log, and whether anything in it did not pass.
@@ -24,6 +25,7 @@ class SuiteInputs {
   bool followEvidence(TestRun& run, const Path& folder);
 
   SuiteLog all_;
+  std::vector<Path> troubledLogs_;
   std::map<std::string, Content> known_;
 };
 

@@ -32,6 +32,8 @@ struct Triage {
   std::set<std::string> notes;
   /// The words in the names of the tests that passed, where logs give names.
   std::unordered_set<std::string> wordsOfPasses;
+  /// The logs of other engines' tests in which something did not pass.
+  std::vector<Path> troubledLogs;
   bool isOfAmberAlone = true;
 
   [[nodiscard]] std::size_t count(Verdict verdict) const;

@@ -173,8 +173,8 @@ Comparison judgeEnergies(const Dif& dif, const diff::DiffOptions& options) {
   if (const std::string complaint = firstComplaint(fresh.info(), saved.info()); !complaint.empty()) {
     comparison.add({Verdict::unsure, "the new run complains", complaint});
   }
-  if (lost && std::ranges::find(comparison.settings, "ntpr", &diff::SettingChange::name) !=
-                  comparison.settings.end()) {
+  const std::vector<diff::SettingChange> settings = diff::changedSettings(saved.info(), fresh.info());
+  if (lost && std::ranges::find(settings, "ntpr", &diff::SettingChange::name) != settings.end()) {
     comparison.add({Verdict::unsure, "the runs print different steps",
                     fmt::format("the new side lacks step {}", *lost)});
   } else if (lost && dif.isComplete) {
