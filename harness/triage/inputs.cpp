@@ -34,16 +34,6 @@ bool hasEnding(const Path& file, std::string_view endings) {
   return diff::isAmong(Path(without(".gz", lowerCase(file.string()))).extension().string(), endings);
 }
 
-/// Drops the zero bytes that a crashed node leaves in a text. Binary files keep theirs, and are refused for
-/// them.
-bool dropZeros(std::string& text) {
-  const std::string_view head = std::string_view(text).substr(0, 512);
-  const bool isBinary =
-      head.find_first_of("\x01\x02\x03\x04\x05\x06\x1A\xFE\xFF") != std::string_view::npos ||
-      contains(head, "ustar");
-  return !isBinary && std::erase(text, '\0') > 0;
-}
-
 class InputReader {
  public:
   Inputs read(const std::vector<Path>& paths) {

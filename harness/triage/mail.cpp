@@ -45,6 +45,19 @@ void attachLog(const Path& file, report::Mail& mail) {
   }
 }
 
+/// Only a path that starts at the root is known for one, and has its folders replaced.
+void makeAbsolute(const Path& input, std::string& text) {
+  if (input.is_relative() && (input.has_parent_path() || fs::is_directory(input))) {
+    boost::replace_all(text, "  " + input.string(), "  " + fs::absolute(input).string());
+    // The commands that results end with have paths too.
+    const std::string start = fs::is_directory(input) ? without("/", input.string()) + "/" : input.string();
+    for (const char* const before : {" ", " '"}) {
+      boost::replace_all(text, before + start,
+                         before + (start == "./" ? start : fs::absolute(start).string()));
+    }
+  }
+}
+
 }  // namespace
 
 report::Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
@@ -64,16 +77,7 @@ report::Mail mailAbout(const Triage& found, const std::vector<Path>& inputs) {
         attachLog(file, mail);
       }
     }
-    // Only a path that starts at the root is known for one, and has its folders replaced.
-    if (input.is_relative() && (input.has_parent_path() || fs::is_directory(input))) {
-      boost::replace_all(mail.body, "  " + input.string(), "  " + fs::absolute(input).string());
-      // The commands that results end with have paths too.
-      const std::string start = fs::is_directory(input) ? without("/", input.string()) + "/" : input.string();
-      for (const char* const before : {" ", " '"}) {
-        boost::replace_all(mail.body, before + start,
-                           before + (start == "./" ? start : fs::absolute(start).string()));
-      }
-    }
+    makeAbsolute(input, mail.body);
   }
   // A log's names are somebody's text, and may bring in no file from outside the folders that were given.
   const auto isGiven = [&](const Path& file) {

@@ -7,7 +7,7 @@
 
 #include "triage/judge/commands.h"
 #include "triage/judge/crash.h"
-#include "triage/logs/readers.h"
+#include "triage/logs/loose_text.h"
 
 // Cuts a log into the output of each of CTest's tests, and the text outside any.
 
@@ -50,7 +50,7 @@ class CtestReader {
     }
     endPaste();
     endCall();
-    readLooseText();
+    addLooseText({name_, loose_}, hasComplaint_, log_);
     return std::move(log_);
   }
 
@@ -339,57 +339,6 @@ class CtestReader {
               std::string(kRerunAll)});
     } else if (!call_.isOver && (hasRecords_ || (call_.hasHeading && call_.isCut)) && !call_.ended.empty()) {
       settle({Verdict::unsure, std::string(kUnshownTests), "it lacks its last line", std::string(kRerunAll)});
-    }
-  }
-
-  /// People post the list of failures and, apart from it, the output of one.
-  void readLooseText() {
-    SuiteLog loose = readTestOutput({name_, loose_});
-    std::set<std::string> unexplained;
-    for (const TestRun& run : log_.runs) {
-      if (run.status == TestRun::Status::listed) {
-        unexplained.insert(run.ctestName);
-      }
-    }
-    for (TestRun& run : loose.runs) {
-      if (unexplained.size() == 1 && run.ctestName.empty() &&
-          (run.isGtest || !run.mismatches.empty() || !run.evidence.empty())) {
-        run.ctestName = *unexplained.begin();
-        run.name = run.name == name_ ? "" : run.name;
-      }
-    }
-    log_.append(std::move(loose));
-    if (!log_.isEmpty()) {
-      addLooseTrouble();
-    }
-  }
-
-  /// A crash outside any test, or a complaint that no failure in the log accounts for.
-  void addLooseTrouble() {
-    const auto has = [&](const auto& matches) { return std::ranges::any_of(log_.runs, matches); };
-    const auto isSettledAs = [](const TestRun& run, Verdict verdict) {
-      return !run.comparison.findings.empty() && run.comparison.verdict() == verdict;
-    };
-    std::optional<Finding> crash = findCrash(withoutPassedCases(loose_), Voice::anyone);
-    if (crash && !has([&](const TestRun& run) { return isSettledAs(run, crash->verdict); })) {
-      crash->remedy = kRerunAll;
-      settle(*crash);
-    }
-    if (has([&](const TestRun& run) {
-          return run.status != TestRun::Status::passed && !isSettledAs(run, Verdict::skip);
-        })) {
-      return;
-    }
-    const auto make = std::ranges::find_if(loose_, [](std::string_view line) {
-      return (contains(line.substr(0, 6), "make") && contains(line, ": *** ")) ||
-             line.starts_with("ninja: build stopped");
-    });
-    if (make != loose_.end()) {
-      settle({Verdict::error, "make reports an error", fmt::format("the log says '{}'", make->substr(0, 160)),
-              std::string(kRerunAll)});
-    } else if (hasComplaint_) {
-      settle({Verdict::unsure, std::string(kUnshownFailures), "CTest reports errors",
-              std::string(kRerunFailed)});
     }
   }
 

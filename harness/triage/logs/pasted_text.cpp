@@ -67,6 +67,14 @@ std::string fromUtf16(std::string bytes) {
   return boost::locale::conv::utf_to_utf<char>(units);
 }
 
+bool dropZeros(std::string& text) {
+  const std::string_view head = std::string_view(text).substr(0, 512);
+  const bool isBinary =
+      head.find_first_of("\x01\x02\x03\x04\x05\x06\x1A\xFE\xFF") != std::string_view::npos ||
+      contains(head, "ustar");
+  return !isBinary && std::erase(text, '\0') > 0;
+}
+
 std::string_view unstamped(std::string_view line) {
   // GitHub, GitLab and Azure; Jenkins and `ts`; the Open Build Service; Docker; mock; Nix.
   static const Pattern kStamp(

@@ -23,6 +23,10 @@ inline constexpr std::string_view kFence = "```";
 /// PowerShell saves a program's output as UTF-16, with a byte-order mark. Other bytes stay as they are.
 std::string fromUtf16(std::string bytes);
 
+/// Drops the zero bytes that a crashed node leaves in a text. Binary files keep theirs, and are refused for
+/// them.
+bool dropZeros(std::string& text);
+
 /// The line without the time or step that a build service puts before it.
 std::string_view unstamped(std::string_view line);
 
