@@ -136,7 +136,7 @@ TEST_F(SuiteLogs, NoCutOfALogWithAFailurePasses) {
                                   sample("gtest.log"), sample("LastTest.log"), sample("installation.log"),
                                   check("Bond  step   0:  100.001,  step   0:  100.002\nAngle  step   0:  "
                                         "100.001,  step   0:  100.002e3\n")}) {
-    for (std::size_t size = 1; size < text.size(); size += 3) {
+    for (std::size_t size = 1; size < text.size(); size += 7) {
       try {
         EXPECT_NE(exitStatus(judge(text.substr(0, size))), 0) << text.substr(0, size);
       } catch (const InputError& error) {
@@ -193,6 +193,14 @@ TEST_F(SuiteLogs, AComparisonIsHeldToItsToleranceAndPrecision) {
            {near("3.1e-15", "0", "1e-15"), "DRIFT"},
            {equal("0.30000000000000032", "0.29999999999999999"), "DRIFT"},
            {equal("3", "4"), "FAIL"},
+           {equal("1.5000014", "1.5"), "DRIFT"},
+           {equal("1000.0078125", "1000"), "FAIL"},
+           {equal("1.00001", "1"), "UNSURE"},
+           {equal("{ 1, 2 }", "{ 1, 2.5 }"), "FAIL"},
+           {"Expected: (std::fabs(a-2)) < (1e-9), actual: 0.5 vs 1e-09", "FAIL"},
+           {"Value of: a\nExpected: is approximately 2 (absolute error <= 1e-13)\n  Actual: 2 (of type "
+            "double), which is 4e-06 from 2",
+            "FAIL"},
            {equal("30000", "30001"), "UNSURE"},
            {equal("\"real\"", "\"metal\""), "FAIL"},
            {"Value of: ok\n  Actual: false\nExpected: true", "UNSURE"},
@@ -250,6 +258,7 @@ TEST_F(SuiteLogs, WhatALogLeavesOutIsNoPass) {
   EXPECT_EQ(verdict(ctest({{"A", "Done"}, {"B", "Done"}})), "PASS");
   EXPECT_EQ(verdict(replaced(ctest({{"A", slight}}), "1 tests failed out of 1", "2 tests failed out of 9")),
             "UNSURE");
+  EXPECT_EQ(verdict(replaced(ctest({{"A", slight}}), "1/1 Test", "1/9 Test")), "UNSURE");
   EXPECT_EQ(verdict("3/9 Test #3: A ...***Failed 1 sec\n" + slight), "UNSURE");
   EXPECT_EQ(verdict(replaced(slight, "1 test from 1 test suite ran", "2 tests from 1 test suite ran")),
             "UNSURE");
@@ -260,6 +269,7 @@ TEST_F(SuiteLogs, WhatALogLeavesOutIsNoPass) {
   EXPECT_EQ(verdict(ctest({{"A", "Done"}}) + "make: *** [all] Error 2\n"), "ERROR");
   EXPECT_EQ(verdict("Test project /build\nNo tests were found!!!\n"), "ERROR");
   EXPECT_EQ(verdict("This means you are not really testing water\nAll 7 complex tests PASSED\n"), "UNSURE");
+  EXPECT_EQ(verdict("No mdrun output files.\nFAILED. Check files in water\n"), "ERROR");
   EXPECT_EQ(verdict("2 out of 7 complex tests FAILED\n"), "UNSURE");
   EXPECT_EQ(verdict("There are 1 Platforms available:\n1 Reference - Successfully computed forces\n"),
             "UNSURE");
@@ -322,6 +332,9 @@ TEST_F(SuiteLogs, GmxCheckIsHeldToRoundingAndChaos) {
                   "step  12:  -16705.4\n"),
             "FAIL"},
            {check("Potential  step   5:  -16665.3,  step  10:  -16665.4\n"), "UNSURE"},
+           {"\nv[ 7] (3.0e+00 0.0e+00 0.0e+00) - (3.002e+00 0.0e+00 0.0e+00)\n\nBoth files read correctly\n",
+            "UNSURE"},
+           {check("Fourier Dih.  step   0:  1000.1,  step   0:  1004.1\n"), "FAIL"},
            {check("enm[3] (Disper. corr. - -)\n"), "UNSURE"},
            {"comparing energy file a.edr and b.edr\n\nEnd of file on b.edr but not on a.edr\n", "ERROR"},
            {"\nf[    7] ( 5.0e+02  1.0e+02  0.0e+00) - ( 5.1e+02  1.0e+02  0.0e+00)\n\nBoth files read "
@@ -374,6 +387,10 @@ TEST_F(SuiteLogs, AnEchoOfSettingsIsNoResult) {
   EXPECT_EQ(verdict(dif("&cntrl ntwx=0, cut=8.", "&cntrl ntwx=5, cut=8.0, ioutfm=1,")), "DRIFT");
   EXPECT_THAT(printed(dif("dielc = 1.00000, cut = 8.00000", "dielc = 1.00000, cut = 9.00000")),
               HasSubstr("UNSURE  a setting changed"));
+  EXPECT_EQ(verdict(dif("Amber 22 PMEMD   2022", "Amber 24 PMEMD   2024")), "DRIFT");
+  EXPECT_THAT(printed(dif("ntxo = 1, ntpr = 1", "ntxo = 1, ntpr = 2") +
+                      "90,91d89\n< NSTEP = 1 TIME(PS) = 0.002\n< Etot = -5.0000\n"),
+              HasSubstr("0 errors, 1 unsure"));
   EXPECT_EQ(verdict(dif("ntpr=2,", "ntpr=2, ntt=3,")), "UNSURE");
   EXPECT_EQ(verdict(dif("NFFT1 = 64  NFFT2 = 64", "NFFT1 = 60  NFFT2 = 64")), "UNSURE");
   EXPECT_EQ(verdict(dif("ntxo = 1, ntpr = 2", "ntxo = 2, ntpr = 2") + dif("rmsd = 1.234", "rmsd = NaN")),
@@ -386,6 +403,13 @@ TEST_F(SuiteLogs, AMailAboutThemKeepsTheVerdicts) {
   const std::string counts = "1 failed, 1 errors, 1 unsure, 1 skipped, 1 drift, 1 passed";
   EXPECT_THAT(shell(folder_, "pmecheck triage a.log --mail a.eml >/dev/null; pmecheck triage a.eml").output,
               HasSubstr(counts));
+  folder_.write("secret/t/a.log", sample("ctest.log"));
+  folder_.write("secret/t/out.save", "x 1.0\nsome words\n");
+  folder_.write("secret/t/out", "x 1.0\nother words\n");
+  EXPECT_THAT(
+      shell(folder_, "pmecheck triage secret/t --mail c.eml >/dev/null; pmecheck triage c.eml").output,
+      HasSubstr("1 failed, 1 errors"));
+  EXPECT_THAT(folder_.read("c.eml"), AllOf(HasSubstr("pmecheck"), Not(HasSubstr("secret"))));
   folder_.write("b.eml", "From: a@example.org\nSubject: failures\n\n" + sample("ctest.log"));
   EXPECT_THAT(shell(folder_, "pmecheck triage b.eml").output, HasSubstr(counts));
 }

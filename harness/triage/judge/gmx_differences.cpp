@@ -11,6 +11,7 @@
 #include "diff/judge/allowance.h"
 #include "diff/judge/judge.h"
 #include "diff/readers/series_reader.h"
+#include "triage/logs/pasted_text.h"
 
 namespace pmecheck::triage {
 namespace {
@@ -58,14 +59,13 @@ constexpr double kLeastEnergy = 5000;
 /// fault.
 bool mayBeOtherSeeds(const std::vector<EnergyDifference>& energies, const Finding& finding) {
   const auto later = std::ranges::upper_bound(energies, 0, {}, &EnergyDifference::step);
-  if (!finding.place || !finding.place->step || later == energies.end() ||
-      contains(finding.cause, "unrelated")) {
+  if (!finding.place || later == energies.end() || contains(finding.cause, "unrelated")) {
     return false;
   }
   const auto next = std::ranges::upper_bound(energies, later->step, {}, &EnergyDifference::step);
   const bool isSecondFrame =
-      *finding.place->step == later->step && (next == energies.end() || next->step >= 2 * later->step);
-  return isSecondFrame || (*finding.place->step == 0 &&
+      finding.place->step == later->step && (next == energies.end() || next->step >= 2 * later->step);
+  return isSecondFrame || (finding.place->step == 0 &&
                            !diff::dependsOnPositionsAlone(diff::roleOf(diff::keyOf(finding.place->term))));
 }
 
@@ -105,6 +105,13 @@ Comparison judgeMainEnergies(const std::vector<EnergyDifference>& energies, cons
   return comparison;
 }
 
+diff::Role roleInList(const EnergyDifference& line) {
+  static const Pattern kRareEnergy(
+      R"(Dih\.|Bond|Angle|Rest\.|Restr\.|Wall|Polariz|Pull En|Rotation|excl\.|ham )");
+  const diff::Role role = line.isInBlock ? diff::Role::remainder : diff::roleOf(diff::keyOf(line.term));
+  return role == diff::Role::other && kRareEnergy.find(line.term) ? diff::Role::bond : role;
+}
+
 /// The virial, the pressure, dH/dl and the rest are small remainders of sums that the list need not show.
 void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largestEnergy,
                      const diff::RunInfo& run, Comparison& comparison) {
@@ -119,7 +126,7 @@ void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largest
   for (const EnergyDifference& line : others) {
     const auto [term, isNew] = terms.try_emplace(line.term);
     if (isNew) {
-      term->second.role = line.isInBlock ? diff::Role::remainder : diff::roleOf(diff::keyOf(line.term));
+      term->second.role = roleInList(line);
     }
     term->second.size =
         std::max(term->second.size, std::min(std::abs(line.saved.value), std::abs(line.fresh.value)));
@@ -143,7 +150,8 @@ void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largest
     const diff::Place place{
         fmt::format("step {}", line.step), line.step, line.term, line.saved.value, line.fresh.value, allowed};
     // Other starting velocities change the pressure too, and show in the kinetic energy.
-    const bool isOfPositions = term.role == diff::Role::remainder && !line.term.starts_with("pV");
+    const bool isOfPositions =
+        term.role == diff::Role::bond || (term.role == diff::Role::remainder && line.term != "pV");
     const bool isWrong = isOfPositions
                              ? ratio > kWrongAtStart
                              : ratio > kWrongPressure && haveEnergiesPassed && term.role != diff::Role::other;
@@ -153,8 +161,7 @@ void judgeOtherTerms(const std::vector<EnergyDifference>& others, double largest
                                      : line.term + " differs from the start",
                       "chaos has had no time to grow that far", "", place});
     } else if (ratio > 1) {
-      comparison.add(
-          {Verdict::unsure, "a term other than an energy differs by more than rounding", "", "", place});
+      comparison.add({Verdict::unsure, "a term differs by more than rounding", "", "", place});
     }
   }
   comparison.numbers += others.size();
@@ -167,16 +174,17 @@ struct VectorKind {
   double rounding = 0;
   /// The typical size is at least this, whatever few are listed.
   double size = 0;
+  bool growsWithSize = true;
 };
 
 /// A position in float is off by up to 5e-7 nm in a box of 10 nm, and a bond turns that into 0.2 kJ/mol/nm,
-/// where a typical force is 500.
+/// where a typical force is 500. A constraint turns it into 5e-4 nm/ps, however fast the atom is.
 VectorKind kindOfVector(char quantity) {
   switch (quantity) {
     case 'f':
       return {"the force on atom", 1e-3, 100};
     case 'v':
-      return {"the velocity of atom", 1e-3, 0.5};
+      return {"the velocity of atom", 1e-3, 1, false};
     case 'x':
       return {"the position of atom", 1e-5, 1};
     default:
@@ -205,9 +213,9 @@ FrameExcess excessOf(std::span<const VectorDifference> frame, std::string_view q
     const VectorKind kind = kindOfVector(line.quantity);
     const auto [sum, count] = squares[line.quantity];
     for (std::size_t axis = 0; axis < 3; ++axis) {
-      const double allowed =
-          kind.rounding * std::max({kind.size, std::sqrt(sum / count),
-                                    std::min(std::abs(line.saved[axis]), std::abs(line.fresh[axis]))});
+      const double size =
+          std::max(std::sqrt(sum / count), std::min(std::abs(line.saved[axis]), std::abs(line.fresh[axis])));
+      const double allowed = kind.rounding * std::max(kind.size, kind.growsWithSize ? size : 0);
       if (const double ratio = std::abs(line.fresh[axis] - line.saved[axis]) / allowed;
           ratio > worst.ratio && contains(quantities, {&line.quantity, 1})) {
         worst = {ratio,

@@ -7,7 +7,7 @@
 
 #include "triage/judge/commands.h"
 #include "triage/judge/crash.h"
-#include "triage/logs/readers.h"
+#include "triage/logs/loose_text.h"
 
 // Cuts a log into the output of each of CTest's tests, and the text outside any.
 
@@ -30,7 +30,10 @@ struct CtestCall {
   /// The tests that have a result, by their numbers, and those of them that did not pass.
   std::set<std::size_t> ended;
   std::set<std::size_t> failed;
-  std::size_t total = 0;
+  std::size_t total = 0;  ///< that it set out to run
+  std::size_t disabled = 0;
+  /// Its closing line leaves out the tests that are disabled, and those after --stop-on-failure.
+  std::size_t countedTests = 0;
   std::optional<std::size_t> countedFailures;
   bool hasHeading = false;
   bool isOver = false;
@@ -47,7 +50,7 @@ class CtestReader {
     }
     endPaste();
     endCall();
-    readLooseText();
+    addLooseText({name_, loose_}, hasComplaint_, log_);
     return std::move(log_);
   }
 
@@ -117,7 +120,8 @@ class CtestReader {
     next_ += wrapped;
     endTest();
     const std::size_t total = countIn((*result)[1]);
-    if (total != 0 && call_.total != 0 && total != call_.total) {
+    if (total != 0 &&
+        (call_.total != 0 ? total != call_.total : call_.countedFailures && total < call_.countedTests)) {
       endCall();
     }
     call_.total = std::max(call_.total, total);
@@ -147,7 +151,7 @@ class CtestReader {
         endCall();
       }
       call_.countedFailures = countIn((*counts)[1]);
-      call_.total = countIn((*counts)[2]);
+      call_.countedTests = countIn((*counts)[2]);
     } else if (const auto listed = contains(line, " - ") ? kListed.find(line) : std::nullopt) {
       call_.listed[countIn((*listed)[1])] = {std::string((*listed)[2]), std::string((*listed)[3])};
     } else if (line.starts_with("No tests were found!!!")) {
@@ -226,11 +230,13 @@ class CtestReader {
       return Finding{Verdict::unsure, "a test was not run", "it is disabled, or its program was not built",
                      "CTest's own word on it: " + rerunCommand({.ctestName = test.name})};
     }
-    std::optional<Finding> ending = test.status.empty() ? Finding{Verdict::error, std::string(kUnfinished)}
-                                    : test.status.starts_with("Pass") ? std::nullopt
-                                                                      : explainCtestStatus(test.status);
+    if (test.status.empty()) {
+      return Finding{Verdict::error, std::string(kUnfinished), "", std::string(kRerunAll)};
+    }
+    std::optional<Finding> ending =
+        test.status.starts_with("Pass") ? std::nullopt : explainCtestStatus(test.status);
     if (ending) {
-      ending->remedy = test.status.empty() ? kRerunAll : kRerunFailed;
+      ending->remedy = kRerunFailed;
     }
     return ending;
   }
@@ -238,6 +244,7 @@ class CtestReader {
   /// Returns whether CTest counts it as failed.
   bool addTest(const CtestTest& test) {
     const std::optional<Finding> ending = endingOf(test);
+    call_.disabled += contains(test.status, "Disabled") ? 1 : 0;
     const bool hasPassed = !ending && test.status.starts_with("Pass");
     SuiteLog inner = test.lines.empty() ? SuiteLog{} : readTestOutput({"", test.lines, ending, test.isWhole});
     if (hasPassed) {
@@ -315,8 +322,13 @@ class CtestReader {
 
   void judgeCounts() {
     if (const std::optional<std::size_t> counted = call_.countedFailures) {
+      const std::size_t all = call_.countedTests + call_.disabled;
       const std::size_t unshown = *counted - std::min(*counted, call_.failed.size());
-      log_.unnamedPasses += call_.total - std::min(call_.total, call_.ended.size() + unshown);
+      log_.unnamedPasses += all - std::min(all, call_.ended.size() + unshown);
+      if (all < call_.total) {
+        settle({Verdict::unsure, "CTest stopped before its last test",
+                fmt::format("it ran {} of {}", all, call_.total), std::string(kRerunAll)});
+      }
       if (unshown > 0) {
         settle({Verdict::unsure, std::string(kUnshownFailures), fmt::format("{} of {}", unshown, *counted),
                 std::string(kRerunFailed)});
@@ -327,57 +339,6 @@ class CtestReader {
               std::string(kRerunAll)});
     } else if (!call_.isOver && (hasRecords_ || (call_.hasHeading && call_.isCut)) && !call_.ended.empty()) {
       settle({Verdict::unsure, std::string(kUnshownTests), "it lacks its last line", std::string(kRerunAll)});
-    }
-  }
-
-  /// People post the list of failures and, apart from it, the output of one.
-  void readLooseText() {
-    SuiteLog loose = readTestOutput({name_, loose_});
-    std::set<std::string> unexplained;
-    for (const TestRun& run : log_.runs) {
-      if (run.status == TestRun::Status::listed) {
-        unexplained.insert(run.ctestName);
-      }
-    }
-    for (TestRun& run : loose.runs) {
-      if (unexplained.size() == 1 && run.ctestName.empty() &&
-          (run.isGtest || !run.mismatches.empty() || !run.evidence.empty())) {
-        run.ctestName = *unexplained.begin();
-        run.name = run.name == name_ ? "" : run.name;
-      }
-    }
-    log_.append(std::move(loose));
-    if (!log_.isEmpty()) {
-      addLooseTrouble();
-    }
-  }
-
-  /// A crash outside any test, or a complaint that no failure in the log accounts for.
-  void addLooseTrouble() {
-    const auto has = [&](const auto& matches) { return std::ranges::any_of(log_.runs, matches); };
-    const auto isSettledAs = [](const TestRun& run, Verdict verdict) {
-      return !run.comparison.findings.empty() && run.comparison.verdict() == verdict;
-    };
-    std::optional<Finding> crash = findCrash(withoutPassedCases(loose_), Voice::anyone);
-    if (crash && !has([&](const TestRun& run) { return isSettledAs(run, crash->verdict); })) {
-      crash->remedy = kRerunAll;
-      settle(*crash);
-    }
-    if (has([&](const TestRun& run) {
-          return run.status != TestRun::Status::passed && !isSettledAs(run, Verdict::skip);
-        })) {
-      return;
-    }
-    const auto make = std::ranges::find_if(loose_, [](std::string_view line) {
-      return (contains(line.substr(0, 6), "make") && contains(line, ": *** ")) ||
-             line.starts_with("ninja: build stopped");
-    });
-    if (make != loose_.end()) {
-      settle({Verdict::error, "make reports an error", fmt::format("the log says '{}'", make->substr(0, 160)),
-              std::string(kRerunAll)});
-    } else if (hasComplaint_) {
-      settle({Verdict::unsure, std::string(kUnshownFailures), "CTest reports errors",
-              std::string(kRerunFailed)});
     }
   }
 

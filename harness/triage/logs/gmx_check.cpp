@@ -226,18 +226,18 @@ class GmxCheckReader {
     if (!check.hasHeading && !check.isOver && !check.hasDifferences() && check.remarks.findings.empty()) {
       return;
     }
-    const bool isOfEnergies = check.vectors.empty();
     // An excerpt may have lost the frames before its first.
     for (VectorDifference& line : check.vectors) {
       line.frame += check.hasHeading || check.isOver ? 0 : 1;
     }
-    Comparison comparison =
-        !check.hasDifferences() ? Comparison{}
-        : isOfEnergies
-            ? judgeEnergyDifferences(check.energies,
-                                     check.doubles == 2 ? StatedPrecision::doubles : StatedPrecision::floats,
-                                     contains(check.saved, "reference_") ? Seeds::same : Seeds::unknown)
-            : judgeVectorDifferences(check.vectors);
+    Comparison comparison;
+    if (!check.energies.empty()) {
+      comparison = judgeEnergyDifferences(
+          check.energies, check.doubles == 2 ? StatedPrecision::doubles : StatedPrecision::floats,
+          contains(check.saved, "reference_") ? Seeds::same : Seeds::unknown);
+    } else if (!check.vectors.empty()) {
+      comparison = judgeVectorDifferences(check.vectors);
+    }
     for (const Finding& remark : check.remarks.findings) {
       comparison.add(remark);
     }
@@ -255,7 +255,8 @@ class GmxCheckReader {
     }
     comparison.kind = "the differences that gmx check lists";
     log_.notes.emplace_back(
-        "gmx check lists only what differs by more than its -tol, which is 0.001 by default.");
+        "gmx check lists only what differs by more than its -tol, 0.001 by default, and only up to its "
+        "-lastener.");
     const std::string name =
         ++checks_ == 1 ? output_.logName : fmt::format("{} ({})", output_.logName, checks_);
     log_.runs.push_back(

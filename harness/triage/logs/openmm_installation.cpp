@@ -103,7 +103,9 @@ std::optional<Finding> findGap(const Installation& test, Lines lines) {
     return explainError(test.lastWords);
   }
   if (lacksPlatforms || pairs < count * (count - std::min<std::size_t>(count, 1))) {
-    return findCrash(lines, lacksPlatforms ? Voice::program : Voice::anyone)
+    // What follows the end of its block is the output of other commands.
+    const Lines own(lines.begin(), std::ranges::find(lines, kFence));
+    return findCrash(own, lacksPlatforms ? Voice::program : Voice::anyone)
         .value_or(Finding{lacksPlatforms ? Verdict::error : Verdict::unsure,
                           std::string(lacksPlatforms ? kUnfinished : kUnshownTests),
                           lacksPlatforms ? fmt::format("it shows {} of {} platforms",
@@ -171,10 +173,9 @@ void takePlatformLine(Lines lines, std::size_t i, Installation& test) {
              line.starts_with("Problem with OpenMM installation")) {
     const std::string words = unwrapped(lines, i, 6);
     const std::string_view message = restOfLine(words, "Error message:");
-    test.lastWords = contains(message, "Large differences") || (message.empty() && !test.differences.empty())
-                         ? ""
-                     : message.empty() ? line
-                                       : message;
+    if (!contains(message, "Large differences") && (!message.empty() || test.differences.empty())) {
+      test.lastWords = message.empty() ? line : message;
+    }
   }
   while (const auto pair = contains(line, " vs. ") ? kPair.find(line) : std::nullopt) {
     const std::optional<diff::Number> median = printedNumber((*pair)[3]);
