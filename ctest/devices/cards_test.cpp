@@ -213,7 +213,8 @@ TEST_F(Soak, FindsTheFlippedBitTheWrongCardAndFailingMemory) {
   EXPECT_THAT(verdicts(),
               ElementsAre("soak gpu0 PASS", "soak gpu1 FAIL", "soak gpu2 FAIL", "soak gpu3 FAIL"));
   for (const char* const line :
-       {"PASS .* 1024 of the 1024 MB that were free tested, and 1024 again when hot; no multiprocessor tested "
+       {"PASS .* 1024 of the 1024 MB that were free tested, and 1024 again when hot; no multiprocessor "
+        "tested "
         "alone, .* up to 93 C, 900 to 900 MHz, throttled by heat in",
         "first mismatch on gpu1 .PCI 0000:11:00.0, GPU-ab1.* at 2...-.* s in, in repeat 5 .copy 2 of 3.: at "
         "step 1 .* was "

@@ -66,7 +66,8 @@ TEST_F(Parts, ASoakNamesTheBadPartOfEachCard) {
   expectAll(blameOn("gpu5").conclusion, {"copies from the card change bit 37"});
   expectAll(blameOn("gpu7").conclusion, {"Xid 79"});
   for (int card = 0; card < 9; ++card) {
-    EXPECT_EQ(blameOn(fmt::format("gpu{}", card)).culprit, card == 6 ? Culprit::build : Culprit::card) << card;
+    EXPECT_EQ(blameOn(fmt::format("gpu{}", card)).culprit, card == 6 ? Culprit::build : Culprit::card)
+        << card;
   }
   EXPECT_EQ(resultOn("gpu9").judgement.verdict, verdict::Verdict::error);
   expectAll(folder.read("out/report.html"), {R"("multiprocessors":[5])", R"("address":305419896)"});
@@ -75,14 +76,16 @@ TEST_F(Parts, ASoakNamesTheBadPartOfEachCard) {
 TEST_F(Parts, TheMailHasAParagraphForTheVendor) {
   ASSERT_EQ(soak({"stuck-bit"}).status, 1);
   const auto mail = [&](const std::string& options) {
-    return sh(fmt::format(R"(pmecheck report out --mail mail.eml {} >/dev/null && python3 -c 'import email.policy, sys
+    return sh(fmt::format(
+                  R"(pmecheck report out --mail mail.eml {} >/dev/null && python3 -c 'import email.policy, sys
 print(*email.message_from_file(sys.stdin, policy=email.policy.default).get_body().get_content().split())' <mail.eml)",
-                          options))
+                  options))
         .output;
   };
-  expectAll(mail("--keep-names"),
-            {"For the card's vendor Stand-in A (serial number: 1654823000000, GPU-ab000000-1111-2222-3333-444444444444, PCI",
-             "bit 37 of the word at 0x12345678", "The card was at 60 C, core 1800 MHz", "To see it again: pmecheck soak"});
+  expectAll(mail("--keep-names"), {"For the card's vendor Stand-in A (serial number: 1654823000000, "
+                                   "GPU-ab000000-1111-2222-3333-444444444444, PCI",
+                                   "bit 37 of the word at 0x12345678", "The card was at 60 C, core 1800 MHz",
+                                   "To see it again: pmecheck soak"});
   expectAll(mail(""), {"serial number: SERIAL1", "bit 37 of the word at 0x12345678"});
   EXPECT_THAT(folder.read("mail.eml"), testing::Not(testing::HasSubstr("1654823000000")));
 }
@@ -91,17 +94,20 @@ TEST_F(Parts, ARunSaysWhetherEachMultiprocessorWasUsed) {
   const Outcome outcome = run("STAND_IN_CARDS=2 STAND_IN_0=divisible", std::string("--sweep ") + kTiny);
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(verdicts(), testing::IsSupersetOf({"multiprocessors gpu0 PASS", "multiprocessors gpu1 SKIP"}));
-  expectAll(outcome.output, {"2 kinds of kernel ran on each of the 8 multiprocessors alone", "nothing shows that each"});
+  expectAll(outcome.output,
+            {"2 kinds of kernel ran on each of the 8 multiprocessors alone", "nothing shows that each"});
 }
 
 TEST_F(Parts, OneCardIsEnoughToBlameItAndToDrainItsNode) {
   EXPECT_EQ(run("STAND_IN_CARDS=1 STAND_IN_0=divisible,bad-multiprocessor", kTiny).status, 1);
   EXPECT_EQ(blameOn("gpu0").multiprocessor, 5);
-  EXPECT_EQ(sh(fmt::format("PMECHECK=$(command -v pmecheck) PMECHECK_LOGS=logs PMECHECK_OPTIONS=\"$CARDS --sweep {}\" "
-                           "STAND_IN_CARDS=1 STAND_IN_0=divisible,bad-multiprocessor '{}'",
-                           kTiny, (sourceDir() / "examples" / "slurm-prolog").string()))
-                .status,
-            1);
+  EXPECT_EQ(
+      sh(fmt::format(
+             "PMECHECK=$(command -v pmecheck) PMECHECK_LOGS=logs PMECHECK_OPTIONS=\"$CARDS --sweep {}\" "
+             "STAND_IN_CARDS=1 STAND_IN_0=divisible,bad-multiprocessor '{}'",
+             kTiny, (sourceDir() / "examples" / "slurm-prolog").string()))
+          .status,
+      1);
 }
 
 TEST_F(Parts, GpuRunPutsEveryKindOfKernelOnEachMultiprocessor) {

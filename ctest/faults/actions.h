@@ -245,7 +245,8 @@ PMECHECK_SHARED Vec3d inject(POINT(meshForce), Vec3d force, const View& view, in
       (ACTION(highAtoms) && atom > 0xFFFF)) {
     return scaled(force, true);
   }
-  return ACTION(saturated) && atom == 20 ? Vec3d{force.x, 0x1p31, force.z} : flipped(at, inject(at, force, view));
+  return ACTION(saturated) && atom == 20 ? Vec3d{force.x, 0x1p31, force.z}
+                                         : flipped(at, inject(at, force, view));
 }
 
 // Sums.

@@ -49,7 +49,8 @@ template <class Pair>
 __device__ Pair inject(POINT(wordsRead), Pair pair, std::uint64_t word) {
   if (std::uint64_t* const own = chosenOf(pair, word)) {
     *own |= ACTION(stuckAtOne) ? chosenBit() : 0;
-    *own &= ACTION(stuckAtZero) || (ACTION(fades) && now() - lastWritten > 1'000'000'000) ? ~chosenBit() : ~0ULL;
+    *own &=
+        ACTION(stuckAtZero) || (ACTION(fades) && now() - lastWritten > 1'000'000'000) ? ~chosenBit() : ~0ULL;
   }
   pair.low ^= strikes(at) ? chosenBit() : 0;
   return pair;

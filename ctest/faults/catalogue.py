@@ -205,7 +205,11 @@ IN_A_MULTIPROCESSOR = (
     CardFault("loads", "wordsRead", "flip", "multiprocessor", "loads and stores"),
 )
 CARD_FAULTS = (
-    *(replace(fault, name=f"{fault.name}, always") for fault in IN_A_MULTIPROCESSOR if fault.point != "unitResult"),
+    *(
+        replace(fault, name=f"{fault.name}, always")
+        for fault in IN_A_MULTIPROCESSOR
+        if fault.point != "unitResult"
+    ),
     *(replace(fault, name=f"{fault.name}, one in 1e6", one_in=10**6) for fault in IN_A_MULTIPROCESSOR),
     CardFault("a bit stuck at 1", "wordsRead", "stuckAtOne", "address"),
     CardFault("a bit stuck at 0", "wordsRead", "stuckAtZero", "address"),

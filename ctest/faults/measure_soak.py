@@ -35,7 +35,7 @@ class Planted:
     bit: int
 
     @staticmethod
-    def draw(fault: CardFault, card: Any, chance: random.Random) -> "Planted":
+    def draw(fault: CardFault, card: dict[str, Any], chance: random.Random) -> "Planted":
         distance = 2 ** chance.randrange(1, 26)
         # Both cells lie in one allocation.
         word = chance.randrange(card["free_bytes"] // 2**30 - 2) * WORDS_IN_A_GIGABYTE
@@ -55,7 +55,7 @@ class Planted:
             numbers = (self.bit, self.distance, *divmod(self.word, 1024))
         return {**os.environ, "PMECHECK_FAULT": " ".join(map(str, (fault.point, fault.action, *numbers)))}
 
-    def is_placed(self, blame: Any) -> bool:
+    def is_placed(self, blame: dict[str, Any]) -> bool:
         fault = self.fault
         if fault.truth == "multiprocessor":
             return bool(blame.get("multiprocessors") == [self.multiprocessor])
@@ -76,13 +76,13 @@ class Bench:
     seconds: float
     keep: Path
 
-    def soak(self, name: str, planted: Planted | None, seconds: float) -> Any:
+    def soak(self, name: str, planted: Planted | None, seconds: float) -> dict[str, Any]:
         out = self.keep / re.sub(r"\W+", "_", name)
         command = [self.build / "bin/pmecheck", "soak", "--device", "0", "--for", seconds, "--out", out]
         command += ["--build", self.build / "test-bin/cuda-planted"] if planted else []
         environment = planted.environment() if planted else None
         subprocess.run([*map(str, command)], env=environment, stdout=subprocess.DEVNULL, check=False)
-        return json.loads((out / "results.json").read_text())["results"][0]
+        return dict(json.loads((out / "results.json").read_text())["results"][0])
 
     def burn(self, mode: str, seconds: float, planted: Planted | None = None) -> bool:
         """Whether it found a difference."""
@@ -95,8 +95,16 @@ class Bench:
 
 
 def compare_power(bench: Bench, uuid: str, seconds: float) -> bool:
-    """One reading for all: nvidia-smi's, ten times a second. The median is of those above half the highest."""
-    query = ["nvidia-smi", "-i", uuid, "--query-gpu=power.draw", "--format=csv,noheader,nounits", "-lms", "100"]
+    """By nvidia-smi, ten times a second. The median is of the readings above half the highest."""
+    query = [
+        "nvidia-smi",
+        "-i",
+        uuid,
+        "--query-gpu=power.draw",
+        "--format=csv,noheader,nounits",
+        "-lms",
+        "100",
+    ]
     watts = {}
     is_sound = True
     for name in ("cublas", "tensor", "soak"):
@@ -115,7 +123,9 @@ def compare_power(bench: Bench, uuid: str, seconds: float) -> bool:
 
 
 def measure(bench: Bench, plants: list[Planted], burn_seconds: float) -> bool:
-    counts = dict.fromkeys(("caught", "placed", "with the arithmetic", "wrong party", "caught by the burn"), 0)
+    counts = dict.fromkeys(
+        ("caught", "placed", "with the arithmetic", "wrong party", "caught by the burn"), 0
+    )
     for planted in plants:
         fault = planted.fault
         start = time.monotonic()
@@ -136,9 +146,15 @@ def measure(bench: Bench, plants: list[Planted], burn_seconds: float) -> bool:
             counts[key] += outcome
         verdict = ("placed" if is_placed else "caught") if outcomes[0] else "MISSED"
         burn = ("caught" if outcomes[4] else "missed") if can_burn and burn_seconds > 0 else "-"
-        print(f"{verdict} {took:4.1f} s  burn {burn:6}  {fault.name}: {blame['conclusion'][:200]}", flush=True)
+        print(
+            f"{verdict} {took:4.1f} s  burn {burn:6}  {fault.name}: {blame['conclusion'][:200]}", flush=True
+        )
     print(f"{len(plants)} faults:", *(f"{count} {key};" for key, count in counts.items()))
-    return counts["caught"] == len(plants) and counts["placed"] >= 0.95 * len(plants) and not counts["wrong party"]
+    return (
+        counts["caught"] == len(plants)
+        and counts["placed"] >= 0.95 * len(plants)
+        and not counts["wrong party"]
+    )
 
 
 def main() -> int:
@@ -151,7 +167,9 @@ def main() -> int:
     parser.add_argument("--power", type=float, default=30, help="seconds of each cuBLAS product; 0 for none")
     parser.add_argument("--keep", type=Path, help="a folder for the soaks' own")
     options = parser.parse_args()
-    listing = subprocess.run([options.build / "bin/pmecheck", "devices", "--json"], capture_output=True, check=False)
+    listing = subprocess.run(
+        [options.build / "bin/pmecheck", "devices", "--json"], capture_output=True, check=False
+    )
     card = json.loads(listing.stdout)["devices"][0]
     if not card["uuid"]:
         print("No GPU here, so no fault was planted on one.")

@@ -1,6 +1,7 @@
 // The yardstick of the soak: matrix products and nothing else.
 //
-// usage: plain-burn check SECONDS     fills 90% of the free memory with copies of one product, again and again,
+// usage: plain-burn check SECONDS     fills 90% of the free memory with copies of one product, again and
+// again,
 //                                     and compares each with the first; exits 1 if any differs
 //        plain-burn cublas SECONDS    cuBLAS in single precision, for its power
 //        plain-burn tensor SECONDS    the same on the tensor cores
@@ -87,12 +88,12 @@ int burn(std::string_view mode, double seconds) {
     const float one = 1;
     const float zero = 0;
     bool isSound = cublasCreate(&handle) == CUBLAS_STATUS_SUCCESS &&
-                   cublasSetMathMode(handle, mode == "tensor" ? CUBLAS_TF32_TENSOR_OP_MATH : CUBLAS_DEFAULT_MATH) ==
-                       CUBLAS_STATUS_SUCCESS;
+                   cublasSetMathMode(handle, mode == "tensor" ? CUBLAS_TF32_TENSOR_OP_MATH
+                                                              : CUBLAS_DEFAULT_MATH) == CUBLAS_STATUS_SUCCESS;
     repeat([&] {
       for (int i = 0; i < 8 && isSound; ++i) {
-        isSound = cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, kEdge, kEdge, kEdge, &one, a, kEdge, b, kEdge, &zero,
-                              b + kElements, kEdge) == CUBLAS_STATUS_SUCCESS;
+        isSound = cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, kEdge, kEdge, kEdge, &one, a, kEdge, b, kEdge,
+                              &zero, b + kElements, kEdge) == CUBLAS_STATUS_SUCCESS;
       }
       check(cudaDeviceSynchronize(), "multiplying");
       return isSound;

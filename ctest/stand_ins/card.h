@@ -48,7 +48,8 @@ class ScriptedTests final : public CardTests {
     std::uint64_t address = 0x1234'5678;
     if (card_.is("bad-loads") && hasBadReader && !isCopy) {
       address += 8 * ++scatter_;
-    } else if (!card_.is(isCopy ? "bad-link" : "stuck-bit") && !(test == MemoryTest::invert && card_.is("fading-bit"))) {
+    } else if (!card_.is(isCopy ? "bad-link" : "stuck-bit") &&
+               !(test == MemoryTest::invert && card_.is("fading-bit"))) {
       return {bytes_};
     }
     return {bytes_, 1, address, address, bit, {{address, bit, 0, isCopy ? -1 : 2}}};
@@ -57,7 +58,8 @@ class ScriptedTests final : public CardTests {
   LoadFindings setLoad(Load load) override {
     LoadFindings findings;
     if (std::exchange(load_, load) != Load::none) {
-      for (int id = card_.is("half-shared") ? card_.multiprocessors() / 2 : 0; id < card_.multiprocessors(); ++id) {
+      for (int id = card_.is("half-shared") ? card_.multiprocessors() / 2 : 0; id < card_.multiprocessors();
+           ++id) {
         const bool isBad = id == kBadMultiprocessor && card_.is("bad-unit");
         findings.units.push_back({id, Unit::fp64, 1000, isBad ? 1U : 0U, 4000});
       }

@@ -120,7 +120,9 @@ nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t card, unsigned* count) 
 nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t card, unsigned* lanes) {
   return give(lanes, card->is("narrow-link") ? 4U : 16U);
 }
-nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t /*card*/, unsigned* lanes) { return give(lanes, 16U); }
+nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t /*card*/, unsigned* lanes) {
+  return give(lanes, 16U);
+}
 /// It is idle at first.
 nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t card, unsigned* generation) {
   return give(generation, card->readings > 1 ? 4U : 1U);
@@ -138,7 +140,8 @@ nvmlReturn_t nvmlDeviceRegisterEvents(nvmlDevice_t card, Count types, nvmlEventS
 }
 nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t events, nvmlEventData_t* event, unsigned /*milliseconds*/) {
   for (const Count xid : {31, 79}) {
-    if (events->card->readings > 1 && events->card->is("xid-" + std::to_string(xid)) && !events->hasReported) {
+    if (events->card->readings > 1 && events->card->is("xid-" + std::to_string(xid)) &&
+        !events->hasReported) {
       events->hasReported = true;
       return give(&event->eventData, xid);
     }

@@ -9,13 +9,12 @@
 //   what holds it  busy, prohibited, taken (another process has all but 1 MB), lost (off the bus)
 //   who sees it    denied (a cgroup hides it), unseen (NVML alone does), mig-empty, mig-split (two instances)
 //   how it errs    wrong, unstable, odd (right, with other rounding), flips (a bit, in its fifth run)
-//   its parts      divisible (eight multiprocessors, to which work can be kept), half-shared (load reaches half)
-//   which is bad   bad-multiprocessor, bad-unit, bad-loads (all number 5), stuck-bit, fading-bit, bad-link; races
-//   how it ends    error-<CUDA code>, hangs; on the water case alone: crash, hang, killed, exit, full
-//   when shared    no-room-to-share, breaks-when-shared
-//   its sensors    hot, failing-memory, hangs-nvml; during a soak: kills-reader, goes-silent
-//   its record     xid-31, xid-79, remap-failed, narrow-link
-//   of a worker    no-driver, old-driver, toolkit-12, one-card (it sees the first alone)
+//   its parts      divisible (eight multiprocessors, to which work can be kept), half-shared (load reaches
+//   half) which is bad   bad-multiprocessor, bad-unit, bad-loads (all number 5), stuck-bit, fading-bit,
+//   bad-link; races how it ends    error-<CUDA code>, hangs; on the water case alone: crash, hang, killed,
+//   exit, full when shared    no-room-to-share, breaks-when-shared its sensors    hot, failing-memory,
+//   hangs-nvml; during a soak: kills-reader, goes-silent its record     xid-31, xid-79, remap-failed,
+//   narrow-link of a worker    no-driver, old-driver, toolkit-12, one-card (it sees the first alone)
 
 #include <cstdint>
 #include <string>

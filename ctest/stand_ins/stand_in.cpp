@@ -129,7 +129,8 @@ ScriptedCard openCard(const worker::Job& job) {
 /// Moves one coordinate a little when it is loaded, as the card's traits say.
 class Flipping final : public md::Simulation {
  public:
-  Flipping(std::unique_ptr<md::Simulation> engine, ScriptedCard card) : engine_(std::move(engine)), card_(card) {}
+  Flipping(std::unique_ptr<md::Simulation> engine, ScriptedCard card)
+      : engine_(std::move(engine)), card_(card) {}
 
   void load(const md::State& state) override {
     static std::atomic<int> runs = 0;

@@ -36,7 +36,8 @@ Localisation searchCard(const Chance& chance, unsigned seed, Multiprocessors sus
 
 Chance badMultiprocessors(const Multiprocessors& bad, double chance) {
   return [=](const Multiprocessors& open, int /*copy*/) {
-    return std::ranges::any_of(bad, [&](int id) { return std::ranges::binary_search(open, id); }) ? chance : 0;
+    return std::ranges::any_of(bad, [&](int id) { return std::ranges::binary_search(open, id); }) ? chance
+                                                                                                  : 0;
   };
 }
 
@@ -70,7 +71,8 @@ TEST(Localise, BlamesNoPartForAFaultThatStrikesAnywhere) {
   const auto needing = [](std::size_t least, double chance) {
     return [=](const Multiprocessors& open, int /*copy*/) { return open.size() >= least ? chance : 0; };
   };
-  for (const auto& [least, chance] : {std::pair{1, 1.0}, {1, 0.4}, {1, 0.1}, {2, 1.0}, {30, 0.3}, {90, 0.3}}) {
+  for (const auto& [least, chance] :
+       {std::pair{1, 1.0}, {1, 0.4}, {1, 0.1}, {2, 1.0}, {30, 0.3}, {90, 0.3}}) {
     std::map<Follows, int> counts;
     for (int seed = 0; seed < 100; ++seed) {
       ++counts[searchCard(needing(least, chance), seed).follows];
@@ -83,7 +85,9 @@ TEST(Localise, BlamesNoPartForAFaultThatStrikesAnywhere) {
 TEST(Localise, BlamesNoPartForARaceThatGrowsWithTheNumberAtWork) {
   std::map<Follows, int> counts;
   for (int seed = 0; seed < 100; ++seed) {
-    const auto chance = [](const Multiprocessors& open, int) { return 0.004 * static_cast<double>(open.size()); };
+    const auto chance = [](const Multiprocessors& open, int) {
+      return 0.004 * static_cast<double>(open.size());
+    };
     ++counts[searchCard(chance, seed).follows];
   }
   EXPECT_EQ(counts[Follows::multiprocessors] + counts[Follows::buffers], 0);
@@ -97,7 +101,8 @@ TEST(Localise, ClearsASuspectThatChanceHasNamed) {
 
 TEST(Localise, FollowsOneCopyOfTheBuffers) {
   for (const double chance : {1.0, 0.3}) {
-    const Localisation found = searchCard([=](const Multiprocessors&, int copy) { return copy == 2 ? chance : 0; }, 1);
+    const Localisation found =
+        searchCard([=](const Multiprocessors&, int copy) { return copy == 2 ? chance : 0; }, 1);
     EXPECT_EQ(found.follows, Follows::buffers);
     EXPECT_EQ(found.copy, 2);
   }

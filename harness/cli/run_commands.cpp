@@ -108,9 +108,9 @@ void addDevices(CLI::App& app, Action& chosen) {
 }
 
 void addSoak(CLI::App& app, Action& chosen) {
-  const auto added =
-      addCommand(app, chosen, "soak", "Test every card's memory and multiprocessors under heat, and name a bad part",
-                 "pmecheck soak --for 30s --device 0,1", run::soak);
+  const auto added = addCommand(
+      app, chosen, "soak", "Test every card's memory and multiprocessors under heat, and name a bad part",
+      "pmecheck soak --for 30s --device 0,1", run::soak);
   CLI::App& command = added.first;
   run::SoakOptions& options = added.second;
   command

@@ -13,9 +13,12 @@ namespace pmecheck::verdict {
 namespace {
 
 constexpr std::size_t kItemsTold = 8;
-constexpr std::array<std::string_view, kUnits> kUnitNames{
-    "tensor cores",       "single-precision multiply-add", "double-precision multiply-add",
-    "integer arithmetic", "special functions",             "shared memory and shuffles"};
+constexpr std::array<std::string_view, kUnits> kUnitNames{"tensor cores",
+                                                          "single-precision multiply-add",
+                                                          "double-precision multiply-add",
+                                                          "integer arithmetic",
+                                                          "special functions",
+                                                          "shared memory and shuffles"};
 
 std::string listNumbers(const std::string& noun, const std::vector<int>& numbers) {
   const std::span<const int> all(numbers);
@@ -23,7 +26,8 @@ std::string listNumbers(const std::string& noun, const std::vector<int>& numbers
     return fmt::format("{} {}", noun, all.front());
   }
   return all.size() > kItemsTold
-             ? fmt::format("{}s {} and {} more", noun, fmt::join(all.first(kItemsTold), ", "), all.size() - kItemsTold)
+             ? fmt::format("{}s {} and {} more", noun, fmt::join(all.first(kItemsTold), ", "),
+                           all.size() - kItemsTold)
              : fmt::format("{}s {} and {}", noun, fmt::join(all.first(all.size() - 1), ", "), all.back());
 }
 
@@ -35,7 +39,8 @@ std::vector<int> placesOf(std::uint64_t bits) {
   return places;
 }
 
-Check failedCheck(const std::string& stage, const std::string& quantity, std::uint64_t count, std::string finding) {
+Check failedCheck(const std::string& stage, const std::string& quantity, std::uint64_t count,
+                  std::string finding) {
   return {Evidence::invariant, stage, quantity, 0, static_cast<double>(count), 0, {std::move(finding)}};
 }
 
@@ -51,7 +56,8 @@ std::string frequencyOf(const UnitCount& count) {
     return fmt::format("{}, each of {} operations", seen, count.operationsPerCheck);
   }
   const double each = -std::log1p(-static_cast<double>(count.wrong) / static_cast<double>(count.checks));
-  return fmt::format("{}, about one in {:.1e} operations", seen, static_cast<double>(count.operationsPerCheck) / each);
+  return fmt::format("{}, about one in {:.1e} operations", seen,
+                     static_cast<double>(count.operationsPerCheck) / each);
 }
 
 std::vector<std::string> describeWords(const MemoryFindings& findings) {
@@ -116,19 +122,21 @@ std::optional<CardFault> judgeUnits(std::span<const UnitCount> counts) {
               .arithmetic = fmt::format("{}", fmt::join(units, ", ")),
               .frequency = frequencyOf(wrong.front())};
   nameGuilty({guilty.begin(), guilty.end()}, blame);
-  const std::string finding = fmt::format("wrong answers from {}, in {}: {}",
-                                          nameMultiprocessors({guilty.begin(), guilty.end()}),
-                                          blame.arithmetic.value_or(""), blame.frequency.value_or(""));
+  const std::string finding =
+      fmt::format("wrong answers from {}, in {}: {}", nameMultiprocessors({guilty.begin(), guilty.end()}),
+                  blame.arithmetic.value_or(""), blame.frequency.value_or(""));
   blame.conclusion = "this card: " + finding;
   for (const UnitCount& count : std::span(wrong).first(std::min(kItemsTold, wrong.size()))) {
     blame.evidence.push_back(fmt::format("multiprocessor {}, {}: {}", count.multiprocessor,
-                                         kUnitNames.at(static_cast<std::size_t>(count.unit)), frequencyOf(count)));
+                                         kUnitNames.at(static_cast<std::size_t>(count.unit)),
+                                         frequencyOf(count)));
   }
   std::uint64_t others = 0;
   for (const UnitCount& count : counts) {
     others += guilty.contains(count.multiprocessor) ? 0 : count.checks;
   }
-  blame.evidence.push_back(fmt::format("the other multiprocessors agreed in {} checks of the same work", others));
+  blame.evidence.push_back(
+      fmt::format("the other multiprocessors agreed in {} checks of the same work", others));
   return CardFault{failedCheck("arithmetic units", "answers under load", wrongChecks, finding), blame};
 }
 
@@ -147,9 +155,11 @@ CardFault judgeMemory(const MemoryFindings& findings, const std::string& when) {
               .evidence = describeWords(findings),
               .address = findings.lowest,
               .lastAddress = findings.highest,
-              .frequency = fmt::format("{} wrong read{} {}", findings.wrongReads, findings.wrongReads == 1 ? "" : "s", when)};
+              .frequency = fmt::format("{} wrong read{} {}", findings.wrongReads,
+                                       findings.wrongReads == 1 ? "" : "s", when)};
   std::string what;
-  const auto moved = std::ranges::find_if(findings.words, [](const WrongWord& w) { return w.writtenTo.has_value(); });
+  const auto moved =
+      std::ranges::find_if(findings.words, [](const WrongWord& w) { return w.writtenTo.has_value(); });
   if (moved != findings.words.end()) {
     const std::uint64_t other = moved->writtenTo.value_or(0);
     for (const WrongWord& word : findings.words) {
@@ -175,13 +185,14 @@ CardFault judgeMemory(const MemoryFindings& findings, const std::string& when) {
 CardFault judgeHostCopies(const MemoryFindings& findings) {
   const bool isFetch = !findings.words.empty() && findings.words.front().reader < 0;
   const std::vector<int> bits = placesOf(findings.bits);
-  const std::string frequency = fmt::format("{} wrong words in {} MB", findings.wrongReads, findings.bytes >> 20U);
+  const std::string frequency =
+      fmt::format("{} wrong words in {} MB", findings.wrongReads, findings.bytes >> 20U);
   const std::string finding = fmt::format("copies {} the card change {}: {}", isFetch ? "from" : "to",
                                           listNumbers("bit", bits), frequency);
   return {failedCheck("host copies", "words copied", findings.wrongReads, finding),
           {.culprit = Culprit::card,
-           .conclusion = fmt::format("this card, its slot or the host's memory: {}, while the card's own memory holds",
-                                     finding),
+           .conclusion = fmt::format(
+               "this card, its slot or the host's memory: {}, while the card's own memory holds", finding),
            .evidence = describeWords(findings),
            .bits = bits,
            .frequency = frequency}};
@@ -191,7 +202,8 @@ bool shareAddress(const MemoryFindings& a, const MemoryFindings& b) {
   if (a.wrongReads > a.words.size() && b.wrongReads > b.words.size() && a.lowest == b.lowest) {
     return true;
   }
-  return std::ranges::find_first_of(a.words, b.words, {}, &WrongWord::address, &WrongWord::address) != a.words.end();
+  return std::ranges::find_first_of(a.words, b.words, {}, &WrongWord::address, &WrongWord::address) !=
+         a.words.end();
 }
 
 std::optional<Blame> blameFor(const Localisation& found, const Reruns& reruns) {
@@ -207,20 +219,24 @@ std::optional<Blame> blameFor(const Localisation& found, const Reruns& reruns) {
     if (!reruns.arithmetic.empty()) {
       blame.arithmetic = reruns.arithmetic;
     }
-    blame.conclusion = fmt::format("this card: the fault follows {}{}{}{}: {}", nameMultiprocessors(found.guilty),
-                                   found.isEachGuilty ? "" : " when they work together",
-                                   reruns.arithmetic.empty() ? "" : ", in ", reruns.arithmetic, counts);
+    blame.conclusion =
+        fmt::format("this card: the fault follows {}{}{}{}: {}", nameMultiprocessors(found.guilty),
+                    found.isEachGuilty ? "" : " when they work together",
+                    reruns.arithmetic.empty() ? "" : ", in ", reruns.arithmetic, counts);
   } else if (found.follows == Follows::buffers) {
-    blame.conclusion = "this card's memory: the fault follows one set of buffers, on any multiprocessor: " + counts;
+    blame.conclusion =
+        "this card's memory: the fault follows one set of buffers, on any multiprocessor: " + counts;
   } else if (found.follows == Follows::nothing && reruns.neededHeat) {
     blame.culprit = Culprit::unstable;
     blame.conclusion =
-        "a race, or a card that is unstable as a whole: the fault follows no multiprocessor and no buffer, and "
+        "a race, or a card that is unstable as a whole: the fault follows no multiprocessor and no buffer, "
+        "and "
         "shows only after heating; another card of this model would tell which";
   } else if (found.follows == Follows::nothing) {
     blame.culprit = Culprit::build;
     blame.conclusion = fmt::format(
-        "a race in this build: the fault follows no multiprocessor and no buffer ({}), and the card's units and "
+        "a race in this build: the fault follows no multiprocessor and no buffer ({}), and the card's units "
+        "and "
         "memory pass their own tests",
         blame.frequency.value_or(""));
   } else {

@@ -26,15 +26,18 @@ Multiprocessors without(const Multiprocessors& all, const Multiprocessors& some)
 /// So many stretches, of equal length to within one.
 std::vector<Multiprocessors> cut(const Multiprocessors& all, std::ptrdiff_t count) {
   std::vector<Multiprocessors> parts;
+  parts.reserve(count);
   for (std::ptrdiff_t k = 0; k < count; ++k) {
-    parts.emplace_back(all.begin() + k * std::ssize(all) / count, all.begin() + (k + 1) * std::ssize(all) / count);
+    parts.emplace_back(all.begin() + k * std::ssize(all) / count,
+                       all.begin() + (k + 1) * std::ssize(all) / count);
   }
   return parts;
 }
 
 class Search {
  public:
-  explicit Search(const Experiment& experiment) : experiment_(&experiment), pool_(experiment.multiprocessors) {}
+  explicit Search(const Experiment& experiment)
+      : experiment_(&experiment), pool_(experiment.multiprocessors) {}
 
   Localisation run() {
     if (pool_.size() < 3) {
@@ -56,7 +59,7 @@ class Search {
     if (failedCopies.size() == 1 && experiment_->copies > 1) {
       onlyCopy_ = *failedCopies.begin();
       if (failures_ >= kFailuresBesideOne && failsOnEach(cut(pool_, 2))) {
-        found_.copy = *onlyCopy_;
+        found_.copy = *failedCopies.begin();
         return conclude(Follows::buffers);
       }
     }
@@ -71,7 +74,8 @@ class Search {
     if (!isEverywhere_) {
       // A race may need much of the card. If any quarter can be spared, it needs no part in particular.
       std::vector<Multiprocessors> rests = cut(pool_, 4);
-      std::ranges::transform(rests, rests.begin(), [&](const auto& quarter) { return without(pool_, quarter); });
+      std::ranges::transform(rests, rests.begin(),
+                             [&](const auto& quarter) { return without(pool_, quarter); });
       isEverywhere_ = failsOnEach(rests);
     }
     return conclude(isEverywhere_ && !onlyCopy_ ? Follows::nothing : Follows::undecided);
@@ -109,7 +113,8 @@ class Search {
   }
 
   bool failsOnEach(const std::vector<Multiprocessors>& parts) {
-    return std::ranges::all_of(parts, [&](const Multiprocessors& part) { return failsInTime(part, patience()); });
+    return std::ranges::all_of(parts,
+                               [&](const Multiprocessors& part) { return failsInTime(part, patience()); });
   }
 
   /// The right bits are those of most multiprocessors, each alone. A bad one, or bad buffers, are outvoted.
@@ -132,7 +137,8 @@ class Search {
       return failures_ >= kFailuresBesideOne ||
              (failures_ >= 3 && std::ssize(failed) >= std::min(2, experiment_->copies));
     };
-    for (; !isSettled() && rounds < experiment_->patience * (1 + failures_) && experiment_->hasTime(); ++rounds) {
+    for (; !isSettled() && rounds < experiment_->patience * (1 + failures_) && experiment_->hasTime();
+         ++rounds) {
       if (fails(pool_, rounds)) {
         failed.insert(trials_.back().copy);
         ++failures_;
@@ -188,7 +194,8 @@ class Search {
       failures += hasFailed ? 1 : 0;
       quiet = hasFailed ? 0 : quiet + 1;
       const auto end = controls.begin() + std::min<std::ptrdiff_t>(2, std::ssize(controls));
-      const auto failed = std::find_if(controls.begin(), end, [&](const auto& other) { return fails(other, round); });
+      const auto failed =
+          std::find_if(controls.begin(), end, [&](const auto& other) { return fails(other, round); });
       if (failed != end) {
         controls.erase(failed);
         failures = quiet = 0;
@@ -246,7 +253,8 @@ class Search {
     found_.follows = follows;
     if (follows == Follows::multiprocessors) {
       found_.inside = countOf([&](const Trial& trial) { return without(trial.open, found_.guilty).empty(); });
-      found_.outside = countOf([&](const Trial& trial) { return without(trial.open, found_.guilty) == trial.open; });
+      found_.outside =
+          countOf([&](const Trial& trial) { return without(trial.open, found_.guilty) == trial.open; });
     } else if (follows == Follows::buffers) {
       found_.inside = countOf([&](const Trial& trial) { return trial.copy == found_.copy; });
       found_.outside = countOf([&](const Trial& trial) { return trial.copy != found_.copy; });

@@ -13,17 +13,21 @@ std::uint64_t hashOfAll(const auto& values, std::uint64_t seed = 0) {
   return XXH3_64bits_withSeed(values.data(), values.size() * sizeof(values[0]), seed);
 }
 
-std::uint64_t hashOf(const md::State& state) { return hashOfAll(state.velocities, hashOfAll(state.positions)); }
+std::uint64_t hashOf(const md::State& state) {
+  return hashOfAll(state.velocities, hashOfAll(state.positions));
+}
 
-std::uint64_t hashOf(const md::PairChecksum& pairs) { return hashOfAll(std::array{pairs.count, pairs.checksum}); }
+std::uint64_t hashOf(const md::PairChecksum& pairs) {
+  return hashOfAll(std::array{pairs.count, pairs.checksum});
+}
 
-/// All runs that blow up have the same hash.
+/// Of a run that blows up, only the step is sure to repeat.
 std::uint64_t hashSteps(md::Simulation& simulation, const md::State& start, int lastStep) {
   try {
     simulation.load(start);
     simulation.advanceTo(lastStep);
   } catch (const BlowUp&) {
-    return 0;
+    return simulation.state().scalars.step;
   }
   // A record's hash covers every step up to its own, and is quicker to fetch than the state.
   const std::vector<md::StepRecord> records = simulation.takeRecords();

@@ -27,8 +27,8 @@ void serialize(auto& archive, SetLoad& m) { archive(m.load); }
 void serialize(auto& archive, Repeat& m) { archive(m.copy, m.captureSteps); }
 void serialize(auto& archive, DeviceInfo& m) {
   archive(m.label, m.name, m.uuid, m.pciAddress, m.capability, m.driver, m.memoryBytes, m.freeBytes,
-          m.cudaIndex, m.smiIndex, m.multiprocessors, m.computeMode, m.hasEcc, m.hasWatchdog,
-          m.driverVersion, m.serial, m.vbios);
+          m.cudaIndex, m.smiIndex, m.multiprocessors, m.computeMode, m.hasEcc, m.hasWatchdog, m.driverVersion,
+          m.serial, m.vbios);
 }
 void serialize(auto& archive, Inventory& m) {
   archive(m.build.compiler, m.build.flags, m.build.fft, m.build.toolkit, m.build.flagSet, m.devices);

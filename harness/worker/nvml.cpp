@@ -119,7 +119,8 @@ std::optional<std::vector<unsigned>> takeXids(unsigned index, nvmlDevice_t card)
   std::optional<nvmlEventSet_t>& events = watch->second;
   if (isNew) {
     events = ask<nvmlEventSet_t>(NVML(nvmlEventSetCreate));
-    if (events && NVML(nvmlDeviceRegisterEvents)(card, nvmlEventTypeXidCriticalError, *events) != NVML_SUCCESS) {
+    if (events &&
+        NVML(nvmlDeviceRegisterEvents)(card, nvmlEventTypeXidCriticalError, *events) != NVML_SUCCESS) {
       events.reset();
     }
   }

@@ -18,7 +18,8 @@ namespace {
 /// Answers the requests of one channel, and keeps what they set up.
 class Server {
  public:
-  Server(const Platform& platform, const process::Channel& channel) : platform_(&platform), channel_(&channel) {}
+  Server(const Platform& platform, const process::Channel& channel)
+      : platform_(&platform), channel_(&channel) {}
 
   void operator()(const ListDevices& /*request*/) const { send(Reply{platform_->inventory()}); }
   void operator()(const ReadSensors& request) const { send(Sensors{readCards(request)}); }

@@ -69,7 +69,8 @@ std::vector<Page::Column> columnsOf(const std::vector<results::ModelGroup>& grou
         for (const results::Result* const result : results) {
           const bool isDrawn = ++plots[verdict::isTrouble(result->judgement.verdict) ? 1 : 0] <= kMostPlots;
           column.cells.push_back(cellOf(*result, isDrawn ? results::detailOf(*result) : results::Detail{}));
-          if (Page::Cell& cell = column.cells.back(); !cell.coverage && cell.blame && cell.blame->multiprocessor) {
+          if (Page::Cell& cell = column.cells.back();
+              !cell.coverage && cell.blame && cell.blame->multiprocessor) {
             cell.coverage = {.multiprocessors = set.cards.front()->multiprocessors.value_or(0)};
           }
         }

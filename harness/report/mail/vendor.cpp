@@ -16,8 +16,11 @@ constexpr std::size_t kMostParagraphs = 8;
 std::string paragraphOn(const results::RunRecord& run, const DeviceInfo& card, const results::Result& result,
                         const verdict::Blame& blame) {
   std::vector<std::string> facts;
-  for (const auto& [name, value] : {std::pair{"serial number: ", &card.serial}, {"", &card.uuid},
-                                    {"PCI ", &card.pciAddress}, {"VBIOS ", &card.vbios}, {"driver ", &card.driverVersion}}) {
+  for (const auto& [name, value] : {std::pair{"serial number: ", &card.serial},
+                                    {"", &card.uuid},
+                                    {"PCI ", &card.pciAddress},
+                                    {"VBIOS ", &card.vbios},
+                                    {"driver ", &card.driverVersion}}) {
     if (!value->empty()) {
       facts.push_back(name + *value);
     }

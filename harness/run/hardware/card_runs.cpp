@@ -18,6 +18,8 @@ namespace {
 
 using Cases = std::vector<const cases::PreparedCase*>;
 
+/// In place of a case's.
+constexpr const char* kSweepName = "multiprocessors";
 /// One multiprocessor takes about a quarter of a microsecond for each.
 constexpr int kAtomStepsToRerun = 250'000;
 constexpr int kMostStepsToSweep = 20;
@@ -28,7 +30,8 @@ constexpr int kAtomsWithoutBins = 4000;
 std::map<std::string_view, int> rareKernelsOf(const md::Model& model) {
   const md::Parameters& params = model.params;
   std::map<std::string_view, int> kernels;
-  for (int step = params.firstStep; step <= std::min(params.lastStep, params.firstStep + kMostStepsToSweep); ++step) {
+  for (int step = params.firstStep; step <= std::min(params.lastStep, params.firstStep + kMostStepsToSweep);
+       ++step) {
     const md::StepKind kind = md::StepKind::of(params, step);
     for (const auto& [name, isLaunched] : std::initializer_list<std::pair<std::string_view, bool>>{
              {"dynamics", !params.minimisation.isOn},
@@ -61,7 +64,8 @@ std::map<const cases::PreparedCase*, int> planSweep(const Cases& all) {
     const md::Parameters& params = model.params;
     for (const auto& [name, step] : rareKernelsOf(model)) {
       const double points = 1.0 * params.grid.x * params.grid.y * params.grid.z;
-      const Offer offer{(params.atomCount + points / 50 + 500) * (step - params.firstStep + 2), prepared, step};
+      const Offer offer{(params.atomCount + points / 50 + 500) * (step - params.firstStep + 2), prepared,
+                        step};
       if (const auto [known, isNew] = best.try_emplace(name, offer); offer.work < known->second.work) {
         known->second = offer;
       }
@@ -75,6 +79,13 @@ std::map<const cases::PreparedCase*, int> planSweep(const Cases& all) {
   return plan;
 }
 
+Cases casesToSweep(Cases all) {
+  const std::map<const cases::PreparedCase*, int> plan = planSweep(all);
+  std::erase_if(all, [&](const cases::PreparedCase* prepared) { return !plan.contains(prepared); });
+  std::ranges::sort(all, {}, &cases::PreparedCase::name);
+  return all;
+}
+
 worker::Job jobFor(const cases::PreparedCase& prepared, Precision precision) {
   return {.model = prepared.subject().model, .start = prepared.subject().start, .precision = precision};
 }
@@ -85,8 +96,8 @@ std::optional<verdict::Blame> explainOn(devices::Worker& worker, Examination& ca
                                         const Examination::Clues& clues, double timeout) {
   worker.makeCopies(jobFor(prepared, steps.precision), Examination::kCopies);
   std::optional<verdict::Blame> blame = card.explain(steps, clues);
-  if (const auto status = blame ? devices::statusOf(worker.device(), devices::SensorReader(timeout).read())
-                                : std::nullopt) {
+  if (const auto status =
+          blame ? devices::statusOf(worker.device(), devices::SensorReader(timeout).read()) : std::nullopt) {
     addConditions(status->reading, *blame);
   }
   return blame;
@@ -98,12 +109,14 @@ void sweepInto(results::Result& result, devices::Worker& worker, const Cases& al
   results::Coverage& coverage = result.coverage.emplace();
   coverage.multiprocessors = worker.device().multiprocessors.value_or(0);
   if (!card.canConfine()) {
-    result.judgement = {verdict::Verdict::skip, "nothing shows that each was used: " + card.layout().whyNotConfined, {}};
+    result.judgement = {
+        verdict::Verdict::skip, "nothing shows that each was used: " + card.layout().whyNotConfined, {}};
     return;
   }
   const std::map<const cases::PreparedCase*, int> plan = planSweep(all);
   for (const cases::PreparedCase* const prepared : casesToSweep(all)) {
-    const StepRange steps{prepared->name(), precision, prepared->subject().start.scalars.step, plan.at(prepared)};
+    const StepRange steps{prepared->name(), precision, prepared->subject().start.scalars.step,
+                          plan.at(prepared)};
     worker.makeCopies(jobFor(*prepared, precision), 1);
     const Sweep sweep = card.sweep(steps);
     coverage.kernels = sweep.kernels;
@@ -114,45 +127,58 @@ void sweepInto(results::Result& result, devices::Worker& worker, const Cases& al
       return;
     }
   }
-  result.judgement = {verdict::Verdict::pass,
-                      fmt::format("{} kinds of kernel ran on each of the {} multiprocessors alone, with the same bits",
-                                  coverage.kernels.size(), coverage.swept),
-                      {}};
+  result.judgement = {
+      verdict::Verdict::pass,
+      fmt::format("{} kinds of kernel ran on each of the {} multiprocessors alone, with the same bits",
+                  coverage.kernels.size(), coverage.swept),
+      {}};
+}
+
+/// The assignments are of one build. Each precision has the same kinds of kernel, so the first stands for
+/// all.
+results::Result sweepBuild(const DeviceInfo& device, const std::vector<Assignment>& assignments,
+                           double timeout) {
+  const Assignment& first = assignments.front();
+  Cases all;
+  for (const Assignment& assignment : assignments) {
+    if (assignment.precision == first.precision) {
+      all.push_back(assignment.prepared);
+    }
+  }
+  results::Result result{kSweepName, device.label, std::string(nameOf(first.precision)), first.build.name};
+  for (const cases::PreparedCase* const prepared : casesToSweep(all)) {
+    result.command += (result.command.empty() ? "" : ",") + prepared->name();
+  }
+  const auto start = std::chrono::steady_clock::now();
+  const auto refuse = [&](verdict::Verdict verdict, const std::string& reason) {
+    if (result.judgement.verdict != verdict::Verdict::fail) {
+      result.judgement = {verdict, reason, {}};
+    }
+  };
+  try {
+    devices::Worker worker(first.build, device, timeout);
+    sweepInto(result, worker, all, first.precision, timeout);
+  } catch (const devices::CannotFit& error) {
+    refuse(verdict::Verdict::skip, error.what());
+  } catch (const RunError& error) {
+    refuse(verdict::Verdict::error, error.what());
+  } catch (const process::Interrupted&) {
+    refuse(verdict::Verdict::error, "interrupted before each multiprocessor had run; run it again");
+  }
+  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  result.detail = std::make_shared<const results::Detail>(results::Detail{result.judgement.checks});
+  return result;
 }
 
 std::vector<results::Result> sweepCard(const DeviceQueue& queue, double timeout) {
-  std::map<std::string, std::map<Precision, Cases>> byBuild;
+  std::map<std::string, std::vector<Assignment>> byBuild;
   for (const Assignment& assignment : queue.assignments) {
-    byBuild[assignment.build.name][assignment.precision].push_back(assignment.prepared);
+    byBuild[assignment.build.name].push_back(assignment);
   }
   std::vector<results::Result> results;
-  for (const auto& [name, byPrecision] : byBuild) {
-    const auto isOwn = [&wanted = name](const Assignment& assignment) { return assignment.build.name == wanted; };
-    devices::Worker worker(std::ranges::find_if(queue.assignments, isOwn)->build, queue.device, timeout);
-    for (const auto& [precision, all] : byPrecision) {
-      results::Result& result =
-          results.emplace_back(results::Result{kSweepName, queue.device.label, std::string(nameOf(precision)), name});
-      for (const cases::PreparedCase* const prepared : casesToSweep(all)) {
-        result.command += (result.command.empty() ? "" : ",") + prepared->name();
-      }
-      const auto start = std::chrono::steady_clock::now();
-      const auto refuse = [&](verdict::Verdict verdict, const std::string& reason) {
-        if (result.judgement.verdict != verdict::Verdict::fail) {
-          result.judgement = {verdict, reason, {}};
-        }
-      };
-      try {
-        sweepInto(result, worker, all, precision, timeout);
-      } catch (const devices::CannotFit& error) {
-        refuse(verdict::Verdict::skip, error.what());
-      } catch (const RunError& error) {
-        refuse(verdict::Verdict::error, error.what());
-      } catch (const process::Interrupted&) {
-        refuse(verdict::Verdict::error, "interrupted before each multiprocessor had run; run it again");
-      }
-      result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-      result.detail = std::make_shared<const results::Detail>(results::Detail{result.judgement.checks});
-    }
+  results.reserve(byBuild.size());
+  for (const auto& [name, assignments] : byBuild) {
+    results.push_back(sweepBuild(queue.device, assignments, timeout));
   }
   return results;
 }
@@ -179,9 +205,10 @@ std::optional<verdict::Blame> explainFailure(const DeviceQueue& queue, const Ass
   try {
     devices::Worker worker(assignment.build, queue.device, timeout);
     Examination card(worker);
-    return card.canConfine() ? explainOn(worker, card, *assignment.prepared, steps,
-                                         {.isIntermittent = hasEvidence(result, verdict::Evidence::repeat)}, timeout)
-                             : std::nullopt;
+    return card.canConfine()
+               ? explainOn(worker, card, *assignment.prepared, steps,
+                           {.isIntermittent = hasEvidence(result, verdict::Evidence::repeat)}, timeout)
+               : std::nullopt;
   } catch (const RunError&) {
     return {};
   } catch (const process::Interrupted&) {
@@ -190,7 +217,8 @@ std::optional<verdict::Blame> explainFailure(const DeviceQueue& queue, const Ass
 }
 
 /// By build. Reruns are spared where a sweep has named a part already.
-std::map<std::string, verdict::Blame> explainCard(const DeviceQueue& queue, const std::vector<results::Result>& results,
+std::map<std::string, verdict::Blame> explainCard(const DeviceQueue& queue,
+                                                  const std::vector<results::Result>& results,
                                                   double timeout) {
   std::map<std::string, verdict::Blame> blames;
   std::map<std::string, std::tuple<std::pair<bool, int>, const Assignment*, const results::Result*>> chosen;
@@ -215,7 +243,8 @@ std::map<std::string, verdict::Blame> explainCard(const DeviceQueue& queue, cons
   }
   for (const auto& [build, choice] : chosen) {
     const auto& [rank, assignment, result] = choice;
-    if (const auto blame = blames.contains(build) ? std::nullopt : explainFailure(queue, *assignment, *result, timeout)) {
+    if (const auto blame =
+            blames.contains(build) ? std::nullopt : explainFailure(queue, *assignment, *result, timeout)) {
       blames.emplace(build, *blame);
     }
   }
@@ -243,13 +272,6 @@ void forEachCard(std::span<const DeviceQueue> queues, report::Console& console, 
 
 }  // namespace
 
-Cases casesToSweep(Cases all) {
-  const std::map<const cases::PreparedCase*, int> plan = planSweep(all);
-  std::erase_if(all, [&](const cases::PreparedCase* prepared) { return !plan.contains(prepared); });
-  std::ranges::sort(all, {}, &cases::PreparedCase::name);
-  return all;
-}
-
 std::vector<results::Result> sweepCards(std::span<const DeviceQueue> queues, const RunSettings& settings,
                                         report::Console& console) {
   std::vector<results::Result> all;
@@ -274,7 +296,8 @@ void localiseFailures(std::span<const DeviceQueue> queues, const RunSettings& se
           const auto blame = blames.find(result.build);
           // A race explains only what did not repeat.
           if (blame != blames.end() && !result.blame && isFailureOn(result, queue.device) &&
-              (blame->second.culprit == verdict::Culprit::card || hasEvidence(result, verdict::Evidence::repeat))) {
+              (blame->second.culprit == verdict::Culprit::card ||
+               hasEvidence(result, verdict::Evidence::repeat))) {
             recorder.setBlame(i, blame->second);
           }
         }

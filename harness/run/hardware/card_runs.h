@@ -9,14 +9,9 @@
 
 namespace pmecheck::run {
 
-/// The name that a sweep's result has in place of a case's.
-inline constexpr const char* kSweepName = "multiprocessors";
-
-/// The fewest and smallest of these cases that launch every kind of kernel that any of them does.
-std::vector<const cases::PreparedCase*> casesToSweep(std::vector<const cases::PreparedCase*> all);
-
-/// A result for each card, build and precision: the first steps of those cases on each multiprocessor alone.
-/// Its command holds only the cases' names, with commas between.
+/// A result for each card and build: the first steps of a few cases, which between them launch every kind of
+/// kernel that any case does, on each multiprocessor alone. Its command holds only the cases' names, with
+/// commas between.
 std::vector<results::Result> sweepCards(std::span<const DeviceQueue> queues, const RunSettings& settings,
                                         report::Console& console);
 

@@ -19,7 +19,8 @@ constexpr int kShortPatience = 3;
 constexpr int kMostStageTrials = 40;
 
 std::string nameOf(const StepRange& steps) {
-  return fmt::format("steps {} to {} of {} in {}", steps.first, steps.last, steps.caseName, nameOf(steps.precision));
+  return fmt::format("steps {} to {} of {} in {}", steps.first, steps.last, steps.caseName,
+                     nameOf(steps.precision));
 }
 
 }  // namespace
@@ -59,7 +60,8 @@ std::optional<verdict::Blame> Examination::explain(const StepRange& steps, const
       if (heats && !ofUnits) {
         ofUnits = heatFor(150ms);
       }
-      return worker_->rerun({copy, open, range.first, range.last, clues.isIntermittent ? kTrialSeconds : 0}).hashes;
+      return worker_->rerun({copy, open, range.first, range.last, clues.isIntermittent ? kTrialSeconds : 0})
+          .hashes;
     };
     return verdict::localise({layout_.multiprocessors, kCopies, trial, [&] { return hasTime() && !ofUnits; },
                               patience, clues.suspects});
@@ -103,7 +105,8 @@ verdict::CardFault Examination::explain(const MemoryFindings& findings, const st
   const MemoryFindings lower = worker_->testMemory(MemoryTest::addresses, {all.begin(), middle});
   const MemoryFindings upper = worker_->testMemory(MemoryTest::addresses, {middle, all.end()});
   if (verdict::shareAddress(lower, upper)) {
-    fault.blame.evidence.emplace_back("the same address is wrong again for each half of the multiprocessors alone");
+    fault.blame.evidence.emplace_back(
+        "the same address is wrong again for each half of the multiprocessors alone");
     return fault;
   }
   if (lower.wrongReads + upper.wrongReads == 0) {
@@ -114,7 +117,8 @@ verdict::CardFault Examination::explain(const MemoryFindings& findings, const st
   const auto trial = [&](const Multiprocessors& open, int /*copy*/) {
     return std::vector{worker_->testMemory(MemoryTest::sample, open).wrongReads};
   };
-  const verdict::Localisation found = verdict::localise({all, 1, trial, [&] { return hasTime(); }, kPatience});
+  const verdict::Localisation found =
+      verdict::localise({all, 1, trial, [&] { return hasTime(); }, kPatience});
   if (found.follows == Follows::multiprocessors) {
     fault.blame = verdict::blameFor(found, {"the memory test", "its loads and stores"}).value_or(fault.blame);
   } else {
@@ -141,7 +145,8 @@ std::string Examination::firstStageThatDiffers(const StepRange& steps, const Mul
   const auto mostTrials = [&] { return stage == "reciprocal sum" ? kMostStageTrials / 4 : 0; };
   for (int trial = 0; trial < (stage.empty() ? kMostStageTrials : mostTrials()); ++trial) {
     const std::vector<worker::StageHash> own = stagesOn(guilty);
-    const auto differs = std::ranges::mismatch(own, right, {}, &worker::StageHash::hash, &worker::StageHash::hash);
+    const auto differs =
+        std::ranges::mismatch(own, right, {}, &worker::StageHash::hash, &worker::StageHash::hash);
     if (differs.in1 != own.end()) {
       stage = differs.in1->stage;
     }

@@ -39,7 +39,7 @@ class Examination {
 
   struct Clues {
     Multiprocessors suspects;
-    bool isIntermittent = true;        ///< otherwise a few reruns show that it follows no part
+    bool isIntermittent = true;         ///< otherwise a few reruns show that it follows no part
     std::optional<StepRange> wholeRun;  ///< tried if the few steps do not fail again
   };
   /// Needs kCopies copies and no load, and may end them. Empty if nothing follows from the reruns.

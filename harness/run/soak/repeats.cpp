@@ -42,9 +42,11 @@ std::string describeBits(const Repeats::Round& first, const Repeats::Round& othe
 
 void Repeats::makeCopies(int count) {
   std::ignore = plan_->prepared->reference();
-  worker_->makeCopies(
-      {.model = subject().model, .start = subject().start, .precision = plan_->precision, .fill = md::Fill::poison},
-      copies_ = count);
+  worker_->makeCopies({.model = subject().model,
+                       .start = subject().start,
+                       .precision = plan_->precision,
+                       .fill = md::Fill::poison},
+                      copies_ = count);
 }
 
 void Repeats::runNext(double elapsed) {
@@ -59,7 +61,8 @@ void Repeats::runNext(double elapsed) {
     nextAudit_ = elapsed + kSecondsBetweenAudits;
   }
   Round round;
-  const auto repeated = worker_->repeat(request, [&](worker::Reply reply) { round.seen.add(std::move(reply)); });
+  const auto repeated =
+      worker_->repeat(request, [&](worker::Reply reply) { round.seen.add(std::move(reply)); });
   round.stateHash = repeated ? repeated->stateHash : 0;
   stepSeconds_ += repeated ? repeated->seconds : 0;
   ++count_;
@@ -86,8 +89,13 @@ void Repeats::runNext(double elapsed) {
     return;
   }
   if (!repeated) {
-    checks_.push_back({verdict::Evidence::invariant, "whole run", "finite values to the last step",
-                       round.seen.lastStep + 1, 1, 0, {round.seen.blowUp}});
+    checks_.push_back({verdict::Evidence::invariant,
+                       "whole run",
+                       "finite values to the last step",
+                       round.seen.lastStep + 1,
+                       1,
+                       0,
+                       {round.seen.blowUp}});
   }
   first_ = std::move(round);
 }
@@ -108,8 +116,8 @@ void Repeats::describe(results::Result& result, results::Detail& detail) const {
   result.steps = 1.0 * count_ * params.lastStep;
   result.stepSeconds = stepSeconds_;
   result.stepsRun = std::int64_t{count_} * (params.lastStep - params.firstStep + 1);
-  result.inputs =
-      hashOf(fmt::format("{} {} {}", engines::inputsHashOf(*plan_->workload), params.atomCount, params.lastStep));
+  result.inputs = hashOf(
+      fmt::format("{} {} {}", engines::inputsHashOf(*plan_->workload), params.atomCount, params.lastStep));
   if (first_) {
     detail.stages = verdict::bitsOf(first_->seen);
     result.bits = hashOf(fmt::format("{} {}", hashOf(detail.stages), first_->stateHash));

@@ -48,7 +48,8 @@ std::set<unsigned> xidsOf(std::span<const Reading> readings) {
 }
 
 bool isEver(std::span<const Reading> readings, std::optional<bool> Reading::* flag) {
-  return std::ranges::any_of(readings, [&](const Reading& reading) { return (reading.*flag).value_or(false); });
+  return std::ranges::any_of(readings,
+                             [&](const Reading& reading) { return (reading.*flag).value_or(false); });
 }
 
 /// An idle card slows its link, so the best that it reached counts.
@@ -78,9 +79,9 @@ void describeRecord(std::span<const Reading> readings, std::vector<std::string>&
     parts.emplace_back("no Xid");
   }
   if (const auto rows = valuesOf(readings, &Reading::remappedRows); !rows.empty()) {
-    parts.push_back(fmt::format("{} rows remapped{}{}", rows.back(),
-                                riseOf(rows) > 0 ? fmt::format(" ({} NEW)", riseOf(rows)) : "",
-                                isEver(readings, &Reading::isRemapPending) ? " and a remapping that AWAITS a reset" : ""));
+    parts.push_back(fmt::format(
+        "{} rows remapped{}{}", rows.back(), riseOf(rows) > 0 ? fmt::format(" ({} NEW)", riseOf(rows)) : "",
+        isEver(readings, &Reading::isRemapPending) ? " and a remapping that AWAITS a reset" : ""));
   } else {
     unknown.emplace_back("remapped rows");
   }
@@ -176,10 +177,13 @@ std::string summarise(std::span<const Reading> readings) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::optional<double> medianWatts(std::span<const Reading> readings, std::span<const std::pair<double, double>> times) {
+std::optional<double> medianWatts(std::span<const Reading> readings,
+                                  std::span<const std::pair<double, double>> times) {
   std::vector<double> watts;
   for (const Reading& reading : readings) {
-    const auto holds = [&](const auto& time) { return reading.seconds >= time.first && reading.seconds <= time.second; };
+    const auto holds = [&](const auto& time) {
+      return reading.seconds >= time.first && reading.seconds <= time.second;
+    };
     if (reading.milliwatts && std::ranges::any_of(times, holds)) {
       watts.push_back(*reading.milliwatts / 1000.0);
     }
@@ -209,9 +213,11 @@ std::optional<verdict::CardFault> judgeRecord(std::span<const Reading> readings)
   }
   const auto count = static_cast<double>(rise > 0 ? rise : findings.size());
   return verdict::CardFault{
-      {verdict::Evidence::invariant, rise > 0 ? "ECC" : "the card's record", "uncorrected errors", 0, count, 0, findings},
+      {verdict::Evidence::invariant, rise > 0 ? "ECC" : "the card's record", "uncorrected errors", 0, count,
+       0, findings},
       {verdict::Culprit::card,
-       isOfMemory ? "this card: its own counters show failing memory" : "this card: " + findings.front(), findings}};
+       isOfMemory ? "this card: its own counters show failing memory" : "this card: " + findings.front(),
+       findings}};
 }
 
 void addConditions(const Reading& reading, verdict::Blame& blame) {

@@ -33,7 +33,8 @@ class SensorLog {
 std::string summarise(std::span<const Reading> readings);
 
 /// The median power of the readings within these times, each from and to. Empty if there is none.
-std::optional<double> medianWatts(std::span<const Reading> readings, std::span<const std::pair<double, double>> times);
+std::optional<double> medianWatts(std::span<const Reading> readings,
+                                  std::span<const std::pair<double, double>> times);
 
 /// What in the card's own record shows it to be broken: a new error that ECC could not correct, a row that
 /// could not be remapped, or an Xid that only hardware raises.

@@ -18,8 +18,8 @@
 namespace pmecheck::run {
 namespace {
 
-/// A cycle has two holds at full load, with the memory's bits one way and the other, steps of load between them,
-/// and a test of the hot memory.
+/// A cycle has two holds at full load, with the memory's bits one way and the other, steps of load between
+/// them, and a test of the hot memory.
 constexpr double kLongestCycle = 120;
 constexpr double kShareOfLoadSteps = 0.18;
 /// NVML's power is a mean over the last second.
@@ -72,13 +72,15 @@ class Soak {
     coverage_.watts = medianWatts(readings, fullLoads_);
     coverage_.heated = verdict::countHeated(units_);
     if (judgement.reason.empty() && coverage_.heated < coverage_.multiprocessors) {
-      judgement.reason = "the load did not reach every multiprocessor; run it with the whole card, outside MPS";
+      judgement.reason =
+          "the load did not reach every multiprocessor; run it with the whole card, outside MPS";
     }
     const std::string extent = describeExtent(readings) + "; " + summarise(readings);
     const bool isSound = std::ranges::all_of(checks, &verdict::Check::holds);
     if (!isSound || judgement.reason.empty()) {
       judgement = verdict::judge(checks, {});
-      judgement.reason = isSound ? fmt::format("{}; {}", extent, judgement.reason) : judgement.reason + "; " + extent;
+      judgement.reason =
+          isSound ? fmt::format("{}; {}", extent, judgement.reason) : judgement.reason + "; " + extent;
     } else if (repeats_.count() > 0) {
       judgement.reason += fmt::format("{} The soak ended at {}, after {}",
                                       judgement.reason.ends_with('.') ? "" : ".", devices::now(), extent);
@@ -107,23 +109,26 @@ class Soak {
   void show(const std::string& text) const { console_->show(worker_->device().label, text); }
 
   void soakCard() {
-    const CardLayout& layout = card_.emplace(*worker_).layout();
+    card_ = std::make_unique<Examination>(*worker_);
     coverage_.multiprocessors = worker_->device().multiprocessors.value_or(0);
     testAllMemory("before any load");
 
     const md::Parameters& params = repeats_.subject().model.params;
-    worker_->holdMemory(std::max(kBytesForCode, coverage_.freeBytes / 128) + 2 * Examination::kCopies * devices::memoryNeed(params, plan_->precision));
+    worker_->holdMemory(std::max(kBytesForCode, coverage_.freeBytes / 128) +
+                        2 * Examination::kCopies * devices::memoryNeed(params, plan_->precision));
     repeats_.makeCopies(Examination::kCopies);
     if (card_->canConfine()) {
       show("each multiprocessor alone");
       const StepRange steps = stepsUpTo(kStepsToRerun, 2);
       const Sweep sweep = card_->sweep(steps);
-      coverage_.swept = static_cast<int>(layout.multiprocessors.size());
+      coverage_.swept = static_cast<int>(card_->layout().multiprocessors.size());
       coverage_.kernels = sweep.kernels;
       if (!sweep.check.holds()) {
         noteConditions();
         faults_.push_back(sweep.check);
-        blame_ = card_->explain(stepsUpTo(kStepsToRerun, kStepsToRerun), {sweep.odd, true, stepsUpTo(params.lastStep, 0)});
+        // More steps meet a rare fault sooner. A gross one could make them blow up everywhere alike.
+        blame_ = card_->explain(sweep.odd.empty() ? steps : stepsUpTo(kStepsToRerun, kStepsToRerun),
+                                {sweep.odd, true, stepsUpTo(params.lastStep, 0)});
         throw FoundFault();
       }
     }
@@ -131,7 +136,8 @@ class Soak {
       repeatUntil(0);
     }
 
-    for (int cycles = std::max(1, static_cast<int>(std::ceil(plan_->seconds / kLongestCycle))); cycles > 0; --cycles) {
+    for (int cycles = std::max(1, static_cast<int>(std::ceil(plan_->seconds / kLongestCycle))); cycles > 0;
+         --cycles) {
       runCycle(elapsed() + (plan_->seconds - elapsed()) / cycles);
       if (cycles > 1) {
         judgeMemory(worker_->testMemory(MemoryTest::march), "while hot");
@@ -255,7 +261,7 @@ class Soak {
   }
 
   void judgeMemory(const MemoryFindings& findings, const std::string& when) {
-    if (findings.wrongReads > 0 && card_) {
+    if (findings.wrongReads > 0) {
       // The fault stands even if the worker does not survive the search.
       const verdict::CardFault fault = verdict::judgeMemory(findings, when);
       faults_.push_back(fault.check);
@@ -277,7 +283,8 @@ class Soak {
       setLoad(Load::none);
       show("seeking the part at fault");
       blame_ = card_->explain(stepsUpTo(failure->step, kStepsToRerun),
-                              {{}, failure->evidence != verdict::Evidence::audit || repeats_.count() < 2,
+                              {{},
+                               failure->evidence != verdict::Evidence::audit || repeats_.count() < 2,
                                stepsUpTo(repeats_.subject().model.params.lastStep, 0)});
     }
     throw FoundFault();
@@ -287,26 +294,31 @@ class Soak {
   [[nodiscard]] StepRange stepsUpTo(int step, int count) const {
     const int first = repeats_.subject().start.scalars.step;
     const int last = std::clamp(step, first, repeats_.subject().model.params.lastStep);
-    return {plan_->prepared->name(), plan_->precision, count == 0 ? first : std::max(first, last - count + 1), last};
+    return {plan_->prepared->name(), plan_->precision, count == 0 ? first : std::max(first, last - count + 1),
+            last};
   }
 
   [[nodiscard]] std::string describeExtent(std::span<const Reading> readings) const {
-    std::vector<std::string> parts{fmt::format("{} repeats of {} atoms compared bit for bit in {:.0f} s", repeats_.count(),
-                                               repeats_.subject().model.params.atomCount, elapsed())};
+    std::vector<std::string> parts{fmt::format("{} repeats of {} atoms compared bit for bit in {:.0f} s",
+                                               repeats_.count(), repeats_.subject().model.params.atomCount,
+                                               elapsed())};
     if (!card_) {
       return parts.front();
     }
     const results::Coverage& c = coverage_;
-    parts.push_back(fmt::format("{} of the {} MB that were free tested{}", megabytes(c.testedBytes), megabytes(c.freeBytes),
-                                c.retestedBytes > 0 ? fmt::format(", and {} again when hot", megabytes(c.retestedBytes)) : ""));
+    parts.push_back(fmt::format(
+        "{} of the {} MB that were free tested{}", megabytes(c.testedBytes), megabytes(c.freeBytes),
+        c.retestedBytes > 0 ? fmt::format(", and {} again when hot", megabytes(c.retestedBytes)) : ""));
     if (c.swept > 0) {
-      parts.push_back(fmt::format("{} kinds of kernel on each of {} multiprocessors alone", c.kernels.size(), c.swept));
+      parts.push_back(
+          fmt::format("{} kinds of kernel on each of {} multiprocessors alone", c.kernels.size(), c.swept));
     } else if (!card_->canConfine()) {
       parts.push_back("no multiprocessor tested alone, since " + card_->layout().whyNotConfined);
     }
     if (c.heated > 0) {
-      parts.push_back(fmt::format("every unit of {} of {} multiprocessors checked under load, with {} steps from idle",
-                                  c.heated, c.multiprocessors, c.loadSteps));
+      parts.push_back(
+          fmt::format("every unit of {} of {} multiprocessors checked under load, with {} steps from idle",
+                      c.heated, c.multiprocessors, c.loadSteps));
     }
     if (c.watts) {
       const std::optional<unsigned> limit = readings.back().limitMilliwatts;
@@ -321,7 +333,7 @@ class Soak {
   report::Console* console_;
   double start_ = sensors_->seconds();
   Repeats repeats_;
-  std::optional<Examination> card_;
+  std::unique_ptr<Examination> card_;  ///< null for the CPU
   Load load_ = Load::none;
   results::Coverage coverage_;
   std::vector<UnitCount> units_;

@@ -15,8 +15,8 @@ struct SoakPlan {
 };
 
 /// Tests a card's memory, and repeats the workload on it under heat and steps of load, until the time is up,
-/// Ctrl-C, or the first fault, whose place it then seeks. The CPU only repeats. Only a soak that ran its whole
-/// time can pass.
+/// Ctrl-C, or the first fault, whose place it then seeks. The CPU only repeats. Only a soak that ran its
+/// whole time can pass.
 results::Result soakDevice(const SoakPlan& plan, devices::Worker& worker, SensorLog& sensors,
                            report::Console& console);
 

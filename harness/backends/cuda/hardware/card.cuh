@@ -19,9 +19,9 @@ class Card final : public CardTests {
 
   MemoryFindings testMemory(MemoryTest test, const Multiprocessors& open) override {
     constexpr std::uint64_t sampleEach = std::uint64_t{128} << 20U;
-    const std::uint64_t bytes =
-        test == MemoryTest::sample ? sampleEach * (open.empty() ? layout().multiprocessors : open).size()
-                                   : std::numeric_limits<std::uint64_t>::max();
+    const std::uint64_t bytes = test == MemoryTest::sample
+                                    ? sampleEach * (open.empty() ? layout().multiprocessors : open).size()
+                                    : std::numeric_limits<std::uint64_t>::max();
     MemoryFindings findings;
     const auto work = [&] { findings = memory_.test(test, bytes); };
     open.empty() ? work() : confine(open, work);

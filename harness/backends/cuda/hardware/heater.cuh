@@ -58,7 +58,8 @@ __device__ inline std::uint32_t answerOf(Unit unit, int rounds, HeatShared& shar
   }
 }
 
-__device__ inline void computeUntil(std::uint64_t end, const HeatPlan& plan, HeatShared& shared, HeatLog* log) {
+__device__ inline void computeUntil(std::uint64_t end, const HeatPlan& plan, HeatShared& shared,
+                                    HeatLog* log) {
   // Four warps in a row lie on a multiprocessor's four schedulers. The next four start with another unit.
   for (int turn = 0; turn < kUnits || warpUniform(nanoseconds()) < end; ++turn) {
     const int unit = (turn + threadInBlock() / (4 * kWarp)) % kUnits;
@@ -145,13 +146,15 @@ class Heater {
         for (int k = 0; k < kUnits; ++k) {
           if (const HeatLog::Tally& tally = log->tallies[id][k]; tally.checks > 0 && plan_.rounds[k] > 0) {
             const auto unit = static_cast<Unit>(k);
-            findings.units.push_back({id, unit, tally.checks, tally.wrong, operationsOf(unit) * plan_.rounds[k]});
+            findings.units.push_back(
+                {id, unit, tally.checks, tally.wrong, operationsOf(unit) * plan_.rounds[k]});
           }
         }
       }
     }
     if (load_ = load; load != Load::none) {
-      feeding_ = std::async(std::launch::async, [this, load] { return load == Load::full ? feed() : pulse(); });
+      feeding_ =
+          std::async(std::launch::async, [this, load] { return load == Load::full ? feed() : pulse(); });
     }
     return findings;
   }

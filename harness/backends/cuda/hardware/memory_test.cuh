@@ -22,7 +22,9 @@ struct MarchElement {
 
   static MarchElement write(const MemoryPattern& pattern) { return {false, {}, true, pattern}; }
   static MarchElement read(const MemoryPattern& pattern) { return {true, pattern}; }
-  static MarchElement invert(const MemoryPattern& pattern) { return {true, pattern, true, pattern.complement()}; }
+  static MarchElement invert(const MemoryPattern& pattern) {
+    return {true, pattern, true, pattern.complement()};
+  }
   static MarchElement invertDownwards(const MemoryPattern& pattern) {
     return {true, pattern, true, pattern.complement(), true};
   }
@@ -31,12 +33,15 @@ struct MarchElement {
 inline constexpr int kMarchBlock = 256;
 inline constexpr int kPairsEach = 4;
 
-static __global__ void __launch_bounds__(kMarchBlock) march(Stretch stretch, MarchElement element, WordLog* log) {
+static __global__ void __launch_bounds__(kMarchBlock)
+    march(Stretch stretch, MarchElement element, WordLog* log) {
   const auto pairOf = [&](int k) {
     const std::uint64_t pair = (std::uint64_t{blockIdx.x} * kPairsEach + k) * kMarchBlock + threadIdx.x;
     return element.descends ? stretch.count - 1 - pair : pair;
   };
-  const auto isDue = [&](int k) { return __popcll(stretch.wordOf(pairOf(k)) / 2 & element.mask) % 2 == element.parity; };
+  const auto isDue = [&](int k) {
+    return __popcll(stretch.wordOf(pairOf(k)) / 2 & element.mask) % 2 == element.parity;
+  };
   std::array<WordPair, kPairsEach> found{};
 #pragma unroll
   for (int k = 0; k < kPairsEach; ++k) {
@@ -152,15 +157,16 @@ class HeldStretches {
   static constexpr std::size_t kCopies = 8;
   /// Any two bits of a word differ in one of these.
   static constexpr std::array<std::uint64_t, 6> kStripes{0x5555'5555'5555'5555U, 0x3333'3333'3333'3333U,
-      0x0F0F'0F0F'0F0F'0F0FU, 0x00FF'00FF'00FF'00FFU, 0x0000'FFFF'0000'FFFFU, 0x0000'0000'FFFF'FFFFU};
+                                                         0x0F0F'0F0F'0F0F'0F0FU, 0x00FF'00FF'00FF'00FFU,
+                                                         0x0000'FFFF'0000'FFFFU, 0x0000'0000'FFFF'FFFFU};
   static constexpr const char* kDoing = "testing the memory";
 
   /// Each differs from those before it, so that a write that is lost shows.
   MemoryPattern freshPattern() { return {MemoryPattern{0, true}.at(++patterns_), true}; }
 
   void queue(const MarchElement& element, const Stretch& stretch) const {
-    launch(march, stream_.get(), static_cast<int>(stretch.count / kPairsEach), kMarchBlock, Start::plain, stretch,
-           element, log_.get());
+    launch(march, stream_.get(), static_cast<int>(stretch.count / kPairsEach), kMarchBlock, Start::plain,
+           stretch, element, log_.get());
   }
 
   void queue(const MarchElement& element, std::uint64_t extent) const {
@@ -184,9 +190,13 @@ class HeldStretches {
       for (std::size_t k = 0; k < words.size(); ++k) {
         words[k] = PMECHECK_INJECT(wordSent, sent.at(stretch.firstWord + k), k);
       }
-      check(cudaMemcpyAsync(stretch.pairs, words.data(), words.size_bytes(), cudaMemcpyDefault, stream_.get()), kDoing);
+      check(
+          cudaMemcpyAsync(stretch.pairs, words.data(), words.size_bytes(), cudaMemcpyDefault, stream_.get()),
+          kDoing);
       queue(MarchElement::invert(sent), stretch);
-      check(cudaMemcpyAsync(words.data(), stretch.pairs, words.size_bytes(), cudaMemcpyDefault, stream_.get()), kDoing);
+      check(
+          cudaMemcpyAsync(words.data(), stretch.pairs, words.size_bytes(), cudaMemcpyDefault, stream_.get()),
+          kDoing);
       check(cudaStreamSynchronize(stream_.get()), kDoing);
       onHost.bytes += words.size_bytes();
       for (std::size_t k = 0; k < words.size(); ++k) {

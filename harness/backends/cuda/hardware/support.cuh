@@ -16,7 +16,7 @@ inline constexpr int kMostMultiprocessors = 1024;
 
 /// It can change when another process preempts the kernel, so it is read anew each time.
 __device__ inline int multiprocessorId() {
-  int id = 0;
+  int id = 0;  // NOLINT(misc-const-correctness): the instruction writes it
   asm volatile("mov.u32 %0, %%smid;" : "=r"(id));
   return id % kMostMultiprocessors;
 }

@@ -6,8 +6,9 @@
 
 #include "backends/cuda/hardware/support.cuh"
 
-// A chain of operations for each unit of a multiprocessor. Every warp starts from the same values, so all must
-// end with the same bits. No chain damps an error, and no warp reads what another writes, so none can race.
+// A chain of operations for each unit of a multiprocessor. Every warp starts from the same values, so all
+// must end with the same bits. No chain damps an error, and no warp reads what another writes, so none can
+// race.
 
 namespace pmecheck::cuda {
 
@@ -28,7 +29,9 @@ __device__ inline std::uint32_t scrambled(std::uint32_t x) {
 }
 
 /// Between 1/2 and 2, with either sign.
-__device__ inline std::uint16_t randomHalf(std::uint32_t index) { return (scrambled(index) & 0x87FFU) | 0x3800U; }
+__device__ inline std::uint16_t randomHalf(std::uint32_t index) {
+  return (scrambled(index) & 0x87FFU) | 0x3800U;
+}
 
 /// The compiler must not see that a chain starts alike each time, or it may keep the answer.
 __device__ inline std::uint32_t seedOf(int chain) {
@@ -135,7 +138,8 @@ __device__ inline std::uint32_t multiplyTiles([[maybe_unused]] int rounds,
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 700
   namespace wmma = nvcuda::wmma;
   const auto load = [&](auto& fragment, int tile) {
-    wmma::load_matrix_sync(fragment, reinterpret_cast<const half*>(tiles[tile % kTiles].bits.data()), kTileStride);
+    wmma::load_matrix_sync(fragment, reinterpret_cast<const half*>(tiles[tile % kTiles].bits.data()),
+                           kTileStride);
   };
   wmma::fragment<wmma::matrix_b, kTileEdge, kTileEdge, kTileEdge, half, wmma::col_major> right[4];
   wmma::fragment<wmma::accumulator, kTileEdge, kTileEdge, kTileEdge, float> sums[4];

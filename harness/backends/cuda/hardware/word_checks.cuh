@@ -19,7 +19,9 @@ struct Stretch {
   std::uint64_t count = 0;
   std::uint64_t firstWord = 0;
 
-  [[nodiscard]] __host__ __device__ std::uint64_t wordOf(std::uint64_t pair) const { return firstWord + 2 * pair; }
+  [[nodiscard]] __host__ __device__ std::uint64_t wordOf(std::uint64_t pair) const {
+    return firstWord + 2 * pair;
+  }
   [[nodiscard]] __device__ WordPair* place(std::uint64_t pair) const {
     return PMECHECK_INJECT(wordPlace, pairs + pair, wordOf(pair));
   }
@@ -60,8 +62,8 @@ struct WordLog {
     for (std::uint64_t i = 0; i < std::min(count, kCapacity); ++i) {
       const Entry& entry = entries[i];
       const MemoryPattern pattern{entry.patternBits, entry.isByAddress};
-      WrongWord& wrong =
-          all.words.emplace_back(WrongWord{8 * entry.word, pattern.at(entry.word), entry.found, entry.reader});
+      WrongWord& wrong = all.words.emplace_back(
+          WrongWord{8 * entry.word, pattern.at(entry.word), entry.found, entry.reader});
       for (const MemoryPattern& written : {pattern, pattern.complement()}) {
         const std::uint64_t word = written.wordWith(entry.found);
         if (pattern.isByAddress && word != entry.word && word < heldBytes / 8) {
