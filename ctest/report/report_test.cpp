@@ -240,7 +240,7 @@ TEST_F(Report, AFailedRunMakesAMailAPageAndXmlThatOtherReadersAccept) {
       name=$(printf '<img src=x>&"\033[2J\nBcc: é')
       mkdir -p $HOME/cases $HOME/reference && cd $HOME/cases && cp '{0}'/cases/water_tip3p.mdin . && ln -s '{0}'/cases/systems .
       cp '{0}'/cases/water_tip3p.xml "$name.xml" && cp '{0}'/reference/water_tip3p.xml "../reference/$name.xml" && cd ../..
-      pmecheck run $CARDS --suite $HOME --out out
+      pmecheck run $CARDS --suite $HOME --case '*' --out out
       pmecheck report out --html page.html --junit junit.xml --mail all.eml --to list@example.org --from me@example.org &&
       pmecheck report out --mail small.eml --mail-limit 20 && pmecheck report out --mail named.eml --keep-names &&
       python3 '{0}'/ctest/report/read_reports.py)sh",

@@ -153,7 +153,8 @@ TEST_F(Run, ABreakdownCostsOneCaseAndNamesItsCause) {
                                                    how == std::string("hang") ? 3 : 100));
     EXPECT_EQ(outcome.status, 3) << how;
     EXPECT_THAT(outcome.output, HasSubstr(cause));
-    EXPECT_THAT(verdicts(), ElementsAre("water_tip3p gpu0 ERROR", "z gpu0 PASS"));
+    EXPECT_THAT(verdicts(),
+                ElementsAre("multiprocessors gpu0 SKIP", "water_tip3p gpu0 ERROR", "z gpu0 PASS"));
   }
 }
 
