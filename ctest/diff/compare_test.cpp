@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "base/errors.h"
+#include "diff/judged.h"
 #include "diff/readers/number.h"
 #include "formats/netcdf.h"
 #include "support/files.h"
@@ -20,29 +21,8 @@ namespace {
 using boost::replace_all_copy;
 using testing::HasSubstr;
 
-std::string output(const std::string& name) { return contentOf(sourceDir() / "ctest/outputs" / name); }
 std::string oracle(const std::string& name) {
   return contentOf(sourceDir() / "ctest/oracle/water_tip3p" / name);
-}
-
-/// "FAIL cause: where and why", or "refused: why".
-std::string judged(const std::string& saved, const std::string& fresh,
-                   const diff::DiffOptions& options = {}) {
-  const Scratch folder;
-  try {
-    const diff::Comparison comparison =
-        diff::compareOutputs(folder.write("saved", saved), folder.write("new", fresh), options);
-    return fmt::format("{} {}", nameOf(comparison.verdict()), comparison.decisive().reason());
-  } catch (const InputError& error) {
-    return fmt::format("refused: {}", error.what());
-  }
-}
-
-void expectJudged(const std::string& saved, const std::string& fresh, const std::string& start,
-                  const std::string& part = "", const diff::DiffOptions& options = {}) {
-  const std::string verdict = judged(saved, fresh, options);
-  EXPECT_TRUE(verdict.starts_with(start) && verdict.find(part) != std::string::npos)
-      << "expected " << start << " ... " << part << "\n     got " << verdict;
 }
 
 /// With the number that follows the mark, after the anchor, changed.
@@ -206,7 +186,7 @@ TEST(Compare, AToleranceOnlyDividesPassFromDrift) {
                  {.relative = 0.5, .absolute = 1e9});
     expectJudged(output(pair.saved), output(pair.fresh), pair.verdict, "", {.relative = 1e-14});
   }
-  expectJudged("E 1234.567891\n", "E 1244.567891\n", "FAIL", "", {.absolute = 100});
+  expectJudged("E 1234.567891\n", "E 1244.567891\n", "UNSURE", "", {.absolute = 100});
   expectJudged("E 1234.567891\n", "E 1234.568891\n", "PASS", "", {.absolute = 100});
 }
 
@@ -367,15 +347,19 @@ TEST(Compare, JudgesOtherTextNumberByNumber) {
   expectJudged(saved, with("100.001 0.0000", "100.002  0.0001"), "PASS");
   expectJudged(saved, with("567891", "568891"), "DRIFT");
   expectJudged(saved, with("567891", "667891"), "UNSURE");
-  expectJudged(saved, with("1234.", "1244."), "FAIL", "line 4");
-  expectJudged(saved, with("22930", "22933"), "FAIL an integer differs", "", {.relative = 5e-3});
+  expectJudged(saved, with("1234.", "1244."), "UNSURE a number of unknown meaning differs by far more", "line 4");
+  expectJudged(saved, with("22930", "22933"), "UNSURE an integer of unknown meaning", "", {.relative = 5e-3});
   expectJudged(saved, with("E 1234.567891\n", ""), "ERROR");
-  expectJudged(saved, with("E ", "F "), "FAIL a line has no partner");
+  expectJudged(saved, with("E ", "F "), "UNSURE a line has no partner");
+  expectJudged(saved, replaced(with("atoms", "threads"), "1234.567891", "nan"), "FAIL NaN");
+  expectJudged(saved, with("1234.567891", "inf"), "FAIL a value is a number in one file alone");
+  expectJudged(saved + "epsilon = inf\n", saved + "epsilon = inf\n", "PASS");
+  expectJudged(saved, with("E 1234.567891", "Segmentation fault (core dumped)"), "ERROR a program crashed");
   expectJudged(saved, "warning\n" + saved, "UNSURE the words differ");
   expectJudged(with("0.0000", "NaN"), with("0.0000", "NaN"), "FAIL NaN");
   expectJudged("12:00:01.5 E 1.2500\n", "13:10:07.1 E 1.2500\n", "PASS");
-  expectJudged("1\n12:00:01 E 1.2500\n", "1\n12:00:01 E 1.3500\n", "FAIL");
-  expectJudged("1\n| E | 1.2500 |\n", "1\n| E | 1.3500 |\n", "FAIL");
+  expectJudged("1\n12:00:01 E 1.2500\n", "1\n12:00:01 E 1.3500\n", "UNSURE");
+  expectJudged("1\n| E | 1.2500 |\n", "1\n| E | 1.3500 |\n", "UNSURE");
   expectJudged("ratio 1.5\n", "ratio 1.6\n", "UNSURE too few digits");
 }
 
@@ -481,6 +465,22 @@ TEST(Compare, SharedCorpusGetsNoWrongVerdict) {
     }
   }
   EXPECT_GT(pairs, 90);
+}
+
+TEST(Compare, SharedReportsGetAnAcceptableVerdict) {
+  SKIP_WITHOUT_SHARED();
+  std::istringstream table(contentOf(sharedDir() / "reports/TRUTH.tsv"));
+  int pairs = 0;
+  for (std::string line; std::getline(table, line);) {
+    if (const std::vector<std::string_view> cells = wordsOf(line); cells[1] == "diff") {
+      const Path folder = sharedDir() / "reports" / std::string(cells[0]);
+      const std::string kind = exists(folder / "new.edr") ? ".edr" : ".log";
+      const diff::Comparison comparison = diff::compareOutputs(folder / ("saved" + kind), folder / ("new" + kind));
+      EXPECT_THAT(std::string(cells[2]), HasSubstr(std::string(nameOf(comparison.verdict())))) << line;
+      ++pairs;
+    }
+  }
+  EXPECT_GT(pairs, 10);
 }
 
 TEST(Compare, SharedOutputsOfEveryVersionAreReadAndHealthy) {

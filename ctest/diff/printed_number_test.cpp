@@ -2,7 +2,9 @@
 
 #include <cmath>
 
-#include "diff/judge/ensemble.h"
+#include <random>
+
+#include "diff/judge/batch_means.h"
 #include "diff/readers/number.h"
 #include "triage/script_rules.h"
 
@@ -60,6 +62,25 @@ TEST(BatchMeans, SeesTheErrorOfACorrelatedSeries) {
   EXPECT_DOUBLE_EQ(slow.mean(), 3);
   EXPECT_DOUBLE_EQ(slow.standardError(), 1 / std::sqrt(15.0));
   EXPECT_DOUBLE_EQ(fast.standardError(), 0);
+}
+
+TEST(BatchMeans, FindsTheCorrelationTimeOfAnAutoregressiveSeries) {
+  std::mt19937 generator(7);  // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed)
+  for (const double memory : {0.0, 0.9, 0.99}) {
+    constexpr int length = 4000;
+    constexpr int trials = 40;
+    double inefficiency = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+      diff::BatchMeans series;
+      double value = 0;
+      for (int i = 0; i < length; ++i) {
+        value = memory * value + std::uniform_real_distribution(-1.0, 1.0)(generator);
+        series.add(1e9 + value);
+      }
+      inefficiency += length / series.estimate().samples / trials;
+    }
+    EXPECT_NEAR(inefficiency * (1 - memory) / (1 + memory), 1.1, 0.35) << memory;
+  }
 }
 
 TEST(ScriptRules, RespellNumbersAndDropLines) {

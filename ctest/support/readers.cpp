@@ -53,6 +53,15 @@ Path stored(const std::string& bytes, const Path& name = "cases/a.xml") {
   return kFolder.write(name, bytes);
 }
 
+/// With one digit changed, so that the two are of a kind.
+void compareWithItself(const std::string& bytes) {
+  std::string other = bytes;
+  if (const std::size_t digit = other.find('5', other.size() / 2); digit != std::string::npos) {
+    other[digit] = '7';
+  }
+  diff::compareOutputs(stored(bytes, "saved"), stored(other, "new"));
+}
+
 /// Any one of the three, with the other two sound.
 void prepareRun(const std::string* prmtop, const std::string* restart, const std::string* mdin) {
   static const std::vector<std::string> kSound = contentsOf(
@@ -138,16 +147,14 @@ const std::map<std::string, FileReader>& fileReaders() {
         [](Bytes b) { cases::selectCases({stored(b).parent_path().parent_path(), {"a"}}); }}},
       {"reference",
        {contentsOf({"reference/atoms_31.xml"}), [](Bytes b) { cases::readReference(stored(b)); }}},
-      {"output",
-       {engineOutputs(),
-        [](Bytes b) {
-          // Against itself with one digit changed, so that the two are of a kind.
-          std::string other = b;
-          if (const std::size_t digit = other.find('5', other.size() / 2); digit != std::string::npos) {
-            other[digit] = '7';
-          }
-          diff::compareOutputs(stored(b, "saved"), stored(other, "new"));
-        }}},
+      {"output", {engineOutputs(), compareWithItself}},
+      {"namd", {contentsOf({"ctest/outputs/namd/saved.log"}), compareWithItself}},
+      {"thermo",
+       {contentsOf({"ctest/outputs/lammps/yaml.log", "ctest/outputs/lammps/timer-off.log", "ctest/outputs/lammps/ranks-4.log"}),
+        compareWithItself}},
+      {"two-edrs", {contentsOf({"ctest/formats/gromacs/ener.edr", "ctest/formats/gromacs/double.edr"}), compareWithItself}},
+      {"two-dumps",
+       {contentsOf({"ctest/formats/lammps/three_atoms.dump", "ctest/formats/lammps/three_atoms.bin"}), compareWithItself}},
       {"dump",
        {contentsOf({"ctest/formats/lammps/three_atoms.dump", "ctest/formats/lammps/three_atoms.bin"}),
         [](Bytes b) {

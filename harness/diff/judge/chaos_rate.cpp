@@ -13,7 +13,9 @@ constexpr double kDoubleRounding = 1e-15;
 /// No system makes rounding in double visible in fewer steps.
 constexpr std::int64_t kFewestStepsToShow = 50;
 /// A rate is measured over growth by this much, which must have been seen in three parts or more.
-constexpr double kMeasuredGrowth = 100;
+constexpr double kMeasuredGrowth = 10;
+/// What a wrong force does grows with a lower power of the time than this.
+constexpr double kSteepestPower = 6;
 constexpr std::size_t kFewestDoublings = 3;
 
 }  // namespace
@@ -34,10 +36,11 @@ void ChaosRate::add(const PrintedStep& frame, double separation, double initialS
   }
   for (const Mark& mark : marks_ | std::views::reverse | std::views::drop(kFewestDoublings - 1)) {
     if (separation >= kMeasuredGrowth * mark.separation) {
-      // What a wrong force does grows as a low power of the time, so by less than this while the time doubles.
+      const double growth = std::log(separation / mark.separation);
       const double span = elapsed_ - mark.elapsed;
-      if (span > 0 && 2 * span < elapsed_) {
-        allowed_ = std::max(allowed_, 2 * std::log(separation / mark.separation) / span);
+      if (span > 0 && growth > kSteepestPower * std::log(elapsed_ / mark.elapsed)) {
+        // A fault that begins late grows fast too, but chaos at that rate would have shown sooner.
+        allowed_ = std::max(allowed_, 2 * std::min(growth / span, std::log(separation / kDoubleRounding) / elapsed_));
       }
       break;
     }

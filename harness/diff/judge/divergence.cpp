@@ -33,6 +33,7 @@ constexpr double kPartedSeparation = 0.01;
 constexpr double kFailFactorOfSolver = 100;
 /// A hard collision in a thin gas may magnify a separation by this much at once.
 constexpr double kHardestCollision = 1000;
+constexpr std::size_t kFairRateSample = 3;
 /// ps, a little below 2 fs.
 constexpr double kUsualTimeStep = 0.0015;
 /// A draw shows by the second printed step, or within this many steps.
@@ -79,6 +80,10 @@ void Divergence::beginSegment(const PrintedStep& frame) {
   stepsInSegment_ = 0;
   firstStep_ = frame.step;
   sums_ = {};
+  for (TermState& state : states_) {
+    state.last.reset();
+    state.swing = 0;
+  }
   // The energy at a minimum goes with the square of a displacement.
   if (const double displacement = std::sqrt(std::exchange(minimumSeparation_, 0)); displacement > history_.separation) {
     history_.separation = std::min(displacement, 1.0);
@@ -103,6 +108,11 @@ void Divergence::growAllowedSeparation(const PrintedStep& frame, const RunInfo& 
   };
   possibleSeparation_ = frame.isMinimising || rate_.possible() == 0 ? 0 : std::max(grown(rate_.possible()), std::min(kHardestCollision * history_.separation, kUnrelated));
   allowedSeparation_ = grown(frame.isMinimising ? kSearchRate : rate_.allowed());
+  // Chaos that has stayed below the last digit for several printed steps is too slow to do much by the next.
+  if (stepsInSegment_ > kFairRateSample && !frame.isMinimising && !run.isExcerpt && !history_.first[Limit::different]) {
+    possibleSeparation_ = std::max(possibleSeparation_, allowedSeparation_);
+    allowedSeparation_ = std::min(allowedSeparation_, std::max(kPartedSeparation, kScatter * kHardestCollision * resolution_));
+  }
 }
 
 double Divergence::sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run) {
@@ -142,7 +152,12 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     excesses.worst[Limit::otherCount].offer(pair, areTogether() ? difference : 0, 0.5);
     return;
   }
-  if (dependsOnPositionsAlone(pair.role)) {
+  // Forces that cancel but for rounding may be those of an unstable balance, which rounding alone then upsets.
+  if (pair.role == Role::temperature && difference > gap && contrast_.any() && !frame.isMinimising && history_.events.empty() &&
+      std::max(saved.value, fresh.value) < run.nearlyZero) {
+    history_.events = "a start from rest";
+  }
+  if (dependsOnPositionsAlone(pair.role) && (size > 0 || difference > 0)) {
     havePositionsDiffered_ = havePositionsDiffered_ || difference > gap;
     history_.havePositionsStayed = !havePositionsDiffered_;
   }
@@ -196,7 +211,7 @@ void Divergence::checkOrigin(const Pair& pair, const Allowance& allowance, const
     excesses.worst[Limit::unseenGrowth].offer(
         pair, difference, allowance.at(std::max(roundingSeparation, kUnseenGrowth * history_.separation)));
   }
-  if (frame.block == Block::outcome && pair.role == Role::potential) {
+  if (frame.block == Block::outcome && pair.role == Role::potential && !hasPartedInDynamics_) {
     excesses.worst[Limit::otherMinimum].offer(pair, difference, allowance.at(kSameMinimum));
   }
   // A mean or a fluctuation differs by no more than the steps do, of which a few printed ones are a poor
@@ -224,8 +239,8 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
     return;
   }
   const std::string excuse = excuseFor(pair, frame, run, difference / allowed);
-  // What has a known cause is held to the limit that would otherwise be a FAIL.
-  if (!excuse.empty() && contrast_.ranks && difference <= kFailFactor * allowed) {
+  // What has a known cause and has built up is held to the limit that would otherwise be a FAIL.
+  if (!excuse.empty() && contrast_.ranks && difference <= std::min(kFailFactor * allowed, allowance.at(kHardestCollision * history_.separation))) {
     isExcused_ = isExcused_ || pair.role != Role::other;
     return;
   }
@@ -275,6 +290,17 @@ std::string Divergence::excuseFor(const Pair& pair, const PrintedStep& frame, co
   return pair.role == Role::other && contrast_.ranks ? "a quantity of unknown meaning may depend on the ranks" : "";
 }
 
+void Divergence::excuseSingleTerm(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
+  LargestExcess& single = excesses.worst[Limit::singleTerm];
+  if (single.pair == nullptr || (excesses.differing == 1 && isMainEnergy(single.pair->role))) {
+    return;
+  }
+  if (const std::string excuse = excuseFor(*single.pair, frame, run, 1); !excuse.empty()) {
+    history_.excuse = history_.excuse.empty() ? excuse : history_.excuse;
+    excesses.worst[Limit::doubtful] = std::exchange(single, {});
+  }
+}
+
 /// A draw explains a difference only if that appears at once, and was not there before the draw.
 void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
   const LargestExcess& doubtful = excesses.worst[Limit::doubtful];
@@ -291,7 +317,9 @@ void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, Step
                          excesses.separation > std::max({kUnseenGrowth * separationBefore_, kSlightestDraw,
                                                          kScatter * excesses.resolution});
     // Before the first step, a draw shows only in a temperature that it was not scaled to, or through constraints.
+    // Random pair forces show in the virial.
     const bool fitsStart = history_.steps > 0 || doubtful.pair == nullptr ||
+                           (stated.noise.starts_with("pair") && !excesses.hasWrongHeat && !isMainEnergy(doubtful.pair->role)) ||
                            (history_.havePositionsStayed && !stated.fixesTemperature && (excesses.hasWrongHeat || !stated.solver.empty()));
     if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
       draw = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks && fitsStart};
@@ -300,7 +328,7 @@ void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, Step
       history_.events = isOfPositions ? stated.positions : history_.events;
     }
   }
-  if (!draw || history_.stream || doubtful.pair == nullptr || (!isEarly && excesses.worst[Limit::singleTerm].pair != nullptr)) {
+  if (!draw || history_.stream || doubtful.pair == nullptr || (!isEarly && (excesses.worst[Limit::singleTerm].pair != nullptr || excesses.separation > kHardestCollision * history_.separation))) {
     return;
   }
   history_.stream = {placeOf(frame, run, terms_, *doubtful.pair, doubtful.allowed), draw->command,
@@ -364,11 +392,10 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
   for (const Pair& pair : pairs) {
     examine(pair, frame, run, excesses);
   }
-  const Pair* single = excesses.worst[Limit::singleTerm].pair;
-  const bool isExcused = single != nullptr && (excesses.differing > 1 || !isMainEnergy(single->role)) && !excuseFor(*single, frame, run, 1).empty();
-  if (isExcused || excesses.moved != 1 || pairs.size() < kFewestTerms || history_.separation >= kRoundingSeparation) {
+  if (excesses.moved != 1 || pairs.size() < kFewestTerms || history_.separation >= kRoundingSeparation) {
     excesses.worst[Limit::singleTerm] = {};
   }
+  excuseSingleTerm(frame, run, excesses);
   followStream(frame, run, excesses);
   const bool isFirstExcess =
       !history_.first[Limit::doubtful] && excesses.worst[Limit::doubtful].pair != nullptr;
@@ -392,6 +419,7 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
   if (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt && !history_.first[Limit::doubtful]) {
     rate_.add(frame, history_.first[Limit::different] ? history_.separation : 0, roundoff_.initialSeparation);
   }
+  hasPartedInDynamics_ = hasPartedInDynamics_ || (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt && history_.separation > kSameMinimum);
   ++stepsInSegment_;
   resolution_ = frame.block == Block::step ? excesses.resolution : resolution_;
   ++history_.steps;

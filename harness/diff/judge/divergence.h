@@ -114,6 +114,7 @@ class Divergence {
   struct StepExcesses;
 
   void beginSegment(const PrintedStep& frame);
+  void excuseSingleTerm(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
   void followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
   [[nodiscard]] std::string excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run, double ratio) const;
   void growAllowedSeparation(const PrintedStep& frame, const RunInfo& run);
@@ -142,6 +143,7 @@ class Divergence {
   std::int64_t firstStep_ = 0;  ///< of the segment
   double separationBefore_ = 0;  ///< the segment
   bool havePositionsDiffered_ = false;
+  bool hasPartedInDynamics_ = false;  ///< so that a minimiser is bound to find another minimum
   bool isExcused_ = false;
   double resolution_ = 0;
   double elapsed_ = 0;

@@ -63,7 +63,7 @@ bool isHarmlessDraw(const DivergenceHistory& history, const Statistics& statisti
 
 Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics) {
   return Finding{Verdict::unsure, "the random streams seem to differ",
-                 fmt::format("{} may draw other numbers on other ranks or in another version; {}", stream.command,
+                 fmt::format("{} may give other numbers on other ranks or in another version; {}", stream.command,
                              agreementOf(statistics)),
                  "both runs on the same number of ranks", stream.place}
       .settledBy(Settling::rerun);
@@ -82,6 +82,10 @@ Finding otherStream(const DivergenceHistory& history, const Statistics& statisti
     finding.place = history.stream->place;
   }
   return finding;
+}
+
+bool failsToConverge(const RunInfo& run) {
+  return std::ranges::any_of(run.complaints, [](const auto& complaint) { return contains(complaint.second.second, "not converge"); });
 }
 
 Finding fault(const Excess& first, const Excess& wrong) {
@@ -166,6 +170,9 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
   } else if (history.hasSplitDecision && doubtful) {
     comparison.add({Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
                     "rounding can tip a near tie", "both runs with another seed", doubtful->place});
+  } else if (wrong && !history.first[Limit::wrongAtStart] && failsToConverge(saved) && failsToConverge(fresh)) {
+    comparison.add({Verdict::unsure, "both runs say that they do not converge", "where a solver gives up is up to rounding",
+                    "both runs with enough iterations", wrong->place, Settling::look});
   } else if (wrong) {
     comparison.add(fault(doubtful.value_or(*wrong), *wrong));
   } else {

@@ -179,7 +179,7 @@ class SnapshotJudge {
       allowedSeparation_ =
           (wasBeyond ? bound : std::min(allowedSeparation_, bound)) * std::exp(kChaosRate * span);
     } else {
-      allowedSeparation_ = kUnseenGrowth * std::max(displacement_, initial);
+      allowedSeparation_ = std::max(kUnseenGrowth * displacement_, (isDump_ ? 1 : kUnseenGrowth) * initial);
     }
   }
 
@@ -293,9 +293,9 @@ class SnapshotJudge {
       // In a gas or a pile of grains, chaos stays with the few atoms that have collided.
       const bool isSure = !isDump_ || (frame_ == 1 && quantity.member != nullptr);
       comparison_.add({isSure ? Verdict::fail : Verdict::unsure, "a few values are far off while the rest agree", "", "the logs of both runs", place});
-    } else if (isDump_ && frame_ == 1 && wasTogether && quantity.member == &Snapshot::forces && mean > kFailFactor * allowed / 10 && isScaled(saved, fresh)) {
+    } else if (isDump_ && frame_ == 1 && wasTogether && (quantity.member == &Snapshot::forces || quantity.member == nullptr) && mean > kFailFactor * allowed / 10 && isScaled(saved, fresh)) {
       place.allowed = gap + allowed / 10;
-      comparison_.add({Verdict::fail, "the forces differ by a factor at the same positions", "", "", place});
+      comparison_.add({Verdict::fail, fmt::format("{} differs by a factor at the same positions", quantity.member == nullptr ? quantity.name : "the force"), "", "", place});
     } else if (before < kParted && (mean > allowed || largest > place.allowed)) {
       const bool isTooFast = span > 0 && mean > kFailFactor * kFailFactor * allowed;
       comparison_.add(

@@ -173,7 +173,8 @@ void LammpsInput::takeDraw(Words words) {
       (command == "variable" && has(words, "atom") && std::ranges::any_of(words, [](std::string_view word) {
          return contains(word, "random(") || contains(word, "normal(");
        }));
-  if (goesByIds || isRandom) {
+  // This library tunes itself for the ranks at hand, to no more than the accuracy asked for.
+  if (goesByIds || isRandom || (command == "kspace_style" && words[1] == "scafacos")) {
     drawn_.positions = command;
   }
   isNumberedByRank_ = isNumberedByRank_ || (command == "create_atoms" && !has(words, "single")) || command == "delete_atoms";
@@ -207,6 +208,10 @@ void LammpsInput::takeFix(std::vector<std::string_view> words) {
   // Start, stop and damping time follow the keyword, or the style's name.
   const std::string_view keyword = isAmong(name, "nvt npt") ? "temp" : name;
   const Words arguments = Words(words).subspan(3);
+  // At zero temperature there is only friction.
+  if (name.starts_with("langevin") && arguments.size() > 2 && valueOf(arguments[1]) == 0 && valueOf(arguments[2]) == 0 && wholeNumber(arguments[1])) {
+    style.isNoisy = false;
+  }
   style.isThermostat = style.isNoisy || name.starts_with("temp/") || (!isReport && has(arguments, "temp"));
   if (const double target = valueOf(after(arguments, keyword));
       isAmong(name, "nvt npt langevin temp/berendsen temp/csvr temp/csld") && words[2] == "all" && target > 0 &&

@@ -10,9 +10,10 @@
 namespace pmecheck::diff {
 namespace {
 
-/// The state of a coupling, or a function of the pressure tensor: small remainders that other terms imply.
-bool isImpliedByOthers(std::string_view name) {
-  return startsWithAny(name, "#Surf Box-Vel Xi- vXi- Lamb-");
+/// The state of a coupling or a function of the pressure tensor, which other terms imply; or a dipole, which
+/// jumps when an ion crosses a face of the box.
+bool isLeftOutOfEdr(std::string_view name) {
+  return startsWithAny(name, "#Surf Box-Vel Xi- vXi- Lamb- Mu-");
 }
 
 class EdrSteps : public StepSource {
@@ -27,7 +28,7 @@ class EdrSteps : public StepSource {
         term = terms.repeatOf(term);
       }
       isUsed_[term] = true;
-      columns_.push_back(isImpliedByOthers(name) ? std::nullopt : std::optional(term));
+      columns_.push_back(isLeftOutOfEdr(name) ? std::nullopt : std::optional(term));
     }
     run_.energyUnit = kKilojoule;
   }

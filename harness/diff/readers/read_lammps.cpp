@@ -11,6 +11,8 @@ namespace {
 
 using Words = LammpsInput::Words;
 
+bool isNumber(std::string_view word) { return wholeNumber(word).has_value(); }
+
 /// Of "[Step, 'Temp', c_a[1], ]". The log's warnings stand among such lines, so it is no YAML document.
 std::vector<std::string_view> itemsOfList(std::string_view line) {
   const std::size_t open = line.find('[');
@@ -86,7 +88,15 @@ class LammpsReader : public SeriesReader {
       takeTerms(words);
     } else if (areHeadings(words)) {
       takeHeadings(words);
+    } else if (expectsHeadings_ && words.size() == lastWords_.size() && std::ranges::all_of(words, isNumber)) {
+      // Headings that the user chose show only by the row under them.
+      const std::vector<std::string> labels = std::exchange(lastWords_, {});
+      takeHeadings(std::vector<std::string_view>(labels.begin(), labels.end()));
+      takeRow(words);
     } else {
+      if (expectsHeadings_ && line.find_first_of(":=") == std::string_view::npos && std::ranges::none_of(words, isNumber)) {
+        lastWords_.assign(words.begin(), words.end());
+      }
       if (words.size() > 1 && (words[0] == "run" || words[0] == "minimize")) {
         endRun();
       }
@@ -106,7 +116,7 @@ class LammpsReader : public SeriesReader {
     };
     const auto known = static_cast<std::size_t>(expectsHeadings_ ? std::ranges::count_if(words, isKnown) : 0);
     return !isProse && (2 * known > words.size() || (known > 0 && std::ranges::count(words, "Step") > 0) ||
-                        (!isRunning_ && (words[0] == "Step" || std::ranges::equal(words, labels_))));
+                        (!isRunning_ && words[0] == "Step") || std::ranges::equal(words, labels_));
   }
 
   void startRun() {
@@ -201,6 +211,7 @@ class LammpsReader : public SeriesReader {
   LammpsInput input_;
   std::vector<Term> headings_;
   std::vector<std::string> labels_;  ///< of the latest headings
+  std::vector<std::string> lastWords_;
   std::vector<Number> row_;
   Clock clock_ = Clock::step;
   std::size_t clockColumn_ = 0;

@@ -144,8 +144,8 @@ class TextDump {
 /// The layout since October 2020, in the byte order of the machine that wrote it.
 class BinaryDump {
  public:
-  explicit BinaryDump(const Path& path)
-      : name_(path.string()), in_(name_, std::ios::binary), left_(boost::filesystem::file_size(path)) {}
+  BinaryDump(const Path& path, DumpUse use)
+      : use_(use), name_(path.string()), in_(name_, std::ios::binary), left_(boost::filesystem::file_size(path)) {}
 
   std::optional<DumpTable> next() {
     if (left_ == 0) {
@@ -165,7 +165,7 @@ class BinaryDump {
     if (triclinic > 1) {
       fail(kRotatedCell);
     }
-    if (one<std::array<std::int32_t, 6>>() != std::array<std::int32_t, 6>{}) {
+    if (one<std::array<std::int32_t, 6>>() != std::array<std::int32_t, 6>{} && use_ == DumpUse::audit) {
       fail("the box is not periodic in all three directions");
     }
     table.bounds = one<std::array<double, 6>>();
@@ -186,7 +186,7 @@ class BinaryDump {
     for (auto blocks = one<std::int32_t>(); blocks > 0; --blocks) {
       append(table.values, one<std::int32_t>());
     }
-    if (atoms < 1 || atoms > kMostAtoms || width != std::ssize(table.columns) ||
+    if (atoms < (use_ == DumpUse::audit ? 1 : 0) || atoms > kMostAtoms || width != std::ssize(table.columns) ||
         atoms * width != std::ssize(table.values)) {
       fail(fmt::format("is damaged: step {} does not hold the {} atoms that it gives", table.step, atoms));
     }
@@ -228,6 +228,7 @@ class BinaryDump {
     return value;
   }
 
+  DumpUse use_;
   std::string name_;
   std::ifstream in_;
   std::uintmax_t left_;
@@ -247,7 +248,7 @@ DumpEncoding encodingOfDump(const Path& path) {
 
 TableSource readDumpTables(const Path& path, DumpUse use) {
   if (encodingOfDump(path) == DumpEncoding::binary) {
-    return [dump = std::make_shared<BinaryDump>(path)] { return dump->next(); };
+    return [dump = std::make_shared<BinaryDump>(path, use)] { return dump->next(); };
   }
   return [dump = std::make_shared<TextDump>(path, use)] { return dump->next(); };
 }
