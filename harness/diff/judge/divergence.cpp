@@ -82,7 +82,6 @@ void Divergence::beginSegment(const PrintedStep& frame) {
   sums_ = {};
   for (TermState& state : states_) {
     state.last.reset();
-    state.swing = 0;
   }
   // The energy at a minimum goes with the square of a displacement.
   if (const double displacement = std::sqrt(std::exchange(minimumSeparation_, 0)); displacement > history_.separation) {
@@ -240,7 +239,7 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
   }
   const std::string excuse = excuseFor(pair, frame, run, difference / allowed);
   // What has a known cause and has built up is held to the limit that would otherwise be a FAIL.
-  if (!excuse.empty() && contrast_.ranks && difference <= std::min(kFailFactor * allowed, allowance.at(kHardestCollision * history_.separation))) {
+  if (!excuse.empty() && contrast_.ranks && difference <= std::min(kFailFactor * allowed, allowance.at(kUnseenGrowth * history_.separation))) {
     isExcused_ = isExcused_ || pair.role != Role::other;
     return;
   }
@@ -316,11 +315,11 @@ void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, Step
     const bool appears = doubtful.pair != nullptr ||
                          excesses.separation > std::max({kUnseenGrowth * separationBefore_, kSlightestDraw,
                                                          kScatter * excesses.resolution});
-    // Before the first step, a draw shows only in a temperature that it was not scaled to, or through constraints.
+    // Before the first step, a draw shows only in a temperature that it was not scaled to.
     // Random pair forces show in the virial.
     const bool fitsStart = history_.steps > 0 || doubtful.pair == nullptr ||
                            (stated.noise.starts_with("pair") && !excesses.hasWrongHeat && !isMainEnergy(doubtful.pair->role)) ||
-                           (history_.havePositionsStayed && !stated.fixesTemperature && (excesses.hasWrongHeat || !stated.solver.empty()));
+                           (history_.havePositionsStayed && !stated.fixesTemperature && excesses.hasWrongHeat);
     if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
       draw = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks && fitsStart};
     } else if (appears && movesAtoms) {
@@ -415,7 +414,7 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
     lastStep_ = frame.step;
   }
   // A temperature shows chaos sooner than a large energy does, but does not make chaos by itself.
-  history_.separation = std::max(history_.separation, std::min(excesses.separation, kUnseenGrowth * excesses.ofEnergies.value_or(kUnrelated)));
+  history_.separation = std::max(history_.separation, std::min(excesses.separation, kScatter * excesses.ofEnergies.value_or(kUnrelated)));
   if (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt && !history_.first[Limit::doubtful]) {
     rate_.add(frame, history_.first[Limit::different] ? history_.separation : 0, roundoff_.initialSeparation);
   }

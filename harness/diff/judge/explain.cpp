@@ -15,6 +15,8 @@ using Randomness = RunInfo::Randomness;
 
 /// In spreads: one step of a weak Langevin thermostat exchanges several times as much heat.
 constexpr double kRandomHeat = 0.01;
+/// Share of the temperature that the last digit of a potential energy may hide.
+constexpr double kUnseenHeat = 1e-3;
 constexpr std::string_view kDenserOutput = "both runs again, printing the first 20 steps (ntpr=1, nstlim=20)";
 
 /// Another stream leaves the first potential energies alone, then moves them, and is of thermal size.
@@ -58,7 +60,9 @@ std::string_view agreementOf(const Statistics& statistics) {
 /// One seed, but another stream. Where that is bound to happen, it is as harmless as rounding if the runs are
 /// long enough to show that they agree.
 bool isHarmlessDraw(const DivergenceHistory& history, const Statistics& statistics) {
-  return history.draw && history.draw->isExpected && !history.havePositionsStayed && statistics.agreement;
+  // Other velocities move the atoms too, though a few steps may not show it.
+  return history.draw && history.draw->isExpected && statistics.agreement &&
+         (!history.havePositionsStayed || *statistics.agreement < kUnseenHeat);
 }
 
 Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics) {

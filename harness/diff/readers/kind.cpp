@@ -65,7 +65,7 @@ Kind kindOfBody(std::string_view head) {
     return Kind::namdLog;
   }
   if (contains(head, "Per MPI rank memory allocation") || contains(head, "Memory usage per processor") ||
-      contains(head, "\nLAMMPS (") || (contains(head, "keywords: [") && contains(head, "- ["))) {
+      contains(head, "\nLAMMPS (") || contains(head, "\nLoop time of ") || (contains(head, "keywords: [") && contains(head, "- ["))) {
     return Kind::lammpsLog;
   }
   return contains(head, "Energies (kJ/mol)") && contains(head, "Step           Time") ? Kind::gromacsLog : Kind::text;

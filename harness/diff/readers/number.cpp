@@ -79,6 +79,33 @@ std::size_t exponentAfter(std::string_view text, std::size_t end, std::size_t wh
   return isBare ? end : 0;
 }
 
+/// For "-12.3456" and then a blank, as most numbers are; otherwise 0. An integer and a power of ten that are both
+/// exact have a correctly rounded quotient.
+std::size_t scanPlainDecimal(std::string_view text, Number& number) {
+  static constexpr std::array kPowers{1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  const bool isNegative = at(text, 0) == '-';
+  const std::size_t start = isNegative ? 1 : 0;
+  std::uint64_t digits = 0;
+  std::size_t end = start;
+  const auto takeDigits = [&] {
+    for (; isDigit(at(text, end)); ++end) {
+      digits = 10 * digits + static_cast<std::uint64_t>(text[end] - '0');
+    }
+  };
+  takeDigits();
+  if (end == start || at(text, end) != '.') {
+    return 0;
+  }
+  const std::size_t firstDecimal = ++end;
+  takeDigits();
+  if (end - start > kPowers.size() || (end < text.size() && text[end] != ' ')) {
+    return 0;
+  }
+  const double size = static_cast<double>(digits) / kPowers[end - firstDecimal];
+  number = {isNegative ? -size : size, powerOfTen(-static_cast<int>(end - firstDecimal)), Form::real};
+  return end;
+}
+
 }  // namespace
 
 bool Number::hasFewDigits() const { return unit > 5e-3 && unit * 1e3 > std::abs(value); }
@@ -92,6 +119,9 @@ double printingGap(const Number& a, const Number& b) {
 }
 
 std::size_t scanNumber(std::string_view text, Number& number) {
+  if (const std::size_t length = scanPlainDecimal(text, number); length > 0) {
+    return length;
+  }
   const std::size_t start = isSign(at(text, 0)) ? 1 : 0;
   const std::size_t point = pastDigits(text, start);
   const bool hasPoint = at(text, point) == '.';

@@ -59,7 +59,7 @@ class MdoutReader : public SeriesReader {
       isAfterGap_ = true;
     } else if (line.front() == '|') {
       takeComment(line);
-    } else if (line.starts_with("---") || line.starts_with("===")) {
+    } else if ((line.front() == '-' || line.front() == '=') && (line.starts_with("---") || line.starts_with("==="))) {
       section_ = section_ == Section::block ? Section::between : section_;
     } else if (lines.isUnended() && run.ending == Ending::open) {
       checkMessage(line);
@@ -117,7 +117,7 @@ class MdoutReader : public SeriesReader {
 
   /// "NSTEP = 10 TIME(PS) = ...", or the row under a minimiser's "NSTEP ENERGY RMS GMAX NAME NUMBER".
   bool takeStep(std::string_view line) {
-    if (line.starts_with("NSTEP")) {
+    if (line.front() == 'N' && line.starts_with("NSTEP")) {
       expectsRow_ = contains(line.substr(0, 24), "ENERGY") && !contains(line, "=");
       return expectsRow_ || takeDynamicsStep(line);
     }
@@ -191,12 +191,13 @@ class MdoutReader : public SeriesReader {
   }
 
   void takeResult(std::string_view line) {
-    if (contains(line, "=")) {
+    if (line.find('=') != std::string_view::npos) {
       if (run.isExcerpt) {
         firstLabels_.push_back(keyOf(line.substr(0, line.find('='))));
       }
       hasOtherText_ = false;
-      takeTerms(line, line.starts_with("SC_") || line.starts_with("Softcore") ? Section::block : section_);
+      const bool isSoftCore = line.front() == 'S' && (line.starts_with("SC_") || line.starts_with("Softcore"));
+      takeTerms(line, isSoftCore ? Section::block : section_);
     } else if (constexpr std::string_view estimate = "Ewald error estimate:"; line.starts_with(estimate)) {
       if (Number number; scanNumber(withoutIndent(line.substr(estimate.size())), number) > 0) {
         add(termAfterPrevious(estimate), number);
