@@ -16,12 +16,14 @@ class DiffCommand : public testing::Test {
     const Path system = sourceDir() / "cases/systems/ala2_tip3p";
     const formats::Restart start = formats::readRestart(TextFile::read(system / "system.rst7"));
     std::istringstream forces(contentOf(sourceDir() / "ctest/oracle/ala2_tip3p/sander.forces.txt"));
-    std::string text = fmt::format("{}\nLattice=\"{} 0 0 0 {} 0 0 0 {}\" Properties=species:S:1:pos:R:3:forces:R:3\n",
-                                   start.positions.size(), start.lengths[0], start.lengths[1], start.lengths[2]);
+    std::string text =
+        fmt::format("{}\nLattice=\"{} 0 0 0 {} 0 0 0 {}\" Properties=species:S:1:pos:R:3:forces:R:3\n",
+                    start.positions.size(), start.lengths[0], start.lengths[1], start.lengths[2]);
     for (const auto& [x, y, z] : start.positions) {
       std::array<double, 3> f{};
       forces >> f[0] >> f[1] >> f[2];
-      text += fmt::format("X {:.9f} {:.9f} {:.9f} {:.9f} {:.9f} {:.9f}\n", x, y, z, factor * f[0], factor * f[1], factor * f[2]);
+      text += fmt::format("X {:.9f} {:.9f} {:.9f} {:.9f} {:.9f} {:.9f}\n", x, y, z, factor * f[0],
+                          factor * f[1], factor * f[2]);
     }
     folder.write(name, text);
     folder.write("system.prmtop", contentOf(system / "system.prmtop"));
@@ -30,14 +32,17 @@ class DiffCommand : public testing::Test {
 
   /// Two runs that are first printed long after they have parted.
   void writePartedRuns() const {
-    for (const auto& [name, source] : {std::pair("saved.out", "sander/saved-long.mdout"), {"new.out", "sander/long-single-all.mdout"}}) {
+    for (const auto& [name, source] :
+         {std::pair("saved.out", "sander/saved-long.mdout"), {"new.out", "sander/long-single-all.mdout"}}) {
       std::string text = output(source);
       const std::size_t start = text.find(" NSTEP =       10");
       folder.write(name, text.erase(start, text.find(" NSTEP =      400") - start));
     }
   }
 
-  [[nodiscard]] Outcome diff(const std::string& options = "") const { return shell(folder, "pmecheck diff saved.out new.out " + options); }
+  [[nodiscard]] Outcome diff(const std::string& options = "") const {
+    return shell(folder, "pmecheck diff saved.out new.out " + options);
+  }
 
   Scratch folder;
 };
@@ -48,14 +53,16 @@ TEST_F(DiffCommand, AuditsTheFramesOfTheNewRun) {
   writeFrames("saved.xyz", 1.01);
   EXPECT_EQ(diff().status, 4);
   writeFrames("frames.xyz", 1);
-  EXPECT_THAT(diff().output, testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("audit of frames.xyz passes")));
+  EXPECT_THAT(diff().output, testing::AllOf(testing::StartsWith("UNSURE"),
+                                            testing::HasSubstr("audit of frames.xyz passes")));
   writeFrames("new.xyz", 1);
   EXPECT_THAT(diff().output, testing::StartsWith("DRIFT"));
   writeFrames("new.xyz", 1.01);
   EXPECT_THAT(diff().output, testing::StartsWith("FAIL  the audit of new.xyz fails"));
   EXPECT_EQ(diff("--no-audit").status, 4);
   folder.write("new.xyz", "3\nnot frames\n");
-  EXPECT_THAT(diff().output, testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("Not audited: new.xyz")));
+  EXPECT_THAT(diff().output,
+              testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("Not audited: new.xyz")));
 }
 
 TEST_F(DiffCommand, GivesTheStatisticsOfRunsThatHaveParted) {
@@ -69,7 +76,9 @@ TEST_F(DiffCommand, GivesTheStatisticsOfRunsThatHaveParted) {
 
 TEST_F(DiffCommand, AnUnsureEndsWithACommand) {
   writePartedRuns();
-  EXPECT_THAT(diff().output, testing::EndsWith("-c inpcrd --suite doubt --engine \"$ENGINE\" && pmecheck run --suite doubt\n"));
+  EXPECT_THAT(
+      diff().output,
+      testing::EndsWith("-c inpcrd --suite doubt --engine \"$ENGINE\" && pmecheck run --suite doubt\n"));
   folder.write("it's saved", output("lammps/ranks-4.log"));
   folder.write("new", replaced(output("lammps/ranks-1.log"), "mass 1 1", "mass 1 2"));
   const Outcome outcome = shell(folder, "pmecheck diff \"it's saved\" new --json");

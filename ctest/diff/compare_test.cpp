@@ -347,7 +347,8 @@ TEST(Compare, JudgesOtherTextNumberByNumber) {
   expectJudged(saved, with("100.001 0.0000", "100.002  0.0001"), "PASS");
   expectJudged(saved, with("567891", "568891"), "DRIFT");
   expectJudged(saved, with("567891", "667891"), "UNSURE");
-  expectJudged(saved, with("1234.", "1244."), "UNSURE a number of unknown meaning differs by far more", "line 4");
+  expectJudged(saved, with("1234.", "1244."), "UNSURE a number of unknown meaning differs by far more",
+               "line 4");
   expectJudged(saved, with("22930", "22933"), "UNSURE an integer of unknown meaning", "", {.relative = 5e-3});
   expectJudged(saved, with("E 1234.567891\n", ""), "ERROR");
   expectJudged(saved, with("E ", "F "), "UNSURE a line has no partner");
@@ -475,7 +476,8 @@ TEST(Compare, SharedReportsGetAnAcceptableVerdict) {
     if (const std::vector<std::string_view> cells = wordsOf(line); cells[1] == "diff") {
       const Path folder = sharedDir() / "reports" / std::string(cells[0]);
       const std::string kind = exists(folder / "new.edr") ? ".edr" : ".log";
-      const diff::Comparison comparison = diff::compareOutputs(folder / ("saved" + kind), folder / ("new" + kind));
+      const diff::Comparison comparison =
+          diff::compareOutputs(folder / ("saved" + kind), folder / ("new" + kind));
       EXPECT_THAT(std::string(cells[2]), HasSubstr(std::string(nameOf(comparison.verdict())))) << line;
       ++pairs;
     }

@@ -12,7 +12,7 @@ inline std::string output(const std::string& name) { return contentOf(sourceDir(
 
 /// "FAIL cause: where and why", or "refused: why".
 inline std::string judged(const std::string& saved, const std::string& fresh,
-                   const diff::DiffOptions& options = {}) {
+                          const diff::DiffOptions& options = {}) {
   const Scratch folder;
   try {
     const diff::Comparison comparison =
@@ -24,7 +24,7 @@ inline std::string judged(const std::string& saved, const std::string& fresh,
 }
 
 inline void expectJudged(const std::string& saved, const std::string& fresh, const std::string& start,
-                  const std::string& part = "", const diff::DiffOptions& options = {}) {
+                         const std::string& part = "", const diff::DiffOptions& options = {}) {
   const std::string verdict = judged(saved, fresh, options);
   EXPECT_TRUE(verdict.starts_with(start) && verdict.find(part) != std::string::npos)
       << "expected " << start << " ... " << part << "\n     got " << verdict;

@@ -33,8 +33,10 @@ Json jsonOf(const Finding& finding) {
 
 std::string formatMean(const MeanComparison& mean) {
   return fmt::format(
-      "Mean {} of {} printed steps: {:.6g}, saved {:.6g}; standard error {:.2g}, correlation time {:.2g} printed steps. A shift of {:.2g} would have shown.",
-      mean.term, mean.samples, mean.fresh, mean.saved, mean.standardError, mean.correlationTime, mean.smallestShift);
+      "Mean {} of {} printed steps: {:.6g}, saved {:.6g}; standard error {:.2g}, correlation time {:.2g} "
+      "printed steps. A shift of {:.2g} would have shown.",
+      mean.term, mean.samples, mean.fresh, mean.saved, mean.standardError, mean.correlationTime,
+      mean.smallestShift);
 }
 
 }  // namespace
@@ -54,8 +56,12 @@ Json jsonOf(const Comparison& comparison) {
   }
   if (!comparison.means.empty()) {
     for (const MeanComparison& mean : comparison.means) {
-      json["statistics"].push_back({{"term", mean.term}, {"samples", mean.samples}, {"saved", mean.saved}, {"new", mean.fresh},
-                                    {"standard_error", mean.standardError}, {"correlation_time", mean.correlationTime},
+      json["statistics"].push_back({{"term", mean.term},
+                                    {"samples", mean.samples},
+                                    {"saved", mean.saved},
+                                    {"new", mean.fresh},
+                                    {"standard_error", mean.standardError},
+                                    {"correlation_time", mean.correlationTime},
                                     {"smallest_shift", mean.smallestShift}});
     }
   }

@@ -110,7 +110,8 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
       return {ofVelocities * size, share() * (size + 1 / (sizes.thermal() + 1))};
     case Role::pressure: {
       const double scale = size + kInternalPressure / run.pressureUnit;
-      return {scale * (bias + 10 * constraintFactor(run) * roundoff.positionError * share()), scale * share()};
+      return {scale * (bias + 10 * constraintFactor(run) * roundoff.positionError * share()),
+              scale * share()};
     }
     case Role::volume:
     case Role::extent:

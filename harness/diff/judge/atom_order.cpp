@@ -28,12 +28,14 @@ std::vector<std::size_t> matchByPosition(const Snapshot& saved, const Snapshot& 
   const double width = saved.box.values.front() / std::cbrt(static_cast<double>(atoms)) / 50;
   std::vector<std::size_t> order(atoms, atoms);
   std::vector<bool> isTaken(atoms);
-  // An atom and its partner may lie on two sides of a wall between cells, but not in every one of these grids.
+  // An atom and its partner may lie on two sides of a wall between cells, but not in every one of these
+  // grids.
   for (const double offset : {0.137, 0.471, 0.803, 0.309}) {
     const std::vector<CellOfAtom> candidates = sortedByCell(fresh.positions, width, offset);
     for (const auto& [cell, atom] : sortedByCell(saved.positions, width, offset)) {
       const auto found = std::ranges::lower_bound(candidates, cell, {}, &CellOfAtom::first);
-      if (order[atom] == atoms && found != candidates.end() && found->first == cell && !isTaken[found->second]) {
+      if (order[atom] == atoms && found != candidates.end() && found->first == cell &&
+          !isTaken[found->second]) {
         order[atom] = found->second;
         isTaken[found->second] = true;
       }
@@ -49,7 +51,8 @@ std::vector<std::size_t> matchByPosition(const Snapshot& saved, const Snapshot& 
 
 void AtomOrder::apply(const Snapshot& saved, Snapshot& fresh) {
   // Without ids, each frame has an order of its own.
-  if ((!std::exchange(hasBegun_, true) || saved.ids.empty() || fresh.ids.empty()) && saved.box.values.front() > 0) {
+  if ((!std::exchange(hasBegun_, true) || saved.ids.empty() || fresh.ids.empty()) &&
+      saved.box.values.front() > 0) {
     order_ = matchByPosition(saved, fresh);
   }
   if (order_.size() == fresh.atoms && !std::ranges::is_sorted(order_)) {

@@ -40,7 +40,8 @@ void ChaosRate::add(const PrintedStep& frame, double separation, double initialS
       const double span = elapsed_ - mark.elapsed;
       if (span > 0 && growth > kSteepestPower * std::log(elapsed_ / mark.elapsed)) {
         // A fault that begins late grows fast too, but chaos at that rate would have shown sooner.
-        allowed_ = std::max(allowed_, 2 * std::min(growth / span, std::log(separation / kDoubleRounding) / elapsed_));
+        allowed_ = std::max(allowed_,
+                            2 * std::min(growth / span, std::log(separation / kDoubleRounding) / elapsed_));
       }
       break;
     }

@@ -1,10 +1,10 @@
 #include "diff/judge/divergence.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "diff/judge/step_excesses.h"
 
 namespace pmecheck::diff {
 namespace {
@@ -12,8 +12,6 @@ namespace {
 /// Per step of a minimiser, whose line search magnifies differences.
 constexpr double kSearchRate = 0.25;
 
-/// Unrelated runs stay within this many spreads of each other.
-constexpr double kUnrelated = 15;
 /// The largest separation that is by itself a sign of rounding.
 constexpr double kRoundingSeparation = 1e-3;
 /// Minimisations within this separation have found the same minimum.
@@ -24,56 +22,23 @@ constexpr double kReproducibleSearchSteps = 10;
 constexpr std::size_t kFewestTerms = 5;
 /// This many printed steps show how far apart those between them are.
 constexpr std::size_t kFairGrowthSample = 8;
-/// A term whose meaning is unknown may be a small remainder, and must be further off to be wrong.
-constexpr double kFailFactorOfUnknown = 10;
 
 /// Two runs are no longer one from this separation on.
 constexpr double kPartedSeparation = 0.01;
-/// A solver that stops one iteration sooner errs by its tolerance, which may be this many allowances.
-constexpr double kFailFactorOfSolver = 100;
-/// A hard collision in a thin gas may magnify a separation by this much at once.
-constexpr double kHardestCollision = 1000;
+/// This many intervals without a difference show that chaos is slow.
 constexpr std::size_t kFairRateSample = 3;
-/// ps, a little below 2 fs.
-constexpr double kUsualTimeStep = 0.0015;
-/// A draw shows by the second printed step, or within this many steps.
-constexpr std::int64_t kStepsToShowDraw = 10;
-/// Other random numbers set two runs at least this far apart in one step, and rounding in double does not.
-constexpr double kSlightestDraw = 1e-7;
 
 }  // namespace
 
-/// Of one step. A part names the cause better than a sum does, so it goes first.
-struct Divergence::LargestExcess {
-  const Pair* pair = nullptr;
-  double ratio = 0;
-  double allowed = 0;
-
-  void offer(const Pair& candidate, double difference, double limit) {
-    const auto weight = [](Role role) { return role <= Role::nonbonded || role == Role::kinetic ? 10 : 1; };
-    if (difference > limit &&
-        (pair == nullptr || difference / limit * weight(candidate.role) > ratio * weight(pair->role))) {
-      *this = {&candidate, difference / limit, limit};
-    }
-  }
-};
-
-struct Divergence::StepExcesses {
-  ByLimit<LargestExcess> worst;
-  /// How many terms are beyond what rounding does by itself.
-  int moved = 0;
-  int differing = 0;  ///< beyond the printed digits
-  double separation = 0;
-  double resolution = kUnrelated;
-  std::optional<double> ofEnergies;  ///< the largest separation that they show, or that their digits may hide
-  bool hasWrongHeat = false;
-  bool hasWrongPositions = false;  ///< a term that depends on them alone is beyond its allowance
-};
-
 Divergence::Divergence(const Terms& terms, const Roundoff& roundoff, Contrast contrast)
-    : terms_(terms), roundoff_(roundoff), contrast_(contrast), allowedSeparation_(roundoff.initialSeparation) {}
+    : terms_(terms),
+      roundoff_(roundoff),
+      contrast_(contrast),
+      allowedSeparation_(roundoff.initialSeparation) {}
 
-bool Divergence::areTogether() const { return allowedSeparation_ < 0.1 && history_.separation < kPartedSeparation; }
+bool Divergence::areTogether() const {
+  return allowedSeparation_ < 0.1 && history_.separation < kPartedSeparation;
+}
 
 void Divergence::beginSegment(const PrintedStep& frame) {
   segment_ = frame.segment;
@@ -84,7 +49,8 @@ void Divergence::beginSegment(const PrintedStep& frame) {
     state.last.reset();
   }
   // The energy at a minimum goes with the square of a displacement.
-  if (const double displacement = std::sqrt(std::exchange(minimumSeparation_, 0)); displacement > history_.separation) {
+  if (const double displacement = std::sqrt(std::exchange(minimumSeparation_, 0));
+      displacement > history_.separation) {
     history_.separation = std::min(displacement, 1.0);
     isExcused_ = true;
   }
@@ -94,7 +60,8 @@ void Divergence::beginSegment(const PrintedStep& frame) {
 /// Chaos grows from the separation that was seen, not from the largest that was allowed.
 void Divergence::growAllowedSeparation(const PrintedStep& frame, const RunInfo& run) {
   const double bound = boundOnSeparation(history_.separation, resolution_, roundoff_.initialSeparation);
-  if (std::exchange(isExcused_, false) || history_.stream || (rate_.isMeasured() && history_.separation > kPartedSeparation)) {
+  if (std::exchange(isExcused_, false) || history_.stream ||
+      (rate_.isMeasured() && history_.separation > kPartedSeparation)) {
     allowedSeparation_ = std::max(allowedSeparation_, bound);
   }
   if (history_.steps > 0 && !frame.isMinimising && !run.isExcerpt) {
@@ -103,14 +70,20 @@ void Divergence::growAllowedSeparation(const PrintedStep& frame, const RunInfo& 
   const double span = frame.elapsed >= elapsed_ ? frame.elapsed - elapsed_ : frame.elapsed;
   elapsed_ = frame.elapsed;
   const auto grown = [&](double rate) {
-    return std::min(allowedSeparation_ * std::exp(span * rate), std::max(kUnrelated, roundoff_.initialSeparation));
+    return std::min(allowedSeparation_ * std::exp(span * rate),
+                    std::max(kUnrelated, roundoff_.initialSeparation));
   };
-  possibleSeparation_ = frame.isMinimising || rate_.possible() == 0 ? 0 : std::max(grown(rate_.possible()), std::min(kHardestCollision * history_.separation, kUnrelated));
+  possibleSeparation_ =
+      frame.isMinimising || rate_.possible() == 0
+          ? 0
+          : std::max(grown(rate_.possible()), std::min(kHardestCollision * history_.separation, kUnrelated));
   allowedSeparation_ = grown(frame.isMinimising ? kSearchRate : rate_.allowed());
   // Chaos that has stayed below the last digit for several printed steps is too slow to do much by the next.
-  if (stepsInSegment_ > kFairRateSample && !frame.isMinimising && !run.isExcerpt && !history_.first[Limit::different]) {
+  if (stepsInSegment_ > kFairRateSample && !frame.isMinimising && !run.isExcerpt &&
+      !history_.first[Limit::different]) {
     possibleSeparation_ = std::max(possibleSeparation_, allowedSeparation_);
-    allowedSeparation_ = std::min(allowedSeparation_, std::max(kPartedSeparation, kScatter * kHardestCollision * resolution_));
+    allowedSeparation_ =
+        std::min(allowedSeparation_, std::max(kPartedSeparation, kScatter * kHardestCollision * resolution_));
   }
 }
 
@@ -134,7 +107,8 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
   const double size = sizeOf(pair, frame, run);
   const double difference = std::abs(pair.difference());
   auto& [largest, offset, last, swing] = states_[pair.saved->term];
-  const bool isThermal = pair.role == Role::kinetic || (pair.role == Role::temperature && sizes_.kinetic == 0);
+  const bool isThermal =
+      pair.role == Role::kinetic || (pair.role == Role::temperature && sizes_.kinetic == 0);
   const bool tracks = frame.block == Block::step && (pair.role <= Role::kinetic || isThermal);
   if (tracks && !offset) {
     offset = isThermal || run.isExcerpt ? 0 : pair.difference();
@@ -151,21 +125,24 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     excesses.worst[Limit::otherCount].offer(pair, areTogether() ? difference : 0, 0.5);
     return;
   }
-  // Forces that cancel but for rounding may be those of an unstable balance, which rounding alone then upsets.
-  if (pair.role == Role::temperature && difference > gap && contrast_.any() && !frame.isMinimising && history_.events.empty() &&
-      std::max(saved.value, fresh.value) < run.nearlyZero) {
+  // Forces that cancel but for rounding may be those of an unstable balance, which rounding alone then
+  // upsets.
+  if (pair.role == Role::temperature && difference > gap && contrast_.any() && !frame.isMinimising &&
+      history_.events.empty() && std::max(saved.value, fresh.value) < run.nearlyZero) {
     history_.events = "a start from rest";
   }
   if (dependsOnPositionsAlone(pair.role) && (size > 0 || difference > 0)) {
     havePositionsDiffered_ = havePositionsDiffered_ || difference > gap;
     history_.havePositionsStayed = !havePositionsDiffered_;
   }
-  if (difference <= gap && !isThermal && pair.role != Role::potential && !(tracks && sizes_.kinetic == 0 && size > 0)) {
+  if (difference <= gap && !isThermal && pair.role != Role::potential &&
+      !(tracks && sizes_.kinetic == 0 && size > 0)) {
     return;
   }
   Allowance allowance = allowanceOf(pair.role, size, sizes_, roundoff_, run);
   allowance.fixed += gap;
-  if (pair.role == Role::other && std::max({largest, std::abs(saved.value), std::abs(fresh.value)}) < run.nearlyZero) {
+  if (pair.role == Role::other &&
+      std::max({largest, std::abs(saved.value), std::abs(fresh.value)}) < run.nearlyZero) {
     history_.nearlyZero = history_.nearlyZero.value_or(pair.saved->term);
     allowance.fixed += 2 * run.nearlyZero;
   }
@@ -239,7 +216,8 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
   }
   const std::string excuse = excuseFor(pair, frame, run, difference / allowed);
   // What has a known cause and has built up is held to the limit that would otherwise be a FAIL.
-  if (!excuse.empty() && contrast_.ranks && difference <= std::min(kFailFactor * allowed, allowance.at(kUnseenGrowth * history_.separation))) {
+  if (!excuse.empty() && contrast_.ranks &&
+      difference <= std::min(kFailFactor * allowed, allowance.at(kUnseenGrowth * history_.separation))) {
     isExcused_ = isExcused_ || pair.role != Role::other;
     return;
   }
@@ -262,113 +240,13 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
   if (difference <= collisionFactor * doubt * allowance.at(possibleSeparation_)) {
     isExcused_ = isExcused_ || possibleSeparation_ > allowedSeparation_;
   } else if (difference > collisionFactor * doubt * allowed + jump &&
-      (!frame.isMinimising || frame.elapsed <= kReproducibleSearchSteps)) {
+             (!frame.isMinimising || frame.elapsed <= kReproducibleSearchSteps)) {
     excesses.worst[Limit::wrong].offer(pair, difference, allowed);
     excesses.worst[Limit::wrongAtStart].offer(
         pair, frame.isStart && dependsOnPositionsAlone(pair.role) ? difference : 0, allowed);
   }
   excesses.worst[Limit::beyondUnrelated].offer(
       pair, difference, doubt * allowance.at(std::max(kUnrelated, allowedSeparation_)));
-}
-
-/// Why a difference of `ratio` allowances may be no fault; or nothing.
-std::string Divergence::excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run, double ratio) const {
-  if (frame.isStart && dependsOnPositionsAlone(pair.role)) {
-    return "";
-  }
-  if (!history_.events.empty() && (!frame.isStart || pair.role == Role::other)) {
-    return history_.events + " may magnify any difference";
-  }
-  if (frame.conditions && !frame.conditions->solver.empty() && contrast_.any() && (ratio < kFailFactorOfSolver || (frame.isStart && pair.role == Role::pressure))) {
-    return frame.conditions->solver + " solves only to a tolerance";
-  }
-  if ((pair.role == Role::pressure || pair.role == Role::virial) && run.constrainedTimeStep > 0 &&
-      run.constrainedTimeStep < kUsualTimeStep && ratio < kFailFactorOfUnknown) {
-    return "constraints magnify rounding in the virial at a short time step";
-  }
-  return pair.role == Role::other && contrast_.ranks ? "a quantity of unknown meaning may depend on the ranks" : "";
-}
-
-void Divergence::excuseSingleTerm(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
-  LargestExcess& single = excesses.worst[Limit::singleTerm];
-  if (single.pair == nullptr || (excesses.differing == 1 && isMainEnergy(single.pair->role))) {
-    return;
-  }
-  if (const std::string excuse = excuseFor(*single.pair, frame, run, 1); !excuse.empty()) {
-    history_.excuse = history_.excuse.empty() ? excuse : history_.excuse;
-    excesses.worst[Limit::doubtful] = std::exchange(single, {});
-  }
-}
-
-/// A draw explains a difference only if that appears at once, and was not there before the draw.
-void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
-  const LargestExcess& doubtful = excesses.worst[Limit::doubtful];
-  std::optional<OtherStream>& draw = history_.draw;
-  const bool isFirst = stepsInSegment_ == 0;
-  const bool isEarly = stepsInSegment_ < 2 || frame.step - firstStep_ <= kStepsToShowDraw;
-  if (frame.conditions && isEarly && !draw && !history_.stream && !history_.first[Limit::doubtful]) {
-    const RunConditions& stated = *frame.conditions;
-    const bool movesAtoms = contrast_.ranks && !stated.positions.empty();
-    const bool setsVelocities = !stated.velocities.empty() && (contrast_.ranks || stated.isSeededByPositions);
-    const bool addsNoise = contrast_.any() && !stated.noise.empty();
-    const bool isOfPositions = (isFirst || frame.isMinimising) && excesses.hasWrongPositions;
-    const bool appears = doubtful.pair != nullptr ||
-                         excesses.separation > std::max({kUnseenGrowth * separationBefore_, kSlightestDraw,
-                                                         kScatter * excesses.resolution});
-    // Before the first step, a draw shows only in a temperature that it was not scaled to.
-    // Random pair forces show in the virial.
-    const bool fitsStart = history_.steps > 0 || doubtful.pair == nullptr ||
-                           (stated.noise.starts_with("pair") && !excesses.hasWrongHeat && !isMainEnergy(doubtful.pair->role)) ||
-                           (history_.havePositionsStayed && !stated.fixesTemperature && excesses.hasWrongHeat);
-    if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
-      draw = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks && fitsStart};
-    } else if (appears && movesAtoms) {
-      draw = {{}, stated.positions, history_.steps == 0 && !isOfPositions && fitsStart};
-      history_.events = isOfPositions ? stated.positions : history_.events;
-    }
-  }
-  if (!draw || history_.stream || doubtful.pair == nullptr || (!isEarly && (excesses.worst[Limit::singleTerm].pair != nullptr || excesses.separation > kHardestCollision * history_.separation))) {
-    return;
-  }
-  history_.stream = {placeOf(frame, run, terms_, *doubtful.pair, doubtful.allowed), draw->command,
-                     draw->isExpected};
-  const LargestExcess different = excesses.worst[Limit::different];
-  excesses.worst = {};
-  excesses.worst[Limit::different] = different;
-  history_.separation = std::max(history_.separation, 1.0);
-  history_.excuse.clear();
-}
-
-void Divergence::checkRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
-                                 bool isFirstExcess) {
-  const auto first = [&](Role role) {
-    const auto found = std::ranges::find(pairs, role, &Pair::role);
-    return found == pairs.end() ? nullptr : &*found;
-  };
-  const std::optional<Excess>& onset = history_.onset();
-  const double spread = std::sqrt(sizes_.thermal() + 1) / run.energyUnit;
-  if (const Pair* total = first(Role::total)) {
-    if (onset && history_.steps < onset->frame + 4 && totalDifference_) {
-      history_.heat = std::max(history_.heat, std::abs(total->difference() - *totalDifference_) / spread);
-    }
-    totalDifference_ = total->difference();
-  }
-  if (const Pair* kinetic = first(Role::kinetic); kinetic != nullptr && frame.isStart && frame.step == 0) {
-    history_.startsWithOtherVelocities = std::abs(kinetic->difference()) > 0.01 * spread;
-  }
-  if (const Pair* volume = first(Role::volume)) {
-    const std::pair now(volume->saved->number.value, volume->fresh->number.value);
-    if (isFirstExcess && volumes_) {
-      const double step = 100 * printingGap(volume->saved->number, volume->fresh->number);
-      const double savedMove = std::abs(now.first - volumes_->first);
-      const double freshMove = std::abs(now.second - volumes_->second);
-      const std::optional<Excess>& earlier = history_.first[Limit::different];
-      history_.hasSplitDecision = std::min(savedMove, freshMove) == 0 &&
-                                  std::max(savedMove, freshMove) > step && history_.separation > 0 &&
-                                  earlier && earlier->frame < history_.steps;
-    }
-    volumes_ = now;
-  }
 }
 
 void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs) {
@@ -383,7 +261,8 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
   if (frame.segment != segment_ || history_.steps == 0) {
     beginSegment(frame);
   }
-  if (frame.conditions && history_.events.empty() && (contrast_.any() || history_.separation > kPartedSeparation)) {
+  if (frame.conditions && history_.events.empty() &&
+      (contrast_.any() || history_.separation > kPartedSeparation)) {
     history_.events = frame.conditions->events;
   }
   growAllowedSeparation(frame, run);
@@ -414,11 +293,15 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
     lastStep_ = frame.step;
   }
   // A temperature shows chaos sooner than a large energy does, but does not make chaos by itself.
-  history_.separation = std::max(history_.separation, std::min(excesses.separation, kScatter * excesses.ofEnergies.value_or(kUnrelated)));
-  if (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt && !history_.first[Limit::doubtful]) {
+  history_.separation =
+      std::max(history_.separation,
+               std::min(excesses.separation, kScatter * excesses.ofEnergies.value_or(kUnrelated)));
+  if (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt &&
+      !history_.first[Limit::doubtful]) {
     rate_.add(frame, history_.first[Limit::different] ? history_.separation : 0, roundoff_.initialSeparation);
   }
-  hasPartedInDynamics_ = hasPartedInDynamics_ || (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt && history_.separation > kSameMinimum);
+  hasPartedInDynamics_ = hasPartedInDynamics_ || (frame.block == Block::step && !frame.isMinimising &&
+                                                  !run.isExcerpt && history_.separation > kSameMinimum);
   ++stepsInSegment_;
   resolution_ = frame.block == Block::step ? excesses.resolution : resolution_;
   ++history_.steps;

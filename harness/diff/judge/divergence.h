@@ -116,7 +116,8 @@ class Divergence {
   void beginSegment(const PrintedStep& frame);
   void excuseSingleTerm(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
   void followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
-  [[nodiscard]] std::string excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run, double ratio) const;
+  [[nodiscard]] std::string excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run,
+                                      double ratio) const;
   void growAllowedSeparation(const PrintedStep& frame, const RunInfo& run);
   double sizeOf(const Pair& pair, const PrintedStep& frame, const RunInfo& run);
   void examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
@@ -135,12 +136,12 @@ class Divergence {
   DivergenceHistory history_;
   TermSizes sizes_;
   std::vector<TermState> states_;
-  double allowedSeparation_;  ///< the separation allowed now
+  double allowedSeparation_;       ///< the separation allowed now
   double possibleSeparation_ = 0;  ///< what the fastest chaos that fits the steps so far would allow
   double minimumSeparation_ = 0;   ///< of the energies at which the latest minimisations ended
   int segment_ = 0;
   std::size_t stepsInSegment_ = 0;
-  std::int64_t firstStep_ = 0;  ///< of the segment
+  std::int64_t firstStep_ = 0;   ///< of the segment
   double separationBefore_ = 0;  ///< the segment
   bool havePositionsDiffered_ = false;
   bool hasPartedInDynamics_ = false;  ///< so that a minimiser is bound to find another minimum

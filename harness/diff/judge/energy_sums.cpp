@@ -15,7 +15,8 @@ struct Rest {
   double allowed = 0;
 };
 
-Rest restOf(const Pair& whole, std::span<const Pair> pairs, Role firstPart, Role lastPart, const Roundoff& roundoff) {
+Rest restOf(const Pair& whole, std::span<const Pair> pairs, Role firstPart, Role lastPart,
+            const Roundoff& roundoff) {
   Rest rest;
   for (const Pair& pair : pairs) {
     if ((pair.role >= firstPart && pair.role <= lastPart && !pair.saved->isBetweenSteps) || &pair == &whole) {
@@ -39,7 +40,8 @@ const Pair* firstOf(std::span<const Pair> pairs, Role role) {
 bool EnergySums::followsTemperature(std::span<const Pair> pairs, const Roundoff& roundoff) {
   const Pair* total = firstOf(pairs, Role::total);
   const Pair* temperature = firstOf(pairs, Role::temperature);
-  if (confirmations_ < 0 || total == nullptr || temperature == nullptr || !(temperature->saved->number.value > 0)) {
+  if (confirmations_ < 0 || total == nullptr || temperature == nullptr ||
+      !(temperature->saved->number.value > 0)) {
     return true;
   }
   const Rest kinetic = firstOf(pairs, Role::potential) != nullptr
@@ -48,7 +50,8 @@ bool EnergySums::followsTemperature(std::span<const Pair> pairs, const Roundoff&
   const double savedTemperature = temperature->saved->number.value;
   const double freshTemperature = temperature->fresh->number.value;
   const double capacity = kinetic.saved / savedTemperature;
-  const double allowed = kinetic.allowed + std::abs(capacity) * std::max(temperature->saved->number.unit, temperature->fresh->number.unit);
+  const double allowed = kinetic.allowed + std::abs(capacity) * std::max(temperature->saved->number.unit,
+                                                                         temperature->fresh->number.unit);
   if (confirmations_ > 0 && std::abs(kinetic.saved - heatCapacity_ * savedTemperature) > allowed / 10) {
     confirmations_ = -1;
     return true;
@@ -68,9 +71,11 @@ std::optional<std::string> EnergySums::check(const PrintedStep& frame, const Run
                          terms.name(whole->fresh->term), std::abs(rest.fresh));
     }
   }
-  if (firstOf(pairs, Role::kinetic) == nullptr && !frame.isMinimising && !followsTemperature(pairs, roundoff)) {
-    return fmt::format("at {}, the new file's total energy does not follow from its terms and its temperature",
-                       whenOf(frame, run));
+  if (firstOf(pairs, Role::kinetic) == nullptr && !frame.isMinimising &&
+      !followsTemperature(pairs, roundoff)) {
+    return fmt::format(
+        "at {}, the new file's total energy does not follow from its terms and its temperature",
+        whenOf(frame, run));
   }
   return std::nullopt;
 }

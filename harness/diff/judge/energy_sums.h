@@ -8,7 +8,8 @@
 
 namespace pmecheck::diff {
 
-/// Holds the new run to the sums that the saved one is seen to obey. They hold after the two have parted, too.
+/// Holds the new run to the sums that the saved one is seen to obey. They hold after the two have parted,
+/// too.
 class EnergySums {
  public:
   /// Says where a sum fails, or nothing.
@@ -16,7 +17,8 @@ class EnergySums {
                                    std::span<const Pair> pairs, const Roundoff& roundoff);
 
  private:
-  /// For a log without the kinetic energy: what the total has beyond the other terms goes with the temperature.
+  /// For a log without the kinetic energy: what the total has beyond the other terms goes with the
+  /// temperature.
   bool followsTemperature(std::span<const Pair> pairs, const Roundoff& roundoff);
 
   double heatCapacity_ = 0;

@@ -20,7 +20,8 @@ constexpr double kTemperatureBias = 0.005;
 
 }  // namespace
 
-void Ensemble::add(const PrintedStep& saved, const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs) {
+void Ensemble::add(const PrintedStep& saved, const PrintedStep& frame, const Terms& terms,
+                   std::span<const Pair> pairs) {
   if (elapsed_.low > elapsed_.high && saved.conditions && frame.conditions) {
     const std::optional<Bath>& asked = saved.conditions->bath;
     const std::optional<Bath>& bath = frame.conditions->bath;
@@ -30,7 +31,8 @@ void Ensemble::add(const PrintedStep& saved, const PrintedStep& frame, const Ter
   for (std::size_t i = 0; i < kRoles.size(); ++i) {
     const auto pair = std::ranges::find(pairs, kRoles[i], &Pair::role);
     // LAMMPS prints E_pair in place of the potential energy, unless told otherwise.
-    if (pair == pairs.end() || (kRoles[i] == Role::nonbonded && seriesOf(Role::potential).differences.count() > 0)) {
+    if (pair == pairs.end() ||
+        (kRoles[i] == Role::nonbonded && seriesOf(Role::potential).differences.count() > 0)) {
       continue;
     }
     TermSeries& series = series_[i];
@@ -121,21 +123,23 @@ void Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, 
   const double thermal = sizes.thermal();
   // Of one printed step: as in a liquid at room temperature, or more where both series show more.
   const double fluctuation =
-      std::max(dependsOnPositionsAlone(role) ? std::sqrt(thermal) / run.energyUnit : std::abs(mean) / std::sqrt(thermal),
+      std::max(dependsOnPositionsAlone(role) ? std::sqrt(thermal) / run.energyUnit
+                                             : std::abs(mean) / std::sqrt(thermal),
                std::min(series.savedValues.deviation(), differences.deviation() / std::numbers::sqrt2));
   // Batches cannot see what is slower than the run. A thermostat fixes the temperature, but not the
   // structure.
   const bool isThermostatted = (role == Role::kinetic || role == Role::temperature) && !conservesEnergy();
-  double unseen =
-      3 * fluctuation * std::clamp(std::sqrt(kCorrelationTime / elapsed_.width()), isThermostatted ? 0 : 0.3, 1.0);
+  double unseen = 3 * fluctuation *
+                  std::clamp(std::sqrt(kCorrelationTime / elapsed_.width()), isThermostatted ? 0 : 0.3, 1.0);
   if (isThermostatted && forgetsItsTemperature()) {
     unseen = std::min(unseen, kTemperatureBias * std::abs(mean));
   }
   const double allowed = std::max(kStandardErrors * differences.standardError(), unseen) + series.gap +
                          allowanceOf(role, std::abs(mean), sizes, roundoff, run).fixed;
   const BatchMeans::Estimate estimate = differences.estimate();
-  judgement.means.push_back({series.name, differences.count(), mean, mean + differences.mean(), estimate.error,
-                             static_cast<double>(differences.count()) / estimate.samples / 2, allowed});
+  judgement.means.push_back({series.name, differences.count(), mean, mean + differences.mean(),
+                             estimate.error, static_cast<double>(differences.count()) / estimate.samples / 2,
+                             allowed});
   const double difference = std::abs(differences.mean());
   if (difference > allowed) {
     const bool isSure = difference > kFailFactor * allowed && difference > kStandardErrors * estimate.error;
@@ -159,9 +163,12 @@ void Ensemble::judgeTarget(Judgement& judgement) const {
   }
   const BatchMeans::Estimate saved = series.savedValues.estimate(BatchMeans::Part::settled);
   const BatchMeans::Estimate shift = series.differences.estimate(BatchMeans::Part::settled);
-  // The total energy wanders as slowly as the thermostat acts, whether or not the run is long enough to show it.
-  const double slow = series.differences.deviation() * std::sqrt(2 * bath_->relaxationTime / elapsed_.width());
-  const double allowed = kStandardErrors * std::max(shift.error, slow) + 2 * kTemperatureBias * bath_->temperature;
+  // The total energy wanders as slowly as the thermostat acts, whether or not the run is long enough to show
+  // it.
+  const double slow =
+      series.differences.deviation() * std::sqrt(2 * bath_->relaxationTime / elapsed_.width());
+  const double allowed =
+      kStandardErrors * std::max(shift.error, slow) + 2 * kTemperatureBias * bath_->temperature;
   const double savedMiss = std::abs(saved.mean - bath_->temperature);
   const double freshMiss = std::abs(saved.mean + shift.mean - bath_->temperature);
   const auto [nearer, further] = std::minmax(savedMiss, freshMiss);
@@ -170,14 +177,20 @@ void Ensemble::judgeTarget(Judgement& judgement) const {
         {Verdict::fail, std::string(kMissedTarget),
          fmt::format("both ask for {:g}, which the {} run misses by {:.2g}%", bath_->temperature,
                      freshMiss > savedMiss ? "new" : "saved", 100 * further / bath_->temperature),
-         "", Place{.when = "the mean of the later steps", .term = series.name, .saved = saved.mean,
-                   .fresh = saved.mean + shift.mean, .allowed = allowed}});
+         "",
+         Place{.when = "the mean of the later steps",
+               .term = series.name,
+               .saved = saved.mean,
+               .fresh = saved.mean + shift.mean,
+               .allowed = allowed}});
   } else if (nearer > allowed + kStandardErrors * saved.error) {
-    judgement.note = fmt::format("Both runs ask for a temperature of {:g}, but print about {:.3g}.", bath_->temperature, saved.mean);
+    judgement.note = fmt::format("Both runs ask for a temperature of {:g}, but print about {:.3g}.",
+                                 bath_->temperature, saved.mean);
   }
 }
 
-Ensemble::Judgement Ensemble::judge(const RunInfo& run, const TermSizes& sizes, const Roundoff& roundoff) const {
+Ensemble::Judgement Ensemble::judge(const RunInfo& run, const TermSizes& sizes,
+                                    const Roundoff& roundoff) const {
   Judgement judgement;
   judgeTarget(judgement);
   if (std::optional<Finding> finding = judgeConservation(run, sizes, roundoff)) {

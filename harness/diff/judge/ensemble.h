@@ -37,10 +37,10 @@ class Ensemble {
     std::string note;
   };
 
-  void add(const PrintedStep& saved, const PrintedStep& frame, const Terms& terms, std::span<const Pair> pairs);
+  void add(const PrintedStep& saved, const PrintedStep& frame, const Terms& terms,
+           std::span<const Pair> pairs);
 
-  [[nodiscard]] Judgement judge(const RunInfo& run, const TermSizes& sizes,
-                                           const Roundoff& roundoff) const;
+  [[nodiscard]] Judgement judge(const RunInfo& run, const TermSizes& sizes, const Roundoff& roundoff) const;
   [[nodiscard]] bool hasEnoughSteps() const;
   /// Whether either file's total energy is far steadier than its kinetic energy.
   [[nodiscard]] bool conservesEnergy() const;
@@ -60,13 +60,14 @@ class Ensemble {
     std::array<Value, 2> valuesOfFurthest;
   };
 
-  static constexpr std::array kRoles{Role::conserved, Role::total,       Role::kinetic,
-                                     Role::potential, Role::temperature, Role::volume, Role::nonbonded};
+  static constexpr std::array kRoles{Role::conserved,   Role::total,  Role::kinetic,  Role::potential,
+                                     Role::temperature, Role::volume, Role::nonbonded};
 
   [[nodiscard]] const TermSeries& seriesOf(Role role) const;
   [[nodiscard]] std::optional<Finding> judgeConservation(const RunInfo& run, const TermSizes& sizes,
                                                          const Roundoff& roundoff) const;
-  void judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, const Roundoff& roundoff, Judgement& judgement) const;
+  void judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, const Roundoff& roundoff,
+                 Judgement& judgement) const;
   void judgeTarget(Judgement& judgement) const;
   [[nodiscard]] bool forgetsItsTemperature() const;
 

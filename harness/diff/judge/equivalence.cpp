@@ -36,7 +36,8 @@ std::optional<double> Equivalence::agreement() const {
     const double shift = std::abs(differences.mean());
     const double error = differences.estimate().error;
     const double mean = std::abs(series.savedSum) / static_cast<double>(differences.count());
-    // Each stream starts with its own total energy, which a short run keeps, so a small shift may be well resolved.
+    // Each stream starts with its own total energy, which a short run keeps, so a small shift may be well
+    // resolved.
     if (shift > series.gap + std::max({5 * error, 2 * differences.deviation(), 1e-3 * mean})) {
       return std::nullopt;
     }

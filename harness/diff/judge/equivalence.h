@@ -14,8 +14,8 @@ class Equivalence {
  public:
   void add(std::span<const Pair> pairs);
 
-  /// The share of the mean temperature that its shift is shown to be below. Nothing if that is not small, if no
-  /// energy or pressure is printed, or if the mean of any term is shifted.
+  /// The share of the mean temperature that its shift is shown to be below. Nothing if that is not small, if
+  /// no energy or pressure is printed, or if the mean of any term is shifted.
   [[nodiscard]] std::optional<double> agreement() const;
 
  private:

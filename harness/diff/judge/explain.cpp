@@ -67,8 +67,8 @@ bool isHarmlessDraw(const DivergenceHistory& history, const Statistics& statisti
 
 Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics) {
   return Finding{Verdict::unsure, "the random streams seem to differ",
-                 fmt::format("{} may give other numbers on other ranks or in another version; {}", stream.command,
-                             agreementOf(statistics)),
+                 fmt::format("{} may give other numbers on other ranks or in another version; {}",
+                             stream.command, agreementOf(statistics)),
                  "both runs on the same number of ranks", stream.place}
       .settledBy(Settling::rerun);
 }
@@ -89,7 +89,9 @@ Finding otherStream(const DivergenceHistory& history, const Statistics& statisti
 }
 
 bool failsToConverge(const RunInfo& run) {
-  return std::ranges::any_of(run.complaints, [](const auto& complaint) { return contains(complaint.second.second, "not converge"); });
+  return std::ranges::any_of(run.complaints, [](const auto& complaint) {
+    return contains(complaint.second.second, "not converge");
+  });
 }
 
 Finding fault(const Excess& first, const Excess& wrong) {
@@ -114,17 +116,18 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
       comparison.add({Verdict::unsure, std::move(cause), "", std::string(remedy), excess->place});
     }
   };
-  if (const std::optional<Excess>& excess = history.first[Limit::doubtful]; excess && !history.excuse.empty()) {
-    comparison.add({Verdict::unsure, "a difference is more than rounding, but may be no fault", history.excuse,
-                    "both runs on the same ranks and in double precision", excess->place});
+  if (const std::optional<Excess>& excess = history.first[Limit::doubtful];
+      excess && !history.excuse.empty()) {
+    comparison.add({Verdict::unsure, "a difference is more than rounding, but may be no fault",
+                    history.excuse, "both runs on the same ranks and in double precision", excess->place});
     return;
   }
   doubt(history.first[Limit::doubtful], "a difference is a little more than rounding explains",
         "the same pair of runs in double precision");
   doubt(history.first[Limit::otherMinimum], "the minimisations end at different energies", kDenserOutput);
-  doubt(history.first[Limit::partedAtStart], std::string(kAlreadyParted),
-        kDenserOutput);
-  if (run.isExcerpt || (!history.stream && !isHarmlessDraw(history, statistics) && !statistics.hasEnoughSteps && statistics.hasDynamics)) {
+  doubt(history.first[Limit::partedAtStart], std::string(kAlreadyParted), kDenserOutput);
+  if (run.isExcerpt || (!history.stream && !isHarmlessDraw(history, statistics) &&
+                        !statistics.hasEnoughSteps && statistics.hasDynamics)) {
     doubt(history.first[Limit::unseenGrowth], "too few steps show how the runs parted", kDenserOutput);
   }
 }
@@ -138,14 +141,19 @@ Finding agreement(const DivergenceHistory& history, const Statistics& statistics
   const Place& place = first->place;
   if (const auto change = std::ranges::find_if(comparison.settings, &SettingChange::mayChangeResults);
       change != comparison.settings.end()) {
-    return {Verdict::unsure, "a setting changed",
+    return {Verdict::unsure,
+            "a setting changed",
             describe(*change) + ", though the differences are no larger than rounding",
-            "both runs with the same settings", place, Settling::rerun};
+            "both runs with the same settings",
+            place,
+            Settling::rerun};
   }
   if (history.draw && statistics.agreement && isHarmlessDraw(history, statistics)) {
-    return {Verdict::drift, "the random stream changes with the ranks",
-            fmt::format("the runs agree until {} draws from it, and then their mean temperatures agree within {:.2g}%",
-                        history.draw->command, 100 * *statistics.agreement)};
+    return {
+        Verdict::drift, "the random stream changes with the ranks",
+        fmt::format(
+            "the runs agree until {} draws from it, and then their mean temperatures agree within {:.2g}%",
+            history.draw->command, 100 * *statistics.agreement)};
   }
   return {Verdict::drift, std::string(kRounding),
           fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos{}", place.term,
@@ -167,16 +175,19 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
   if (const SettingChange* change = firstOfKind(comparison.settings, SettingKind::system)) {
     comparison.add({Verdict::fail, "the systems differ", describe(*change)});
   }
-  const bool isRandom = history.stream ? firstOfKind(comparison.settings, SettingKind::seed) != nullptr
-                                       : isOtherStream(history, statistics, saved, fresh, comparison.settings);
+  const bool isRandom = history.stream
+                            ? firstOfKind(comparison.settings, SettingKind::seed) != nullptr
+                            : isOtherStream(history, statistics, saved, fresh, comparison.settings);
   if (isRandom) {
     comparison.add(otherStream(history, statistics, comparison.settings));
   } else if (history.hasSplitDecision && doubtful) {
     comparison.add({Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
                     "rounding can tip a near tie", "both runs with another seed", doubtful->place});
-  } else if (wrong && !history.first[Limit::wrongAtStart] && failsToConverge(saved) && failsToConverge(fresh)) {
-    comparison.add({Verdict::unsure, "both runs say that they do not converge", "where a solver gives up is up to rounding",
-                    "both runs with enough iterations", wrong->place, Settling::look});
+  } else if (wrong && !history.first[Limit::wrongAtStart] && failsToConverge(saved) &&
+             failsToConverge(fresh)) {
+    comparison.add({Verdict::unsure, "both runs say that they do not converge",
+                    "where a solver gives up is up to rounding", "both runs with enough iterations",
+                    wrong->place, Settling::look});
   } else if (wrong) {
     comparison.add(fault(doubtful.value_or(*wrong), *wrong));
   } else {
@@ -200,7 +211,8 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
                     "knowing whether this method has a term that the saved run left at zero"});
   }
   if (otherCount && !isRandom) {
-    const bool isSure = otherCount->frame == 0 && !fresh.isExcerpt && saved.decomposition == fresh.decomposition;
+    const bool isSure =
+        otherCount->frame == 0 && !fresh.isExcerpt && saved.decomposition == fresh.decomposition;
     comparison.add({isSure ? Verdict::fail : Verdict::unsure, "an integer differs", "",
                     "knowing whether that count may depend on rounding", otherCount->place, Settling::rerun});
   }

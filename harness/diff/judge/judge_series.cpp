@@ -4,61 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#include "diff/judge/coverage.h"
 #include "diff/judge/equivalence.h"
 #include "diff/judge/explain.h"
 #include "diff/judge/judge.h"
 #include "diff/judge/settings.h"
-#include "diff/judge/single_run.h"
 
 namespace pmecheck::diff {
 namespace {
-
-/// Two files must share half of their steps, or this many.
-constexpr std::size_t kFairSample = 30;
-constexpr const char* kSameSteps = "outputs that print the same steps";
-
-/// One file as it is being read.
-struct Side {
-  Side(StepSource& frames, const Terms& terms, const std::string& side)
-      : source(frames), name(side), checks(terms, side) {
-    advance();
-  }
-
-  void advance() {
-    hasFrame = source.next(frame);
-    if (!hasFrame) {
-      return;
-    }
-    checks.add(frame, source.info());
-    if (frame.segment != segment) {
-      segment = frame.segment;
-      origin = hasMinimised ? frame.step : 0;
-    }
-    hasMinimised = hasMinimised || frame.isMinimising || frame.block == Block::outcome;
-  }
-
-  [[nodiscard]] auto key() const {
-    auto key = frame.key();
-    std::get<1>(key) -= frame.block == Block::outcome ? 0 : origin;
-    return key;
-  }
-
-  StepSource& source;
-  std::string name;
-  SingleRunChecks checks;
-  PrintedStep frame;
-  bool hasFrame = false;
-  /// Steps that only this file has: the first since the last common one, and the first before one.
-  std::optional<PrintedStep> trailing;
-  std::optional<PrintedStep> alone;
-  bool isAloneAtStart = false;
-  /// Two minimisers may take different numbers of steps, so each later run counts from its own first.
-  std::int64_t origin = 0;
-  int segment = 0;
-  bool hasMinimised = false;
-  /// A step that has no partner, since the other run's are shifted.
-  std::optional<PrintedStep> shifted;
-};
 
 StatedPrecision precisionOf(const RunInfo& saved, const RunInfo& fresh, const DiffOptions& options) {
   // Only GPU builds state a precision, so a saved file that is silent beside one that is not is from a CPU,
@@ -84,7 +37,8 @@ Roundoff roundoffBetween(const RunInfo& saved, const RunInfo& fresh, StatedPreci
 }
 
 Provenance provenanceOf(const RunInfo& run) {
-  const auto seed = std::ranges::find(run.settings, SettingKind::seed, [](const auto& setting) { return setting.second.kind; });
+  const auto seed = std::ranges::find(run.settings, SettingKind::seed,
+                                      [](const auto& setting) { return setting.second.kind; });
   return {run.ranks, run.precision, seed == run.settings.end() ? "" : seed->second.text, run.files};
 }
 
@@ -110,8 +64,7 @@ class SeriesJudge {
         saved_.advance();
         fresh_.advance();
       } else {
-        const bool isSavedBehind =
-            !fresh_.hasFrame || (saved_.hasFrame && saved_.key() < fresh_.key());
+        const bool isSavedBehind = !fresh_.hasFrame || (saved_.hasFrame && saved_.key() < fresh_.key());
         skip(isSavedBehind ? saved_ : fresh_);
       }
     }
@@ -121,7 +74,8 @@ class SeriesJudge {
 
  private:
   void skip(Side& side) {
-    if (isShifted_ && side.frame.segment == segment_ && side.frame.block == Block::step && !side.frame.isMinimising) {
+    if (isShifted_ && side.frame.segment == segment_ && side.frame.block == Block::step &&
+        !side.frame.isMinimising) {
       takeShifted(side);
     } else if (side.frame.block == Block::step && !side.trailing) {
       side.trailing = side.frame;
@@ -212,7 +166,8 @@ class SeriesJudge {
       const Value* const partner = std::exchange(partners_[value.term], nullptr);
       const Role role = terms_.role(value.term);
       // What stands between steps belongs to another step in a file that prints more of them.
-      if (role >= Role::errorEstimate || (hasSkipped_ && value.isBetweenSteps) || (isShifted_ && role == Role::time)) {
+      if (role >= Role::errorEstimate || (hasSkipped_ && value.isBetweenSteps) ||
+          (isShifted_ && role == Role::time)) {
         continue;
       }
       if (partner == nullptr) {
@@ -257,8 +212,12 @@ class SeriesJudge {
 
   void closeSegment() {
     if (std::exchange(hasLooseEnd_, false)) {
-      comparison_.add({Verdict::unsure, "the runs differ in length", fmt::format("run {} ends at different steps after its minimisation", segment_ + 1),
-                       "two runs of one length", {}, Settling::rerun});
+      comparison_.add({Verdict::unsure,
+                       "the runs differ in length",
+                       fmt::format("run {} ends at different steps after its minimisation", segment_ + 1),
+                       "two runs of one length",
+                       {},
+                       Settling::rerun});
     }
     saved_.shifted.reset();
     fresh_.shifted.reset();
@@ -271,7 +230,8 @@ class SeriesJudge {
         }
       }
       if ((history.havePositionsParted || history.separation > 1e-3) && !judgement.means.empty() &&
-          (comparison_.means.empty() || judgement.means.front().samples > comparison_.means.front().samples)) {
+          (comparison_.means.empty() ||
+           judgement.means.front().samples > comparison_.means.front().samples)) {
         comparison_.means = std::move(judgement.means);
       }
       missedTarget_ = missedTarget_.empty() ? judgement.note : missedTarget_;
@@ -281,65 +241,16 @@ class SeriesJudge {
     ensemble_ = {};
   }
 
-  /// Of two files that print at different intervals.
-  void judgeSampling(const Side& side, const Side& other) {
-    const std::size_t steps = side.checks.steps();
-    const std::string share = fmt::format("{} of the {} file's {} steps", commonSteps_, side.name, steps);
-    const double expected = static_cast<double>(steps) * static_cast<double>(side.checks.interval()) /
-                            static_cast<double>(other.checks.interval());
-    if ((2 * commonSteps_ + 1 < steps && commonSteps_ < kFairSample) ||
-        static_cast<double>(other.checks.steps() + 2) < expected) {
-      comparison_.add({Verdict::unsure, "too few steps are in both files", "only " + share + " were compared",
-                       kSameSteps, {}, Settling::rerun});
-    } else {
-      comparison_.omit("all but " + share + ", since the other prints less often");
-    }
-  }
-
-  /// Of the steps that only `side` has.
-  void judgeCoverage(const Side& side, const Side& other) {
-    const RunInfo& lacking = other.source.info();
-    const std::int64_t interval = other.checks.interval();
-    const bool printsOtherSteps =
-        interval > 0 && side.checks.interval() > 0 && interval != side.checks.interval();
-    if (side.alone && printsOtherSteps) {
-      judgeSampling(side, other);
-    } else if (side.alone) {
-      comparison_.add(
-          {side.isAloneAtStart || run_.isExcerpt ? Verdict::unsure : Verdict::fail, "a step is missing",
-           fmt::format("the {} file lacks {}", other.name, whenOf(*side.alone, run_)), kSameSteps, {}, Settling::rerun});
-    }
-    if (run_.isExcerpt) {
-      return;
-    }
-    const PrintedStep& end = side.checks.last();
-    const PrintedStep& otherEnd = other.checks.last();
-    if ((lacking.ending != RunInfo::Ending::unknown && lacking.ending < side.source.info().ending) ||
-        (end.block == Block::outcome && otherEnd.block != Block::outcome)) {
-      comparison_.add(other.checks.cutShort(lacking));
-    }
-    const bool endsAlike = end.segment == otherEnd.segment &&
-                           (end.isMinimising ? otherEnd.block == Block::outcome
-                                             : printsOtherSteps && end.step < otherEnd.step + interval);
-    if (!side.trailing || endsAlike ||
-        std::pair(end.segment, end.step) < std::pair(otherEnd.segment, otherEnd.step)) {
-      return;
-    }
-    const bool isMeant =
-        firstOfKind(comparison_.settings, SettingKind::length) != nullptr || &other == &saved_;
-    comparison_.add(isMeant
-                        ? Finding{Verdict::unsure, "the runs differ in length",
-                                  fmt::format("only the {} file goes on to {}", side.name, whenOf(end, run_)),
-                                  "two runs of one length", {}, Settling::rerun}
-                        : other.checks.cutShort(lacking));
-  }
-
   void noteLimits() {
     if (shiftedSteps_ > 0) {
-      comparison_.omit(fmt::format("{} steps, but for their statistics, since the minimisers before them took different numbers of steps", shiftedSteps_));
+      comparison_.omit(
+          fmt::format("{} steps, but for their statistics, since the minimisers before them took different "
+                      "numbers of steps",
+                      shiftedSteps_));
     }
     if (const std::optional<Term>& term = divergence_.history().nearlyZero) {
-      comparison_.notes.push_back(fmt::format("{} is taken to be zero while it is below {:g} in both.", terms_.name(*term), run_.nearlyZero));
+      comparison_.notes.push_back(fmt::format("{} is taken to be zero while it is below {:g} in both.",
+                                              terms_.name(*term), run_.nearlyZero));
     }
     if (!missedTarget_.empty()) {
       comparison_.notes.push_back(missedTarget_);
@@ -358,23 +269,35 @@ class SeriesJudge {
         comparison_.add(finding);
       }
     }
-    judgeCoverage(saved_, fresh_);
-    judgeCoverage(fresh_, saved_);
+    judgeCoverage(saved_, fresh_, commonSteps_, comparison_);
     if (overflow_) {
       comparison_.add(*overflow_);
     }
     if (missingTerm_) {
-      comparison_.add(
-          {Verdict::unsure, "a term is missing", *missingTerm_, "outputs that print the same terms", {}, Settling::rerun});
+      comparison_.add({Verdict::unsure,
+                       "a term is missing",
+                       *missingTerm_,
+                       "outputs that print the same terms",
+                       {},
+                       Settling::rerun});
     }
     if (saved_.checks.hasMeans() && !fresh_.checks.hasMeans() && !run_.isExcerpt) {
-      comparison_.add(
-          {Verdict::unsure, "the new file has no averages", "", "a look at the end of the new file", {}, Settling::look});
+      comparison_.add({Verdict::unsure,
+                       "the new file has no averages",
+                       "",
+                       "a look at the end of the new file",
+                       {},
+                       Settling::look});
     }
     // Some engines average all steps and some only the printed ones, but where all are printed that is the
     // same.
     if (hasOtherSamples_ && saved_.checks.interval() == 1 && fresh_.checks.interval() == 1) {
-      comparison_.add({Verdict::unsure, "the averages are over different numbers of steps", "", kSameSteps, {}, Settling::rerun});
+      comparison_.add({Verdict::unsure,
+                       "the averages are over different numbers of steps",
+                       "",
+                       kSameSteps,
+                       {},
+                       Settling::rerun});
     } else if (hasOtherSamples_) {
       comparison_.omit("the averages, which the two take over different steps");
     }
@@ -383,12 +306,22 @@ class SeriesJudge {
     }
     noteLimits();
     if (const std::string complaint = firstComplaint(run_, saved); !complaint.empty()) {
-      comparison_.add({Verdict::unsure, "the new run complains", complaint, "the lines around that message", {}, Settling::look});
+      comparison_.add({Verdict::unsure,
+                       "the new run complains",
+                       complaint,
+                       "the lines around that message",
+                       {},
+                       Settling::look});
     } else if (!run_.complaints.empty()) {
       comparison_.notes.push_back("Both runs complain: " + firstComplaint(run_) + ".");
     }
     if (comparison_.numbers == 0) {
-      comparison_.add({Verdict::unsure, "the files have no step and term in common", "", kSameSteps, {}, Settling::rerun});
+      comparison_.add({Verdict::unsure,
+                       "the files have no step and term in common",
+                       "",
+                       kSameSteps,
+                       {},
+                       Settling::rerun});
     } else if (const auto& first = divergence_.history().first[Limit::unexplained]; first && !hasEnergies_) {
       comparison_.add({Verdict::unsure, "only quantities of unknown meaning differ", "",
                        "the energies of both runs", first->place});
@@ -418,7 +351,7 @@ class SeriesJudge {
   std::size_t commonSteps_ = 0;
   int segment_ = 0;
   std::size_t shiftedSteps_ = 0;
-  bool isShifted_ = false;   ///< the runs of this segment began at different steps
+  bool isShifted_ = false;    ///< the runs of this segment began at different steps
   bool hasLooseEnd_ = false;  ///< and the latest of their steps have no partner
   bool hasSkipped_ = false;
   bool hasOtherSamples_ = false;

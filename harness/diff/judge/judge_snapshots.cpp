@@ -39,7 +39,8 @@ constexpr auto kQuantities = std::to_array<Quantity>({{&Snapshot::positions, "po
 
 /// A dump may be in any units. Its other columns are taken to vary with position as Amber's forces do.
 double scaleOf(const Vectors& vectors) {
-  const double squares = std::inner_product(vectors.values.begin(), vectors.values.end(), vectors.values.begin(), 0.0);
+  const double squares =
+      std::inner_product(vectors.values.begin(), vectors.values.end(), vectors.values.begin(), 0.0);
   return 60 * std::sqrt(squares / static_cast<double>(vectors.values.size()));
 }
 
@@ -98,9 +99,13 @@ class SnapshotJudge {
       return false;
     }
     if (saved.step != fresh.step) {
-      comparison_.add({Verdict::unsure, "the frames are of different steps",
-                       fmt::format("{} is of step {}, saved {}", when(), fresh.step.value_or(0), saved.step.value_or(0)),
-                       "dumps of the same steps", {}, Settling::look});
+      comparison_.add(
+          {Verdict::unsure,
+           "the frames are of different steps",
+           fmt::format("{} is of step {}, saved {}", when(), fresh.step.value_or(0), saved.step.value_or(0)),
+           "dumps of the same steps",
+           {},
+           Settling::look});
       return false;
     }
     isDump_ = saved.step.has_value();
@@ -132,9 +137,11 @@ class SnapshotJudge {
     for (std::size_t i = 0; i < saved.columns.size(); ++i) {
       const AtomColumn& column = saved.columns[i];
       if (!column.isLabel) {
-        compare({nullptr, column.name, scaleOf(column.numbers)}, column.numbers, fresh.columns[i].numbers, before, span);
+        compare({nullptr, column.name, scaleOf(column.numbers)}, column.numbers, fresh.columns[i].numbers,
+                before, span);
       } else if (column.numbers.values != fresh.columns[i].numbers.values) {
-        comparison_.add({Verdict::unsure, "the atoms differ in type", "in " + when(), "the logs of both runs"});
+        comparison_.add(
+            {Verdict::unsure, "the atoms differ in type", "in " + when(), "the logs of both runs"});
       }
     }
     return true;
@@ -150,7 +157,8 @@ class SnapshotJudge {
       comparison_.notes.emplace_back("Some atoms are in another image of the box, and were compared there.");
     }
     if (order_.isByPosition()) {
-      comparison_.notes.emplace_back("The atoms are numbered differently, and were matched by their positions.");
+      comparison_.notes.emplace_back(
+          "The atoms are numbered differently, and were matched by their positions.");
     }
     if (comparison_.findings.empty() && different_) {
       comparison_.add({Verdict::drift, std::string(kRounding),
@@ -188,7 +196,8 @@ class SnapshotJudge {
       return fmt::format("value {} of the box", index + 1);
     }
     const std::size_t atom = quantity.member == nullptr ? index : index / 3;
-    return fmt::format("{}atom {:.0f}'s {}", quantity.member == nullptr ? "" : fmt::format("{} of ", "xyz"[index % 3]),
+    return fmt::format("{}atom {:.0f}'s {}",
+                       quantity.member == nullptr ? "" : fmt::format("{} of ", "xyz"[index % 3]),
                        atom < ids.size() ? ids[atom] : static_cast<double>(atom + 1), quantity.name);
   }
 
@@ -196,13 +205,15 @@ class SnapshotJudge {
     for (std::size_t i = 0; i < kQuantities.size() + snapshot.columns.size(); ++i) {
       const AtomColumn* column = i < kQuantities.size() ? nullptr : &snapshot.columns[i - kQuantities.size()];
       const Quantity quantity = column == nullptr ? kQuantities[i] : Quantity{nullptr, column->name, 0};
-      const std::vector<double>& values = (column == nullptr ? snapshot.*quantity.member : column->numbers).values;
+      const std::vector<double>& values =
+          (column == nullptr ? snapshot.*quantity.member : column->numbers).values;
       const auto bad = std::ranges::find_if(values, [](double value) { return !std::isfinite(value); });
       if (bad != values.end()) {
         comparison_.add(
             {Verdict::fail, std::string(kNotFinite),
              fmt::format("{} in {} of the {} file is not a number, or overflows its column",
-                         nameOf(quantity, static_cast<std::size_t>(bad - values.begin()), snapshot.ids), when(), side)});
+                         nameOf(quantity, static_cast<std::size_t>(bad - values.begin()), snapshot.ids),
+                         when(), side)});
         return false;
       }
     }
@@ -219,17 +230,20 @@ class SnapshotJudge {
       for (const Quantity& quantity : kQuantities) {
         names.push_back((snapshot.*quantity.member).values.empty() ? "" : quantity.name);
       }
-      std::ranges::transform(snapshot.columns, std::back_inserter(names), [](const AtomColumn& column) { return std::string_view(column.name); });
+      std::ranges::transform(snapshot.columns, std::back_inserter(names),
+                             [](const AtomColumn& column) { return std::string_view(column.name); });
       return names;
     };
     if (saved.step && columnsOf(saved) != columnsOf(fresh)) {
-      comparison_.add({Verdict::unsure, "the dumps have different columns", "in " + when(), "dumps of the same columns"});
+      comparison_.add(
+          {Verdict::unsure, "the dumps have different columns", "in " + when(), "dumps of the same columns"});
       return false;
     }
     // Insertions and losses are up to chance, but not the atoms that a run starts with.
     if (saved.step && saved.atoms != fresh.atoms) {
       comparison_.add({frame_ == 1 ? Verdict::fail : Verdict::unsure, "the systems differ",
-                       fmt::format("{} has {} atoms, saved {}", when(), fresh.atoms, saved.atoms), "the logs of both runs"});
+                       fmt::format("{} has {} atoms, saved {}", when(), fresh.atoms, saved.atoms),
+                       "the logs of both runs"});
       return false;
     }
     return std::ranges::all_of(kQuantities, [&](const Quantity& quantity) {
@@ -254,8 +268,8 @@ class SnapshotJudge {
     }
     const bool isCoordinate = quantity.member == &Snapshot::positions || quantity.member == &Snapshot::box;
     // The forces in a perfect crystal are zero but for rounding.
-    const bool mayBeZero = isDump_ && !isCoordinate && quantity.scale < kZeroScale && scaleOf(fresh) < kZeroScale &&
-                           saved.values != fresh.values && isInLargeUnits_;
+    const bool mayBeZero = isDump_ && !isCoordinate && quantity.scale < kZeroScale &&
+                           scaleOf(fresh) < kZeroScale && saved.values != fresh.values && isInLargeUnits_;
     const double gap = mayBeZero ? kZeroScale : std::max(saved.unit, fresh.unit) * 1.001;
     differences_.resize(count);
     double sum = 0;
@@ -292,10 +306,16 @@ class SnapshotJudge {
       place.allowed = outlier;
       // In a gas or a pile of grains, chaos stays with the few atoms that have collided.
       const bool isSure = !isDump_ || (frame_ == 1 && quantity.member != nullptr);
-      comparison_.add({isSure ? Verdict::fail : Verdict::unsure, "a few values are far off while the rest agree", "", "the logs of both runs", place});
-    } else if (isDump_ && frame_ == 1 && wasTogether && (quantity.member == &Snapshot::forces || quantity.member == nullptr) && mean > kFailFactor * allowed / 10 && isScaled(saved, fresh)) {
+      comparison_.add({isSure ? Verdict::fail : Verdict::unsure,
+                       "a few values are far off while the rest agree", "", "the logs of both runs", place});
+    } else if (isDump_ && frame_ == 1 && wasTogether &&
+               (quantity.member == &Snapshot::forces || quantity.member == nullptr) &&
+               mean > kFailFactor * allowed / 10 && isScaled(saved, fresh)) {
       place.allowed = gap + allowed / 10;
-      comparison_.add({Verdict::fail, fmt::format("{} differs by a factor at the same positions", quantity.member == nullptr ? quantity.name : "the force"), "", "", place});
+      comparison_.add({Verdict::fail,
+                       fmt::format("{} differs by a factor at the same positions",
+                                   quantity.member == nullptr ? quantity.name : "the force"),
+                       "", "", place});
     } else if (before < kParted && (mean > allowed || largest > place.allowed)) {
       const bool isTooFast = span > 0 && mean > kFailFactor * kFailFactor * allowed;
       comparison_.add(
@@ -304,7 +324,8 @@ class SnapshotJudge {
                      : "coordinates alone cannot tell chaos from a fault",
            fmt::format("in {} the mean difference in {} is {:.2g}, where rounding explains {:.2g}", when(),
                        quantity.name, mean, allowed),
-           isDump_ ? "the logs of both runs" : "the mdout files of both runs", largest > place.allowed ? std::optional(place) : std::nullopt});
+           isDump_ ? "the logs of both runs" : "the mdout files of both runs",
+           largest > place.allowed ? std::optional(place) : std::nullopt});
     }
   }
 

@@ -24,8 +24,9 @@ constexpr std::size_t kMostLayouts = 10'000;
 
 /// What a shell, a launcher or a run-time library prints when a program dies.
 constexpr auto kCrashMessages = std::to_array<std::string_view>(
-    {"Segmentation fault", "core dumped", "Program received signal", "terminate called", "Fatal error", "FATAL ERROR",
-     "MPI_ABORT", "BAD TERMINATION", "forrtl: severe", "Traceback (most recent call last)", "illegal memory access"});
+    {"Segmentation fault", "core dumped", "Program received signal", "terminate called", "Fatal error",
+     "FATAL ERROR", "MPI_ABORT", "BAD TERMINATION", "forrtl: severe", "Traceback (most recent call last)",
+     "illegal memory access"});
 
 /// Leaves out what differs between any two runs: Amber's comments, dates and clock times.
 void dropDatesAndComments(std::string_view line, Fields& fields) {
@@ -66,7 +67,8 @@ struct TextSide {
         contains(line, "=") || std::ranges::count(fields.numbers, Form::real, &Number::form) > 0;
     for (std::size_t i = 0; i < fields.numbers.size() && !isRemark(); ++i) {
       // Infinity may be a setting, such as a dielectric constant.
-      if (fields.numbers[i].form == Form::notFinite && std::isnan(fields.numbers[i].value) && !std::exchange(hasNotFinite, true)) {
+      if (fields.numbers[i].form == Form::notFinite && std::isnan(fields.numbers[i].value) &&
+          !std::exchange(hasNotFinite, true)) {
         comparison.add({Verdict::fail, std::string(kNotFinite), where()});
       } else if (fields.numbers[i].form == Form::overflow && isAmongValues &&
                  fields.spellings[i].size() > 3 && !std::exchange(hasOverflow, true)) {
@@ -78,7 +80,8 @@ struct TextSide {
 
   void noteCrash() {
     const bool hasWords = fields.shape.size() > fields.numbers.size() + 8;
-    if (hasWords && crash.empty() && std::ranges::any_of(kCrashMessages, [&](std::string_view words) { return contains(line, words); })) {
+    if (hasWords && crash.empty() &&
+        std::ranges::any_of(kCrashMessages, [&](std::string_view words) { return contains(line, words); })) {
       crash = where();
     }
   }
@@ -154,7 +157,8 @@ class TextJudge {
       const bool isCut = saved_.hasLine && (!hasMismatch_ || fresh_.lines.isUnended());
       comparison_.add({isCut ? Verdict::error : Verdict::unsure,
                        std::string(isCut ? kCutShort : "one file has more lines"),
-                       "the other has ended where " + (saved_.hasLine ? saved_ : fresh_).where(), "the program's messages"});
+                       "the other has ended where " + (saved_.hasLine ? saved_ : fresh_).where(),
+                       "the program's messages"});
       hasMismatch_ = true;
     }
     saved_.advance(comparison_);

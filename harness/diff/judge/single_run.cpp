@@ -53,10 +53,13 @@ void SingleRunChecks::checkEnergies(const PrintedStep& frame, const RunInfo& run
       total->unit + kinetic->unit + potential->unit +
       roundoffOf(StatedPrecision::mixed).bias * (std::abs(kinetic->value) + std::abs(potential->value));
   if (std::abs(total->value - sum) > allowed && !wrongSum_) {
-    wrongSum_ = {Verdict::unsure, "the energies do not add up",
+    wrongSum_ = {Verdict::unsure,
+                 "the energies do not add up",
                  fmt::format("at {} the {} file's total is {:.10g}, but kinetic and potential make {:.10g}",
                              whenOf(frame, run), side_, total->value, sum),
-                 "knowing whether this method adds a term of its own to the total", {}, Settling::look};
+                 "knowing whether this method adds a term of its own to the total",
+                 {},
+                 Settling::look};
   }
 }
 
@@ -79,11 +82,14 @@ void SingleRunChecks::checkMeans(const PrintedStep& frame, const RunInfo& run) {
     if (range.low <= range.high &&
         std::abs(mean.value - expected) >
             2 * mean.unit + roundoffOf(StatedPrecision::mixed).bias * std::abs(expected) + unprinted) {
-      wrongMean_ = {Verdict::unsure, "the averages do not follow from the steps",
+      wrongMean_ = {Verdict::unsure,
+                    "the averages do not follow from the steps",
                     fmt::format("in {} of the {} file {} is {:.10g}, but its steps give {} {:.10g}",
                                 whenOf(frame, run), side_, terms_.name(term), mean.value,
                                 isExact ? "a mean of" : "no value beyond", expected),
-                    "knowing over which steps this method takes its averages", {}, Settling::look};
+                    "knowing over which steps this method takes its averages",
+                    {},
+                    Settling::look};
     }
   }
 }

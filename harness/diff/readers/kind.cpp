@@ -55,8 +55,10 @@ Kind kindOfColumns(const std::vector<std::string_view>& lines) {
 }
 
 bool isGromacsBanner(std::string_view line) {
-  return line.starts_with("Log file opened on") || (contains(line, ":-)") && contains(line, "G  R  O  M  A  C  S")) ||
-         (contains(line, "GROMACS") && contains(line, "mdrun") && (contains(line, ":-)") || line.starts_with("GROMACS:")));
+  return line.starts_with("Log file opened on") ||
+         (contains(line, ":-)") && contains(line, "G  R  O  M  A  C  S")) ||
+         (contains(line, "GROMACS") && contains(line, "mdrun") &&
+          (contains(line, ":-)") || line.starts_with("GROMACS:")));
 }
 
 /// For a log that has lost its banner, or has a job script's output before it.
@@ -65,18 +67,21 @@ Kind kindOfBody(std::string_view head) {
     return Kind::namdLog;
   }
   if (contains(head, "Per MPI rank memory allocation") || contains(head, "Memory usage per processor") ||
-      contains(head, "\nLAMMPS (") || contains(head, "\nLoop time of ") || (contains(head, "keywords: [") && contains(head, "- ["))) {
+      contains(head, "\nLAMMPS (") || contains(head, "\nLoop time of ") ||
+      (contains(head, "keywords: [") && contains(head, "- ["))) {
     return Kind::lammpsLog;
   }
-  return contains(head, "Energies (kJ/mol)") && contains(head, "Step           Time") ? Kind::gromacsLog : Kind::text;
+  return contains(head, "Energies (kJ/mol)") && contains(head, "Step           Time") ? Kind::gromacsLog
+                                                                                      : Kind::text;
 }
 
 }  // namespace
 
 std::string_view nameOf(Kind kind) {
   constexpr auto names = std::to_array<std::string_view>(
-      {"Amber mdout", "Amber mdinfo", "Amber mden", "GROMACS log", "GROMACS xvg", "LAMMPS log", "NAMD log", "GROMACS edr", "LAMMPS dump", "OpenMM CSV",
-       "Amber restart", "Amber trajectory", "text of no known kind"});
+      {"Amber mdout", "Amber mdinfo", "Amber mden", "GROMACS log", "GROMACS xvg", "LAMMPS log", "NAMD log",
+       "GROMACS edr", "LAMMPS dump", "OpenMM CSV", "Amber restart", "Amber trajectory",
+       "text of no known kind"});
   return names[static_cast<std::size_t>(kind)];
 }
 

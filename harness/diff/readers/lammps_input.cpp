@@ -51,7 +51,8 @@ constexpr std::string_view kNoisyPairs = "dpd edpd mdpd tdpd sdpd brownian";
 constexpr std::string_view kRoughPairs = "gran peri bpm rheo sph smd body dsmc lubricate";
 
 constexpr std::string_view kDefaults =
-    "dist=uniform mom=yes rot=no sum=no loop=all units=lattice tchain=3 pchain=3 mtk=yes tloop=1 ploop=1 drag=0 "
+    "dist=uniform mom=yes rot=no sum=no loop=all units=lattice tchain=3 pchain=3 mtk=yes tloop=1 ploop=1 "
+    "drag=0 "
     "drag=0.0 zero=no tally=no shift=no tail=no mix=geometric table=12 order=5";
 
 bool has(LammpsInput::Words words, std::string_view word) { return std::ranges::count(words, word) > 0; }
@@ -100,7 +101,8 @@ void LammpsInput::takeReport(std::string_view line, Words words) {
     atoms_ = count->value + (words[0] == "Created" ? atoms_ : 0);
     // Once the atoms have moved, how many more fit in may be up to chance.
     if (!hasMoved_) {
-      run_.set("atoms", fmt::format("{}", atoms_), drawn_.positions.empty() ? SettingKind::system : SettingKind::physics);
+      run_.set("atoms", fmt::format("{}", atoms_),
+               drawn_.positions.empty() ? SettingKind::system : SettingKind::physics);
     }
   } else if (words[0] == "LAMMPS" || words[0] == "KOKKOS" || contains(line, "Using acceleration for") ||
              contains(line, "OpenMP thread(s) per MPI")) {
@@ -142,18 +144,21 @@ void LammpsInput::takeSetUp(Words words) {
     takePairStyle(words);
   } else if (isAmong(command, "compute variable") && columns_.size() < kMostNames) {
     const bool isCopy = words.size() == 4 && words[2] == "equal" && definitionOf(words[3]) == kIterations;
-    columns_[fmt::format("{}_{}", command[0], words[1])] = isCopy ? std::string(kIterations) : fmt::format("{} {}", command, fmt::join(words.subspan(2), " "));
+    columns_[fmt::format("{}_{}", command[0], words[1])] =
+        isCopy ? std::string(kIterations) : fmt::format("{} {}", command, fmt::join(words.subspan(2), " "));
   }
 }
 
 /// Atoms that create_atoms makes are numbered rank by rank, so whatever goes by their ids picks others.
 void LammpsInput::takeDraw(Words words) {
   const std::string command(words[0]);
-  const bool isSeededByPositions = hasMoved_ && std::ranges::any_of(words, [](std::string_view word) {
-    return word == "geom" || word.ends_with("random") || word == "type/fraction";
-  });
+  const bool isSeededByPositions =
+      hasMoved_ && std::ranges::any_of(words, [](std::string_view word) {
+        return word == "geom" || word.ends_with("random") || word == "type/fraction";
+      });
   if (isAmong(command, "velocity delete_atoms") || (command == "thermo_modify" && has(words, "temp"))) {
-    drawn_.fixesTemperature = command == "velocity" && words[1] == "all" && has(words, "create") && !has(words, "temp");
+    drawn_.fixesTemperature =
+        command == "velocity" && words[1] == "all" && has(words, "create") && !has(words, "temp");
   }
   if (command == "velocity" && has(words, "create")) {
     const std::string_view loop = after(words, "loop");
@@ -163,10 +168,12 @@ void LammpsInput::takeDraw(Words words) {
     }
     return;
   }
-  const bool goesByIds = isNumberedByRank_ && ((command == "group" && has(words, "id")) || command == "create_bonds" ||
-                                               (command == "set" && words[1] == "atom"));
+  const bool goesByIds =
+      isNumberedByRank_ && ((command == "group" && has(words, "id")) || command == "create_bonds" ||
+                            (command == "set" && words[1] == "atom"));
   const bool isRandom =
-      (command == "create_atoms" && (has(words, "mol") || has(words, "overlap") || has(words, "ratio") || has(words, "subset"))) ||
+      (command == "create_atoms" &&
+       (has(words, "mol") || has(words, "overlap") || has(words, "ratio") || has(words, "subset"))) ||
       (command == "delete_atoms" && isAmong(words[1], "overlap porosity random")) ||
       (command == "set" && (has(words, "type/ratio") || has(words, "type/subset"))) ||
       (isAmong(command, "set displace_atoms") && isSeededByPositions) ||
@@ -177,7 +184,8 @@ void LammpsInput::takeDraw(Words words) {
   if (goesByIds || isRandom || (command == "kspace_style" && words[1] == "scafacos")) {
     drawn_.positions = command;
   }
-  isNumberedByRank_ = isNumberedByRank_ || (command == "create_atoms" && !has(words, "single")) || command == "delete_atoms";
+  isNumberedByRank_ =
+      isNumberedByRank_ || (command == "create_atoms" && !has(words, "single")) || command == "delete_atoms";
 }
 
 void LammpsInput::takePairStyle(Words words) {
@@ -187,7 +195,8 @@ void LammpsInput::takePairStyle(Words words) {
     if (isNoisy || startsWithAny(word, kRoughPairs)) {
       style = {.name = fmt::format("pair_style {}", word), .isNoisy = isNoisy, .isSmooth = false};
     } else if (word.ends_with("/cs") || startsWithAny(word, "reax comb")) {
-      // A shell that starts on its core feels a force that is all rounding. The others solve for their charges.
+      // A shell that starts on its core feels a force that is all rounding. The others solve for their
+      // charges.
       style = {.name = fmt::format("pair_style {}", word), .isSolver = true};
     }
   }
@@ -196,26 +205,30 @@ void LammpsInput::takePairStyle(Words words) {
 void LammpsInput::takeFix(std::vector<std::string_view> words) {
   std::string_view name = words[3];
   // The same fix on other hardware.
-  if (const std::size_t slash = name.rfind('/'); slash != std::string_view::npos && isAmong(name.substr(slash + 1), "omp gpu kk intel opt")) {
+  if (const std::size_t slash = name.rfind('/');
+      slash != std::string_view::npos && isAmong(name.substr(slash + 1), "omp gpu kk intel opt")) {
     name = words[3] = name.substr(0, slash);
   }
   const std::string command = fmt::format("fix {}", name);
   const bool isReport = startsWithAny(name, kReportingFixes);
-  Style style{.name = command,
-              .isNoisy = startsWithAny(name, kNoisyFixes) || (name.starts_with("rigid") && has(words, "langevin")),
-              .isSolver = startsWithAny(name, kSolverFixes)};
-  style.isSmooth = isReport || style.isSolver || isAmong(name, "nve nvt npt nph wall/reflect") || startsWithAny(name, kSmoothFixes);
+  Style style{
+      .name = command,
+      .isNoisy = startsWithAny(name, kNoisyFixes) || (name.starts_with("rigid") && has(words, "langevin")),
+      .isSolver = startsWithAny(name, kSolverFixes)};
+  style.isSmooth = isReport || style.isSolver || isAmong(name, "nve nvt npt nph wall/reflect") ||
+                   startsWithAny(name, kSmoothFixes);
   // Start, stop and damping time follow the keyword, or the style's name.
   const std::string_view keyword = isAmong(name, "nvt npt") ? "temp" : name;
   const Words arguments = Words(words).subspan(3);
   // At zero temperature there is only friction.
-  if (name.starts_with("langevin") && arguments.size() > 2 && valueOf(arguments[1]) == 0 && valueOf(arguments[2]) == 0 && wholeNumber(arguments[1])) {
+  if (name.starts_with("langevin") && arguments.size() > 2 && valueOf(arguments[1]) == 0 &&
+      valueOf(arguments[2]) == 0 && wholeNumber(arguments[1])) {
     style.isNoisy = false;
   }
   style.isThermostat = style.isNoisy || name.starts_with("temp/") || (!isReport && has(arguments, "temp"));
   if (const double target = valueOf(after(arguments, keyword));
-      isAmong(name, "nvt npt langevin temp/berendsen temp/csvr temp/csld") && words[2] == "all" && target > 0 &&
-      target == valueOf(after(arguments, keyword, 2))) {
+      isAmong(name, "nvt npt langevin temp/berendsen temp/csvr temp/csld") && words[2] == "all" &&
+      target > 0 && target == valueOf(after(arguments, keyword, 2))) {
     style.bath = Bath{target, valueOf(after(arguments, keyword, 3))};
   }
   if (words.size() > 7 && isAmong(name, "langevin temp/csvr temp/csld")) {
@@ -225,7 +238,9 @@ void LammpsInput::takeFix(std::vector<std::string_view> words) {
   words.erase(words.begin() + 3);
   record(command, Words(words).subspan(2), isReport ? SettingKind::output : SettingKind::physics);
   if (columns_.size() < kMostNames) {
-    columns_["f_" + id] = startsWithAny(name, "qeq acks2 qtpie") ? std::string(kIterations) : fmt::format("{} {}", command, fmt::join(Words(words).subspan(2), " "));
+    columns_["f_" + id] = startsWithAny(name, "qeq acks2 qtpie")
+                              ? std::string(kIterations)
+                              : fmt::format("{} {}", command, fmt::join(Words(words).subspan(2), " "));
     styles_[id] = std::move(style);
   }
 }
@@ -240,10 +255,12 @@ void LammpsInput::takeSetting(Words words) {
     record(command, Words(arguments).first(command == "run" ? 1 : arguments.size()), SettingKind::length);
   } else if (isAmong(command, "thermo thermo_modify neighbor neigh_modify")) {
     // How the lists are kept changes no force, unless they leave pairs out.
-    record(command, arguments, has(words, "exclude") || has(words, "include") ? SettingKind::physics : SettingKind::output);
-  } else if (isAmong(command,
-                     "units velocity mass pair_style pair_coeff pair_modify bond_style bond_coeff angle_style "
-                     "angle_coeff dihedral_style dihedral_coeff kspace_style kspace_modify special_bonds")) {
+    record(command, arguments,
+           has(words, "exclude") || has(words, "include") ? SettingKind::physics : SettingKind::output);
+  } else if (isAmong(
+                 command,
+                 "units velocity mass pair_style pair_coeff pair_modify bond_style bond_coeff angle_style "
+                 "angle_coeff dihedral_style dihedral_coeff kspace_style kspace_modify special_bonds")) {
     record(command, arguments, SettingKind::physics);
   }
 }
@@ -257,7 +274,8 @@ void LammpsInput::record(const std::string& command, Words arguments, SettingKin
       kept.pop_back();
     } else {
       // A potential is the same file in any folder.
-      kept.push_back(command == "pair_coeff" && contains(word, ".") ? word.substr(word.rfind('/') + 1) : word);
+      kept.push_back(command == "pair_coeff" && contains(word, ".") ? word.substr(word.rfind('/') + 1)
+                                                                    : word);
     }
   }
   run_.set(name, fmt::format("{}", fmt::join(kept, " ")), kind);
@@ -293,7 +311,8 @@ std::shared_ptr<const RunConditions> LammpsInput::startRun() {
     conditions.noise = style.isNoisy ? style.name : conditions.noise;
     conditions.solver = style.isSolver ? style.name : conditions.solver;
     conditions.events = style.isSmooth ? conditions.events : style.name;
-    conditions.fixesTemperature = conditions.fixesTemperature && !style.isSolver && !contains(style.name, "rigid");
+    conditions.fixesTemperature =
+        conditions.fixesTemperature && !style.isSolver && !contains(style.name, "rigid");
     thermostats += style.isThermostat ? 1 : 0;
     if (style.bath) {
       conditions.bath = Bath{style.bath->temperature, style.bath->relaxationTime * units.time};

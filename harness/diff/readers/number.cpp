@@ -79,10 +79,11 @@ std::size_t exponentAfter(std::string_view text, std::size_t end, std::size_t wh
   return isBare ? end : 0;
 }
 
-/// For "-12.3456" and then a blank, as most numbers are; otherwise 0. An integer and a power of ten that are both
-/// exact have a correctly rounded quotient.
+/// For "-12.3456" and then a blank, as most numbers are; otherwise 0. An integer and a power of ten that are
+/// both exact have a correctly rounded quotient.
 std::size_t scanPlainDecimal(std::string_view text, Number& number) {
-  static constexpr std::array kPowers{1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  static constexpr std::array kPowers{1.0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                      1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   const bool isNegative = at(text, 0) == '-';
   const std::size_t start = isNegative ? 1 : 0;
   std::uint64_t digits = 0;

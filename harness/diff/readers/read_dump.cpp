@@ -20,7 +20,8 @@ using formats::lammps::DumpTable;
 Vectors takeColumns(DumpTable& table, std::span<const std::string> names) {
   std::vector<std::size_t> columns;
   for (const std::string& name : names) {
-    columns.push_back(static_cast<std::size_t>(std::ranges::find(table.columns, name) - table.columns.begin()));
+    columns.push_back(
+        static_cast<std::size_t>(std::ranges::find(table.columns, name) - table.columns.begin()));
     if (columns.back() == table.columns.size()) {
       return {};
     }
@@ -53,7 +54,8 @@ Vectors takeTriple(DumpTable& table, const std::string& prefix, const std::strin
 /// As Amber has it: three lengths and three angles.
 std::vector<double> boxOf(const DumpTable& table) {
   const auto [xy, xz, yz] = table.tilts;
-  const double x = table.bounds[1] - table.bounds[0] - std::max({0.0, xy, xz, xy + xz}) + std::min({0.0, xy, xz, xy + xz});
+  const double x =
+      table.bounds[1] - table.bounds[0] - std::max({0.0, xy, xz, xy + xz}) + std::min({0.0, xy, xz, xy + xz});
   const double y = table.bounds[3] - table.bounds[2] - std::abs(yz);
   const double b = std::hypot(xy, y);
   const double c = std::hypot(xz, yz, table.bounds[5] - table.bounds[4]);
@@ -62,7 +64,8 @@ std::vector<double> boxOf(const DumpTable& table) {
 }
 
 Snapshot snapshotOf(DumpTable table) {
-  Snapshot snapshot{.step = table.step, .atoms = table.columns.empty() ? 0 : table.values.size() / table.columns.size()};
+  Snapshot snapshot{.step = table.step,
+                    .atoms = table.columns.empty() ? 0 : table.values.size() / table.columns.size()};
   snapshot.box.values = boxOf(table);
   const double longest = *std::max_element(snapshot.box.values.begin(), snapshot.box.values.begin() + 3);
   snapshot.box.unit = 1e-10 * longest;
@@ -79,7 +82,8 @@ Snapshot snapshotOf(DumpTable table) {
         const Vec3d at = cell.edges.toCartesian({values[i], values[i + 1], values[i + 2]});
         std::ranges::copy(std::array{at.x, at.y, at.z}, values.begin() + static_cast<std::ptrdiff_t>(i));
       }
-      snapshot.positions.unit *= longest + std::abs(table.tilts[0]) + std::abs(table.tilts[1]) + std::abs(table.tilts[2]);
+      snapshot.positions.unit *=
+          longest + std::abs(table.tilts[0]) + std::abs(table.tilts[1]) + std::abs(table.tilts[2]);
     }
   }
   snapshot.velocities = takeTriple(table, "v", "");
@@ -88,11 +92,13 @@ Snapshot snapshotOf(DumpTable table) {
   for (const std::string& name : std::vector(table.columns)) {
     // An atom at a face may be in either image, and any rank may own it.
     if (!name.empty() && !isAmong(name, "ix iy iz proc procp1 mol")) {
-      snapshot.columns.push_back({name, takeColumns(table, std::array{name}), isAmong(name, "type element typelabel")});
+      snapshot.columns.push_back(
+          {name, takeColumns(table, std::array{name}), isAmong(name, "type element typelabel")});
     }
   }
   std::ranges::sort(snapshot.columns, {}, &AtomColumn::name);
-  if (std::ranges::all_of(snapshot.ids, [](double id) { return std::isfinite(id); }) && !std::ranges::is_sorted(snapshot.ids)) {
+  if (std::ranges::all_of(snapshot.ids, [](double id) { return std::isfinite(id); }) &&
+      !std::ranges::is_sorted(snapshot.ids)) {
     std::vector<std::size_t> order(snapshot.ids.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::size_t atom) { return snapshot.ids[atom]; });
@@ -121,7 +127,8 @@ void reorder(Snapshot& snapshot, std::span<const std::size_t> order) {
 }
 
 SnapshotSource readDump(const Path& path) {
-  return [tables = formats::lammps::readDumpTables(path, formats::lammps::DumpUse::comparison)](Snapshot& snapshot) {
+  return [tables = formats::lammps::readDumpTables(path, formats::lammps::DumpUse::comparison)](
+             Snapshot& snapshot) {
     try {
       std::optional<DumpTable> table = tables();
       snapshot = table ? snapshotOf(std::move(*table)) : Snapshot{};

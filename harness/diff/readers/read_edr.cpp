@@ -12,9 +12,7 @@ namespace {
 
 /// The state of a coupling or a function of the pressure tensor, which other terms imply; or a dipole, which
 /// jumps when an ion crosses a face of the box.
-bool isLeftOutOfEdr(std::string_view name) {
-  return startsWithAny(name, "#Surf Box-Vel Xi- vXi- Lamb- Mu-");
-}
+bool isLeftOutOfEdr(std::string_view name) { return startsWithAny(name, "#Surf Box-Vel Xi- vXi- Lamb- Mu-"); }
 
 class EdrSteps : public StepSource {
  public:
@@ -37,15 +35,16 @@ class EdrSteps : public StepSource {
     if (!readEnergies()) {
       return false;
     }
-    if (!(2 * std::abs(static_cast<double>(read_.step)) < PrintedStep::kUnknownStep) || !std::isfinite(read_.time)) {
+    if (!(2 * std::abs(static_cast<double>(read_.step)) < PrintedStep::kUnknownStep) ||
+        !std::isfinite(read_.time)) {
       throw InputError(path_.string() + ": a step or time is not a usable number");
     }
     const bool isFirst = !run_.precision;
     if (isFirst) {
       run_.precision = read_.isDouble ? StatedPrecision::doubles : StatedPrecision::floats;
       // A minimiser has no velocities, and counts its steps as time.
-      isMinimising_ = std::ranges::count(file_.names(), "Kinetic En.") == 0 && read_.time == static_cast<double>(read_.step) &&
-                      read_.timeStep <= 0;
+      isMinimising_ = std::ranges::count(file_.names(), "Kinetic En.") == 0 &&
+                      read_.time == static_cast<double>(read_.step) && read_.timeStep <= 0;
       // The file does not say whether there are constraints.
       run_.constrainedTimeStep = read_.timeStep > 0 ? read_.timeStep : 0;
     } else {

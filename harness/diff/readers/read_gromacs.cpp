@@ -18,9 +18,10 @@ SettingKind kindOfMdpSetting(std::string_view name) {
     return SettingKind::length;
   }
   // The buffer follows from the hardware, and is meant to change no result.
-  const bool isHarmless = isAmong(name,
-                                  "nstxout nstvout nstfout nstlog nstenergy nstcalcenergy nstxout-compressed "
-                                  "compressed-x-precision nstlist rlist rlistlong simulation-part nstxtcout xtcprec");
+  const bool isHarmless =
+      isAmong(name,
+              "nstxout nstvout nstfout nstlog nstenergy nstcalcenergy nstxout-compressed "
+              "compressed-x-precision nstlist rlist rlistlong simulation-part nstxtcout xtcprec");
   return isHarmless ? SettingKind::output : SettingKind::physics;
 }
 
@@ -160,8 +161,8 @@ class GromacsLogReader : public SeriesReader {
     RunConditions stated;
     const std::vector<double> targets = settingValues("ref-t");
     const std::vector<double> times = settingValues("tau-t");
-    if ((isLangevin || thermostat != "no") && !targets.empty() && !times.empty() && std::ranges::min(times) > 0 &&
-        std::ranges::min(targets) == std::ranges::max(targets) &&
+    if ((isLangevin || thermostat != "no") && !targets.empty() && !times.empty() &&
+        std::ranges::min(times) > 0 && std::ranges::min(targets) == std::ranges::max(targets) &&
         settingText("annealing").find_first_not_of("no ") == std::string::npos) {
       stated.bath = Bath{targets.front(), std::ranges::max(times)};
     }
@@ -177,7 +178,8 @@ class GromacsLogReader : public SeriesReader {
     headings_.clear();
     while (!line.empty()) {
       std::size_t width = std::min(kWidth, line.size());
-      for (std::size_t end = width + 1; line.front() != ' ' && end <= kWidth + line.size() % kWidth && end <= line.size(); ++end) {
+      for (std::size_t end = width + 1;
+           line.front() != ' ' && end <= kWidth + line.size() % kWidth && end <= line.size(); ++end) {
         width = line[end - 1] != ' ' && (end == line.size() || line[end] == ' ') ? end : width;
       }
       headings_.push_back(terms.named(line.substr(0, width)));

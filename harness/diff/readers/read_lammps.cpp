@@ -22,7 +22,8 @@ std::vector<std::string_view> itemsOfList(std::string_view line) {
     line.remove_prefix(std::min(item.size() + 1, line.size()));
     item = trimmed(item);
     if (!item.empty()) {
-      items.push_back(item.size() > 2 && (item[0] == '\'' || item[0] == '"') ? item.substr(1, item.size() - 2) : item);
+      items.push_back(item.size() > 2 && (item[0] == '\'' || item[0] == '"') ? item.substr(1, item.size() - 2)
+                                                                             : item);
     }
   }
   return items;
@@ -45,8 +46,8 @@ class LammpsReader : public SeriesReader {
       return;
     }
     // With `timer off` there is no loop time.
-    if (line.starts_with("Loop time") || line.starts_with("Nlocal:") || line.starts_with("Minimization stats") ||
-        line.starts_with("Total wall time") || line == "...") {
+    if (line.starts_with("Loop time") || line.starts_with("Nlocal:") ||
+        line.starts_with("Minimization stats") || line.starts_with("Total wall time") || line == "...") {
       endRun();
       run.ending = hasFailed_ ? run.ending : RunInfo::Ending::closed;
     } else if (lines.isUnended() && isRunning_) {
@@ -88,13 +89,15 @@ class LammpsReader : public SeriesReader {
       takeTerms(words);
     } else if (areHeadings(words)) {
       takeHeadings(words);
-    } else if (expectsHeadings_ && words.size() == lastWords_.size() && std::ranges::all_of(words, isNumber)) {
+    } else if (expectsHeadings_ && words.size() == lastWords_.size() &&
+               std::ranges::all_of(words, isNumber)) {
       // Headings that the user chose show only by the row under them.
       const std::vector<std::string> labels = std::exchange(lastWords_, {});
       takeHeadings(std::vector<std::string_view>(labels.begin(), labels.end()));
       takeRow(words);
     } else {
-      if (expectsHeadings_ && line.find_first_of(":=") == std::string_view::npos && std::ranges::none_of(words, isNumber)) {
+      if (expectsHeadings_ && line.find_first_of(":=") == std::string_view::npos &&
+          std::ranges::none_of(words, isNumber)) {
         lastWords_.assign(words.begin(), words.end());
       }
       if (words.size() > 1 && (words[0] == "run" || words[0] == "minimize")) {
@@ -108,11 +111,13 @@ class LammpsReader : public SeriesReader {
   [[nodiscard]] bool areHeadings(Words words) const {
     // Old versions head a column with the bare name of its compute, which may be a number.
     const bool isProse = std::ranges::any_of(words, [&](std::string_view word) {
-      return word.ends_with(':') || word == "=" || word.starts_with("--") || (!expectsHeadings_ && wholeNumber(word));
+      return word.ends_with(':') || word == "=" || word.starts_with("--") ||
+             (!expectsHeadings_ && wholeNumber(word));
     });
     const auto isKnown = [](std::string_view word) {
-      return word[0] < 'a' ? roleOf(keyOf(word)) != Role::other || isAmong(word, "Step Elapsed Elaplong Atoms")
-                           : startsWithAny(word, "c_ f_ v_");
+      return word[0] < 'a'
+                 ? roleOf(keyOf(word)) != Role::other || isAmong(word, "Step Elapsed Elaplong Atoms")
+                 : startsWithAny(word, "c_ f_ v_");
     };
     const auto known = static_cast<std::size_t>(expectsHeadings_ ? std::ranges::count_if(words, isKnown) : 0);
     return !isProse && (2 * known > words.size() || (known > 0 && std::ranges::count(words, "Step") > 0) ||
@@ -140,7 +145,8 @@ class LammpsReader : public SeriesReader {
 
   Term termOf(std::string_view heading) {
     const std::string definition = input_.definitionOf(heading);
-    return definition == LammpsInput::kIterations ? terms.keyed(definition, heading) : terms.defined(heading, definition);
+    return definition == LammpsInput::kIterations ? terms.keyed(definition, heading)
+                                                  : terms.defined(heading, definition);
   }
 
   void takeHeadings(Words words) {
@@ -172,12 +178,15 @@ class LammpsReader : public SeriesReader {
       return stepOf(row_[clockColumn_].value);
     }
     // Neither a minimiser nor a time step that adapts keeps time and steps in proportion.
-    const double steps = clock_ == Clock::time ? (row_[clockColumn_].value - firstTime_) / input_.timeStep() : 0;
+    const double steps =
+        clock_ == Clock::time ? (row_[clockColumn_].value - firstTime_) / input_.timeStep() : 0;
     const bool isWhole = std::abs(steps - std::round(steps)) < 1e-3 + 1e-7 * std::abs(steps);
     if (rows_ > 0 && isWhole && stepOf(steps) > lastStep()) {
       return stepOf(steps);
     }
-    return rows_ == 0 ? 0 : stepOf(static_cast<double>(lastStep() + std::max<std::int64_t>(input_.interval(), 1)));
+    return rows_ == 0
+               ? 0
+               : stepOf(static_cast<double>(lastStep() + std::max<std::int64_t>(input_.interval(), 1)));
   }
 
   /// False for what else comes between the rows, such as the reports of fixes.

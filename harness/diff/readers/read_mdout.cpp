@@ -59,7 +59,8 @@ class MdoutReader : public SeriesReader {
       isAfterGap_ = true;
     } else if (line.front() == '|') {
       takeComment(line);
-    } else if ((line.front() == '-' || line.front() == '=') && (line.starts_with("---") || line.starts_with("==="))) {
+    } else if ((line.front() == '-' || line.front() == '=') &&
+               (line.starts_with("---") || line.starts_with("==="))) {
       section_ = section_ == Section::block ? Section::between : section_;
     } else if (lines.isUnended() && run.ending == Ending::open) {
       checkMessage(line);
@@ -103,7 +104,8 @@ class MdoutReader : public SeriesReader {
       return;
     }
     if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
-      if (const std::string role = keyOf(line.substr(1, colon - 1)); isAmong(role, "mdin parm inpcrd refc mdcrd mdfrc")) {
+      if (const std::string role = keyOf(line.substr(1, colon - 1));
+          isAmong(role, "mdin parm inpcrd refc mdcrd mdfrc")) {
         run.files[role] = trimmed(line.substr(colon + 1));
       }
     }
@@ -196,7 +198,8 @@ class MdoutReader : public SeriesReader {
         firstLabels_.push_back(keyOf(line.substr(0, line.find('='))));
       }
       hasOtherText_ = false;
-      const bool isSoftCore = line.front() == 'S' && (line.starts_with("SC_") || line.starts_with("Softcore"));
+      const bool isSoftCore =
+          line.front() == 'S' && (line.starts_with("SC_") || line.starts_with("Softcore"));
       takeTerms(line, isSoftCore ? Section::block : section_);
     } else if (constexpr std::string_view estimate = "Ewald error estimate:"; line.starts_with(estimate)) {
       if (Number number; scanNumber(withoutIndent(line.substr(estimate.size())), number) > 0) {

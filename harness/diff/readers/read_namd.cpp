@@ -75,7 +75,8 @@ class NamdReader : public SeriesReader {
     } else if (line.starts_with("FATAL ERROR") || line.starts_with("ERROR:")) {
       hasFailed_ = hasFailed_ || line.starts_with("FATAL") || contains(line, "Exiting prematurely");
       complain(line);
-    } else if (hasBegun() && line.starts_with("Warning:") && !contains(line, "airlist") && !contains(line, "performance")) {
+    } else if (hasBegun() && line.starts_with("Warning:") && !contains(line, "airlist") &&
+               !contains(line, "performance")) {
       complain(line);
     }
   }
@@ -120,11 +121,12 @@ class NamdReader : public SeriesReader {
     fields_.split(line);
     // A continued run prints its first headings only after some rows.
     if (headings_.empty()) {
-      takeHeadings(fmt::format("TS BOND ANGLE DIHED IMPRP ELECT VDW BOUNDARY MISC KINETIC TOTAL TEMP POTENTIAL TOTAL3 TEMPAVG{}",
-                               fields_.numbers.size() > 15 ? " PRESSURE GPRESSURE VOLUME PRESSAVG GPRESSAVG" : ""));
+      takeHeadings(fmt::format(
+          "TS BOND ANGLE DIHED IMPRP ELECT VDW BOUNDARY MISC KINETIC TOTAL TEMP POTENTIAL TOTAL3 TEMPAVG{}",
+          fields_.numbers.size() > 15 ? " PRESSURE GPRESSURE VOLUME PRESSAVG GPRESSAVG" : ""));
     }
-    if ((lines.isUnended() && run.ending == RunInfo::Ending::open) || !isWholeRow(fields_.numbers.size(), headings_.size()) ||
-        headings_.empty()) {
+    if ((lines.isUnended() && run.ending == RunInfo::Ending::open) ||
+        !isWholeRow(fields_.numbers.size(), headings_.size()) || headings_.empty()) {
       return;
     }
     if (!conditions) {
@@ -134,7 +136,9 @@ class NamdReader : public SeriesReader {
     for (std::size_t i = 0; i < headings_.size(); ++i) {
       Number number = fields_.numbers[i];
       // NAMD's asterisks.
-      number.form = std::abs(number.value) == 99999999.9999 || std::abs(number.value) == 9999999999.9999 ? Number::Form::overflow : number.form;
+      number.form = std::abs(number.value) == 99999999.9999 || std::abs(number.value) == 9999999999.9999
+                        ? Number::Form::overflow
+                        : number.form;
       if (const std::optional<Term>& term = headings_[i]) {
         add(*term, number);
         minimum_ = isMinimising && terms.role(*term) == Role::total ? std::optional(number) : minimum_;

@@ -84,7 +84,7 @@ struct PrintedStep {
   std::vector<Value> values;
   /// How many steps a summary is taken over. Some engines take all, some only those they print.
   std::int64_t samples = 0;
-  bool isMean = false;  ///< a summary that holds the means of the steps' terms
+  bool isMean = false;                              ///< a summary that holds the means of the steps' terms
   std::shared_ptr<const RunConditions> conditions;  ///< null if the file states none
 
   [[nodiscard]] auto key() const {
@@ -135,10 +135,10 @@ struct RunInfo {
   Randomness randomness = Randomness::unknown;
   Ending ending = Ending::unknown;
   bool statesVelocitySeed = false;
-  bool isIsolated = false;  ///< says that it conserves energy
+  bool isIsolated = false;   ///< says that it conserves energy
   bool isRepeatable = true;  ///< the same program and decomposition draw the same random numbers
-  bool countsTime = false;  ///< has no steps; see kTicksPerPs
-  bool isExcerpt = false;   ///< only the lines of a dif
+  bool countsTime = false;   ///< has no steps; see kTicksPerPs
+  bool isExcerpt = false;    ///< only the lines of a dif
   /// The engine's warnings and errors, by their words without numbers: each one's first line and its text.
   std::map<std::string, std::pair<std::size_t, std::string>> complaints;
 

@@ -35,7 +35,7 @@ struct Snapshot {
   // Only in a dump.
   std::optional<std::int64_t> step;
   std::size_t atoms = 0;
-  std::vector<double> ids;  ///< rising
+  std::vector<double> ids;          ///< rising
   std::vector<AtomColumn> columns;  ///< in the order of their names
 };
 

@@ -31,9 +31,11 @@ constexpr auto kRoleNames = std::to_array<RoleNames>({
     {Role::total, "etot totalenergy toteng total", ""},
     {Role::conserved, "conserveden. econserve", ""},
     {Role::derived, "", "eamber"},
-    {Role::remainder, "dv/dl dv/dlambda esurf ecavity edisper epolz e_pol exray ekcmt e_tail ecouple pv "
+    {Role::remainder,
+     "dv/dl dv/dlambda esurf ecavity edisper epolz e_pol exray ekcmt e_tail ecouple pv "
      "boundary misc compullen. dis.rest. dih.rest. anglerest. orient.rest. restraintpot.",
-     "sc_ energyat ekcom dvremain dvcoul dvvdw dvbonded dvrestraint dvpot lj- coul- pm3 pm6 am1 rm1 mndo dftb extern"},
+     "sc_ energyat ekcom dvremain dvcoul dvvdw dvbonded dvrestraint dvpot lj- coul- pm3 pm6 am1 rm1 mndo "
+     "dftb extern"},
     {Role::virial, "enthalpy", "virial vir-"},
     {Role::temperature, "temp(k) temp temperature", ""},
     {Role::pressure, "press surften pxx pyy pzz pxy pxz pyz #surf*surften gpressure",

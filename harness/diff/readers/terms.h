@@ -46,7 +46,8 @@ class Terms {
   Term named(std::string_view label);
   /// For a label that is not a name, such as the words of a line of a table.
   Term keyed(const std::string& key, std::string_view label);
-  /// For a column that the user has named: one with the same name, or else with the same definition, is the same.
+  /// For a column that the user has named: one with the same name, or else with the same definition, is the
+  /// same.
   Term defined(std::string_view label, const std::string& definition);
   /// The term that stands for the next use of the same label within a step.
   Term repeatOf(Term term) { return variant(term, &Entry::repeat); }

@@ -95,7 +95,9 @@ class TextDump {
   }
 
   /// A number that is the same for the same label.
-  static double codeOf(std::string_view label) { return static_cast<double>(std::hash<std::string_view>{}(label) % 1'000'003); }
+  static double codeOf(std::string_view label) {
+    return static_cast<double>(std::hash<std::string_view>{}(label) % 1'000'003);
+  }
 
   void readBox(DumpTable& table) {
     const auto has = [&](std::string_view word) { return std::ranges::count(words_, word); };
@@ -145,7 +147,10 @@ class TextDump {
 class BinaryDump {
  public:
   BinaryDump(const Path& path, DumpUse use)
-      : use_(use), name_(path.string()), in_(name_, std::ios::binary), left_(boost::filesystem::file_size(path)) {}
+      : use_(use),
+        name_(path.string()),
+        in_(name_, std::ios::binary),
+        left_(boost::filesystem::file_size(path)) {}
 
   std::optional<DumpTable> next() {
     if (left_ == 0) {
@@ -186,8 +191,8 @@ class BinaryDump {
     for (auto blocks = one<std::int32_t>(); blocks > 0; --blocks) {
       append(table.values, one<std::int32_t>());
     }
-    if (atoms < (use_ == DumpUse::audit ? 1 : 0) || atoms > kMostAtoms || width != std::ssize(table.columns) ||
-        atoms * width != std::ssize(table.values)) {
+    if (atoms < (use_ == DumpUse::audit ? 1 : 0) || atoms > kMostAtoms ||
+        width != std::ssize(table.columns) || atoms * width != std::ssize(table.values)) {
       fail(fmt::format("is damaged: step {} does not hold the {} atoms that it gives", table.step, atoms));
     }
     return table;

@@ -25,7 +25,8 @@ int runDiff(const DiffCommandOptions& options) {
     }
     fmt::print("{}", diff::jsonText(json));
   } else {
-    fmt::print("{}{}", formatText(comparison), next ? printable(fmt::format("  {}:\n    {}\n", next->purpose, next->line)) : "");
+    fmt::print("{}{}", formatText(comparison),
+               next ? printable(fmt::format("  {}:\n    {}\n", next->purpose, next->line)) : "");
   }
   return verdict::exitStatus(std::array{comparison.verdict()});
 }

@@ -25,25 +25,29 @@ struct Companion {
 };
 
 struct Found {
-  Path path;  ///< empty if there is none, or more than one could be meant
+  Path path;             ///< empty if there is none, or more than one could be meant
   bool isNamed = false;  ///< by the output, or after it
 };
 
 /// The file that the output names; else the one with its stem; else the only one of its kind that is not the
 /// other output's.
-Found findCompanion(const Path& output, const diff::Provenance& run, const Companion& kind, const Path& other) {
+Found findCompanion(const Path& output, const diff::Provenance& run, const Companion& kind,
+                    const Path& other) {
   boost::system::error_code error;
   const Path folder = output.parent_path();
   if (const auto stated = run.files.find(kind.role); stated != run.files.end() && !stated->second.empty()) {
-    if (const Path path = Path(stated->second).is_absolute() ? Path(stated->second) : folder / stated->second; fs::is_regular_file(path, error)) {
+    if (const Path path = Path(stated->second).is_absolute() ? Path(stated->second) : folder / stated->second;
+        fs::is_regular_file(path, error)) {
       return {path, true};
     }
   }
   std::vector<Path> alike;
   std::vector<Path> others;
-  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
     const Path name = entry->path().filename();
-    if (diff::isAmong(name.string(), kind.names) || diff::isAmong(lowerCase(name.extension().string()), kind.extensions)) {
+    if (diff::isAmong(name.string(), kind.names) ||
+        diff::isAmong(lowerCase(name.extension().string()), kind.extensions)) {
       if (name.stem() == output.stem()) {
         alike.push_back(folder / name);
       } else if (name.stem() != other.stem()) {
@@ -52,7 +56,8 @@ Found findCompanion(const Path& output, const diff::Provenance& run, const Compa
     }
   }
   const std::vector<Path>& best = alike.empty() ? others : alike;
-  return {best.size() == 1 && fs::is_regular_file(best.front(), error) ? best.front() : Path(), !alike.empty()};
+  return {best.size() == 1 && fs::is_regular_file(best.front(), error) ? best.front() : Path(),
+          !alike.empty()};
 }
 
 std::string_view engineOf(Kind kind) {
@@ -83,7 +88,9 @@ bool lacksForces(const Path& frames, Kind kind) {
 }  // namespace
 
 void auditFramesBeside(const DiffCommandOptions& options, diff::Comparison& comparison) {
-  const auto find = [&](const Companion& kind) { return findCompanion(options.fresh, comparison.freshRun, kind, options.saved); };
+  const auto find = [&](const Companion& kind) {
+    return findCompanion(options.fresh, comparison.freshRun, kind, options.saved);
+  };
   const std::string engine(engineOf(comparison.format));
   const Found topology = engine.empty() ? Found{} : find({"parm", "prmtop", ".prmtop .parm7"});
   if (topology.path.empty()) {
@@ -100,26 +107,42 @@ void auditFramesBeside(const DiffCommandOptions& options, diff::Comparison& comp
       return;
     }
     if (mdin.path.empty()) {
-      throw InputError("no one mdin beside it gives the cutoff and the mesh; name one to `pmecheck audit -i`");
+      throw InputError(
+          "no one mdin beside it gives the cutoff and the mesh; name one to `pmecheck audit -i`");
     }
-    const std::optional<diff::StatedPrecision> precision = options.judging.precision ? options.judging.precision : comparison.freshRun.precision;
-    const results::Result audit = auditedResult({.mdin = mdin.path, .prmtop = topology.path,
-                                                 .restraints = options.fresh.parent_path() / (comparison.freshRun.files.contains("refc") ? comparison.freshRun.files.at("refc") : "refc"),
-                                                 .frames = frames.path, .like = engine,
-                                                 .precision = precision && comparison.format != Kind::xvg ? std::string(nameOf(*precision)) : ""}).first;
+    const std::optional<diff::StatedPrecision> precision =
+        options.judging.precision ? options.judging.precision : comparison.freshRun.precision;
+    const results::Result audit =
+        auditedResult(
+            {.mdin = mdin.path,
+             .prmtop = topology.path,
+             .restraints =
+                 options.fresh.parent_path() /
+                 (comparison.freshRun.files.contains("refc") ? comparison.freshRun.files.at("refc") : "refc"),
+             .frames = frames.path,
+             .like = engine,
+             .precision = precision && comparison.format != Kind::xvg ? std::string(nameOf(*precision)) : ""})
+            .first;
     const std::string summary = fmt::format("{}; to repeat it: {}", audit.judgement.reason, audit.command);
     if (!verdict::hasPassed(audit.judgement.verdict)) {
-      // Files that only lie in the same folder may be of another run, but wrong forces there are no pass either.
+      // Files that only lie in the same folder may be of another run, but wrong forces there are no pass
+      // either.
       const bool isFault = audit.judgement.verdict == Verdict::fail;
-      comparison.add({isFault ? Verdict::fail : Verdict::unsure, fmt::format("the audit of {} {}", frames.path.string(), isFault ? "fails" : "does not decide"), summary, "frames that can be audited"});
+      comparison.add(
+          {isFault ? Verdict::fail : Verdict::unsure,
+           fmt::format("the audit of {} {}", frames.path.string(), isFault ? "fails" : "does not decide"),
+           summary, "frames that can be audited"});
       return;
     }
     comparison.isAudited = true;
     comparison.notes.push_back(fmt::format("The audit of {} passes: {}", frames.path.string(), summary));
     // The audit stands in for the first steps, which were not printed.
-    if (frames.isNamed && comparison.findings.size() == 1 && comparison.decisive().cause == diff::kAlreadyParted && !comparison.means.empty() &&
+    if (frames.isNamed && comparison.findings.size() == 1 &&
+        comparison.decisive().cause == diff::kAlreadyParted && !comparison.means.empty() &&
         std::ranges::none_of(comparison.settings, &diff::SettingChange::mayChangeResults)) {
-      comparison.findings = {{Verdict::drift, std::string(diff::kRounding), "the runs have parted, but the new one's forces are right and the statistics agree"}};
+      comparison.findings = {
+          {Verdict::drift, std::string(diff::kRounding),
+           "the runs have parted, but the new one's forces are right and the statistics agree"}};
     }
   } catch (const InputError& error) {
     comparison.notes.push_back(fmt::format("Not audited: {}: {}.", frames.path.string(), error.what()));

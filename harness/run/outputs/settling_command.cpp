@@ -19,30 +19,36 @@ std::string pathWord(const Path& path) {
 }
 
 /// The file that the run names, or has by default, as seen from the folder of its output.
-std::string inputOf(const Provenance& run, const Path& output, const std::string& role, const std::string& usual) {
+std::string inputOf(const Provenance& run, const Path& output, const std::string& role,
+                    const std::string& usual) {
   const auto stated = run.files.find(role);
   const Path name = stated == run.files.end() || stated->second.empty() ? usual : stated->second;
   return pathWord(name.is_absolute() ? name : output.parent_path() / name);
 }
 
 std::string amberInputs(const Provenance& run, const Path& output) {
-  return fmt::format("-i {} -p {} -c {}", inputOf(run, output, "mdin", "mdin"), inputOf(run, output, "parm", "prmtop"),
-                     inputOf(run, output, "inpcrd", "inpcrd"));
+  return fmt::format("-i {} -p {} -c {}", inputOf(run, output, "mdin", "mdin"),
+                     inputOf(run, output, "parm", "prmtop"), inputOf(run, output, "inpcrd", "inpcrd"));
 }
 
-std::string gmxOf(const Provenance& run) { return run.precision == diff::StatedPrecision::doubles ? "gmx_d" : "gmx"; }
+std::string gmxOf(const Provenance& run) {
+  return run.precision == diff::StatedPrecision::doubles ? "gmx_d" : "gmx";
+}
 
 SettlingCommand reading(const DiffCommandOptions& options, Kind kind) {
   return {"To see the differences",
-          fmt::format(fmt::runtime(kind == Kind::edr ? "gmx check -e {} -e2 {}" : "diff {} {}"), pathWord(options.saved), pathWord(options.fresh))};
+          fmt::format(fmt::runtime(kind == Kind::edr ? "gmx check -e {} -e2 {}" : "diff {} {}"),
+                      pathWord(options.saved), pathWord(options.fresh))};
 }
 
 SettlingCommand auditing(std::string_view inputs, std::string_view engine, std::string_view legend) {
   return {fmt::format("To audit the new build on this system{}", legend),
-          fmt::format("pmecheck add doubt {} --suite doubt --engine {} && pmecheck run --suite doubt", inputs, engine)};
+          fmt::format("pmecheck add doubt {} --suite doubt --engine {} && pmecheck run --suite doubt", inputs,
+                      engine)};
 }
 
-SettlingCommand repeating(const DiffCommandOptions& options, std::string_view command, std::string_view output, std::string_view legend) {
+SettlingCommand repeating(const DiffCommandOptions& options, std::string_view command,
+                          std::string_view output, std::string_view legend) {
   return {fmt::format("To run the new build as the saved one was run{}", legend),
           fmt::format("{} && pmecheck diff {} {}", command, pathWord(options.saved), output)};
 }
@@ -50,7 +56,10 @@ SettlingCommand repeating(const DiffCommandOptions& options, std::string_view co
 SettlingCommand forAmber(const DiffCommandOptions& options, const diff::Comparison& comparison) {
   constexpr std::string_view legend = ", with ENGINE set to that program";
   if (comparison.format == Kind::mdout && comparison.decisive().settling == Settling::rerun) {
-    return repeating(options, fmt::format("$ENGINE -O {} -o again.out -r again.rst7 -x again.nc -inf again.info", amberInputs(comparison.savedRun, options.saved)), "again.out", legend);
+    return repeating(options,
+                     fmt::format("$ENGINE -O {} -o again.out -r again.rst7 -x again.nc -inf again.info",
+                                 amberInputs(comparison.savedRun, options.saved)),
+                     "again.out", legend);
   }
   return auditing(amberInputs(comparison.freshRun, options.fresh), "\"$ENGINE\"", legend);
 }
@@ -58,16 +67,21 @@ SettlingCommand forAmber(const DiffCommandOptions& options, const diff::Comparis
 SettlingCommand forGromacs(const DiffCommandOptions& options, const diff::Comparison& comparison) {
   const std::string gmx = gmxOf(comparison.freshRun);
   if (comparison.format != Kind::xvg && comparison.decisive().settling == Settling::rerun) {
-    return repeating(options, fmt::format("{} mdrun -s {} -deffnm again", gmx, inputOf(comparison.savedRun, options.saved, "tpr", "topol.tpr")),
+    return repeating(options,
+                     fmt::format("{} mdrun -s {} -deffnm again", gmx,
+                                 inputOf(comparison.savedRun, options.saved, "tpr", "topol.tpr")),
                      comparison.format == Kind::edr ? "again.edr" : "again.log", "");
   }
-  return auditing("-p " + inputOf(comparison.freshRun, options.fresh, "tpr", "topol.tpr"), "gromacs:" + gmx, "");
+  return auditing("-p " + inputOf(comparison.freshRun, options.fresh, "tpr", "topol.tpr"), "gromacs:" + gmx,
+                  "");
 }
 
 SettlingCommand forLammps(const DiffCommandOptions& options, const diff::Comparison& comparison) {
   const int ranks = std::max(comparison.savedRun.ranks, 1);
-  if (comparison.decisive().settling == Settling::rerun || comparison.savedRun.ranks != comparison.freshRun.ranks) {
-    return repeating(options, fmt::format("mpirun -np {} lmp -in \"$INPUT\" -log again.log", ranks), "again.log", ", with INPUT set to the saved run's script");
+  if (comparison.decisive().settling == Settling::rerun ||
+      comparison.savedRun.ranks != comparison.freshRun.ranks) {
+    return repeating(options, fmt::format("mpirun -np {} lmp -in \"$INPUT\" -log again.log", ranks),
+                     "again.log", ", with INPUT set to the saved run's script");
   }
   return {"To audit the new build", "pmecheck run --engine lammps:lmp"};
 }
@@ -75,14 +89,17 @@ SettlingCommand forLammps(const DiffCommandOptions& options, const diff::Compari
 SettlingCommand forNamd(const DiffCommandOptions& options, const diff::Comparison& comparison) {
   const Provenance& saved = comparison.savedRun;
   const std::string configuration = inputOf(saved, options.saved, "configuration", "run.conf");
-  const std::string seed = saved.seed.empty() ? "" : fmt::format(" --seed {}", results::shellWord(saved.seed));
-  return repeating(options, fmt::format("namd3 +p{}{} {} >again.log", std::max(saved.ranks, 1), seed, configuration), "again.log",
-                   seed.empty() ? "" : " (leave --seed out if the configuration sets one)");
+  const std::string seed =
+      saved.seed.empty() ? "" : fmt::format(" --seed {}", results::shellWord(saved.seed));
+  return repeating(options,
+                   fmt::format("namd3 +p{}{} {} >again.log", std::max(saved.ranks, 1), seed, configuration),
+                   "again.log", seed.empty() ? "" : " (leave --seed out if the configuration sets one)");
 }
 
 }  // namespace
 
-std::optional<SettlingCommand> settlingCommand(const DiffCommandOptions& options, const diff::Comparison& comparison) {
+std::optional<SettlingCommand> settlingCommand(const DiffCommandOptions& options,
+                                               const diff::Comparison& comparison) {
   if (comparison.verdict() != verdict::Verdict::unsure) {
     return std::nullopt;
   }
@@ -99,9 +116,11 @@ std::optional<SettlingCommand> settlingCommand(const DiffCommandOptions& options
     case Kind::namdLog:
       return forNamd(options, comparison);
     case Kind::openmmCsv:
-      return auditing("-p system.xml -c state.xml -i integrator.xml", "openmm:python3", ", once XmlSerializer has written these files");
+      return auditing("-p system.xml -c state.xml -i integrator.xml", "openmm:python3",
+                      ", once XmlSerializer has written these files");
     case Kind::dump:
-      return SettlingCommand{"To compare the logs, with SAVED_LOG and NEW_LOG set to them", R"(pmecheck diff "$SAVED_LOG" "$NEW_LOG")"};
+      return SettlingCommand{"To compare the logs, with SAVED_LOG and NEW_LOG set to them",
+                             R"(pmecheck diff "$SAVED_LOG" "$NEW_LOG")"};
     default:
       return forAmber(options, comparison);
   }

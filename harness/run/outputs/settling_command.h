@@ -9,11 +9,13 @@ namespace pmecheck::run {
 
 struct SettlingCommand {
   std::string purpose;
-  /// For a shell. What the files do not say, such as the engine's name, is a variable that `purpose` explains.
+  /// For a shell. What the files do not say, such as the engine's name, is a variable that `purpose`
+  /// explains.
   std::string line;
 };
 
 /// Nothing unless the verdict is UNSURE.
-std::optional<SettlingCommand> settlingCommand(const DiffCommandOptions& options, const diff::Comparison& comparison);
+std::optional<SettlingCommand> settlingCommand(const DiffCommandOptions& options,
+                                               const diff::Comparison& comparison);
 
 }  // namespace pmecheck::run
