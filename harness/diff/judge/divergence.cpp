@@ -100,6 +100,22 @@ double Divergence::sizeOf(const Pair& pair, const PrintedStep& frame, const RunI
   return remembered;
 }
 
+/// Whether the atoms are still at rest, and whether they have moved alike.
+void Divergence::noteState(const Pair& pair, const PrintedStep& frame, const RunInfo& run, double gap) {
+  const double difference = std::abs(pair.difference());
+  // Forces that cancel but for rounding may be those of an unstable balance, which rounding alone then
+  // upsets.
+  if (pair.role == Role::temperature && difference > gap && contrast_.any() && !frame.isMinimising &&
+      history_.events.empty() &&
+      std::max(pair.saved->number.value, pair.fresh->number.value) < run.nearlyZero) {
+    history_.events = "a start from rest";
+  }
+  if (dependsOnPositionsAlone(pair.role) && (pair.saved->number.value != 0 || difference > 0)) {
+    havePositionsDiffered_ = havePositionsDiffered_ || difference > gap;
+    history_.havePositionsStayed = !havePositionsDiffered_;
+  }
+}
+
 void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunInfo& run,
                          StepExcesses& excesses) {
   const Number& saved = pair.saved->number;
@@ -125,16 +141,7 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     excesses.worst[Limit::otherCount].offer(pair, areTogether() ? difference : 0, 0.5);
     return;
   }
-  // Forces that cancel but for rounding may be those of an unstable balance, which rounding alone then
-  // upsets.
-  if (pair.role == Role::temperature && difference > gap && contrast_.any() && !frame.isMinimising &&
-      history_.events.empty() && std::max(saved.value, fresh.value) < run.nearlyZero) {
-    history_.events = "a start from rest";
-  }
-  if (dependsOnPositionsAlone(pair.role) && (size > 0 || difference > 0)) {
-    havePositionsDiffered_ = havePositionsDiffered_ || difference > gap;
-    history_.havePositionsStayed = !havePositionsDiffered_;
-  }
+  noteState(pair, frame, run, gap);
   if (difference <= gap && !isThermal && pair.role != Role::potential &&
       !(tracks && sizes_.kinetic == 0 && size > 0)) {
     return;

@@ -115,6 +115,8 @@ class Divergence {
 
   void beginSegment(const PrintedStep& frame);
   void excuseSingleTerm(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
+  void noteState(const Pair& pair, const PrintedStep& frame, const RunInfo& run, double gap);
+  void noteDraw(const PrintedStep& frame, const RunConditions& stated, const StepExcesses& excesses);
   void followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses);
   [[nodiscard]] std::string excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run,
                                       double ratio) const;

@@ -52,33 +52,37 @@ void Divergence::excuseSingleTerm(const PrintedStep& frame, const RunInfo& run, 
   }
 }
 
+void Divergence::noteDraw(const PrintedStep& frame, const RunConditions& stated,
+                          const StepExcesses& excesses) {
+  const LargestExcess& doubtful = excesses.worst[Limit::doubtful];
+  const bool movesAtoms = contrast_.ranks && !stated.positions.empty();
+  const bool setsVelocities = !stated.velocities.empty() && (contrast_.ranks || stated.isSeededByPositions);
+  const bool addsNoise = contrast_.any() && !stated.noise.empty();
+  const bool isOfPositions = (stepsInSegment_ == 0 || frame.isMinimising) && excesses.hasWrongPositions;
+  const bool appears = doubtful.pair != nullptr ||
+                       excesses.separation > std::max({kUnseenGrowth * separationBefore_, kSlightestDraw,
+                                                       kScatter * excesses.resolution});
+  // Before the first step, a draw shows only in a temperature that it was not scaled to.
+  // Random pair forces show in the virial.
+  const bool fitsStart =
+      history_.steps > 0 || doubtful.pair == nullptr ||
+      (stated.noise.starts_with("pair") && !excesses.hasWrongHeat && !isMainEnergy(doubtful.pair->role)) ||
+      (history_.havePositionsStayed && !stated.fixesTemperature && excesses.hasWrongHeat);
+  if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
+    history_.draw = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks && fitsStart};
+  } else if (appears && movesAtoms) {
+    history_.draw = {{}, stated.positions, history_.steps == 0 && !isOfPositions && fitsStart};
+    history_.events = isOfPositions ? stated.positions : history_.events;
+  }
+}
+
 /// A draw explains a difference only if that appears at once, and was not there before the draw.
 void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
   const LargestExcess& doubtful = excesses.worst[Limit::doubtful];
-  std::optional<OtherStream>& draw = history_.draw;
-  const bool isFirst = stepsInSegment_ == 0;
+  const std::optional<OtherStream>& draw = history_.draw;
   const bool isEarly = stepsInSegment_ < 2 || frame.step - firstStep_ <= kStepsToShowDraw;
   if (frame.conditions && isEarly && !draw && !history_.stream && !history_.first[Limit::doubtful]) {
-    const RunConditions& stated = *frame.conditions;
-    const bool movesAtoms = contrast_.ranks && !stated.positions.empty();
-    const bool setsVelocities = !stated.velocities.empty() && (contrast_.ranks || stated.isSeededByPositions);
-    const bool addsNoise = contrast_.any() && !stated.noise.empty();
-    const bool isOfPositions = (isFirst || frame.isMinimising) && excesses.hasWrongPositions;
-    const bool appears = doubtful.pair != nullptr ||
-                         excesses.separation > std::max({kUnseenGrowth * separationBefore_, kSlightestDraw,
-                                                         kScatter * excesses.resolution});
-    // Before the first step, a draw shows only in a temperature that it was not scaled to.
-    // Random pair forces show in the virial.
-    const bool fitsStart =
-        history_.steps > 0 || doubtful.pair == nullptr ||
-        (stated.noise.starts_with("pair") && !excesses.hasWrongHeat && !isMainEnergy(doubtful.pair->role)) ||
-        (history_.havePositionsStayed && !stated.fixesTemperature && excesses.hasWrongHeat);
-    if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
-      draw = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks && fitsStart};
-    } else if (appears && movesAtoms) {
-      draw = {{}, stated.positions, history_.steps == 0 && !isOfPositions && fitsStart};
-      history_.events = isOfPositions ? stated.positions : history_.events;
-    }
+    noteDraw(frame, *frame.conditions, excesses);
   }
   if (!draw || history_.stream || doubtful.pair == nullptr ||
       (!isEarly && (excesses.worst[Limit::singleTerm].pair != nullptr ||

@@ -94,6 +94,10 @@ bool failsToConverge(const RunInfo& run) {
   });
 }
 
+bool mayBeUnconverged(const DivergenceHistory& history, const RunInfo& saved, const RunInfo& fresh) {
+  return !history.first[Limit::wrongAtStart] && failsToConverge(saved) && failsToConverge(fresh);
+}
+
 Finding fault(const Excess& first, const Excess& wrong) {
   // Where it began matters, unless that was too slight to name the term by.
   const Excess& shown = first.frame == wrong.frame ? wrong : first;
@@ -129,6 +133,16 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
   if (run.isExcerpt || (!history.stream && !isHarmlessDraw(history, statistics) &&
                         !statistics.hasEnoughSteps && statistics.hasDynamics)) {
     doubt(history.first[Limit::unseenGrowth], "too few steps show how the runs parted", kDenserOutput);
+  }
+}
+
+void addStatistics(const DivergenceHistory& history, const Statistics& statistics, Comparison& comparison) {
+  for (Finding finding : statistics.findings) {
+    // Runs with insertions or friction need not come to the same state.
+    if (!history.events.empty() && finding.cause != kMissedTarget) {
+      finding.verdict = Verdict::unsure;
+    }
+    comparison.add(std::move(finding));
   }
 }
 
@@ -183,8 +197,7 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
   } else if (history.hasSplitDecision && doubtful) {
     comparison.add({Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
                     "rounding can tip a near tie", "both runs with another seed", doubtful->place});
-  } else if (wrong && !history.first[Limit::wrongAtStart] && failsToConverge(saved) &&
-             failsToConverge(fresh)) {
+  } else if (wrong && mayBeUnconverged(history, saved, fresh)) {
     comparison.add({Verdict::unsure, "both runs say that they do not converge",
                     "where a solver gives up is up to rounding", "both runs with enough iterations",
                     wrong->place, Settling::look});
@@ -216,13 +229,7 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
     comparison.add({isSure ? Verdict::fail : Verdict::unsure, "an integer differs", "",
                     "knowing whether that count may depend on rounding", otherCount->place, Settling::rerun});
   }
-  for (Finding finding : statistics.findings) {
-    // Runs with insertions or friction need not come to the same state.
-    if (!history.events.empty() && finding.cause != kMissedTarget) {
-      finding.verdict = Verdict::unsure;
-    }
-    comparison.add(std::move(finding));
-  }
+  addStatistics(history, statistics, comparison);
   if (history.stream && !isRandom && !isHarmlessDraw(history, statistics)) {
     comparison.add(streamOfRanks(*history.stream, statistics));
   }

@@ -227,6 +227,7 @@ class SnapshotJudge {
   bool isAlike(const Snapshot& saved, const Snapshot& fresh) {
     const auto columnsOf = [](const Snapshot& snapshot) {
       std::vector<std::string_view> names;
+      names.reserve(kQuantities.size() + snapshot.columns.size());
       for (const Quantity& quantity : kQuantities) {
         names.push_back((snapshot.*quantity.member).values.empty() ? "" : quantity.name);
       }
@@ -259,6 +260,14 @@ class SnapshotJudge {
     });
   }
 
+  [[nodiscard]] double gapOf(const Quantity& quantity, const Vectors& saved, const Vectors& fresh) const {
+    const bool isCoordinate = quantity.member == &Snapshot::positions || quantity.member == &Snapshot::box;
+    // The forces in a perfect crystal are zero but for rounding.
+    const bool mayBeZero = isDump_ && !isCoordinate && quantity.scale < kZeroScale &&
+                           scaleOf(fresh) < kZeroScale && saved.values != fresh.values && isInLargeUnits_;
+    return mayBeZero ? kZeroScale : std::max(saved.unit, fresh.unit) * 1.001;
+  }
+
   /// `before` is the largest mean displacement in earlier frames, the last of which was `span` ps ago.
   void compare(const Quantity& quantity, const Vectors& saved, const Vectors& fresh, double before,
                double span) {
@@ -266,11 +275,7 @@ class SnapshotJudge {
     if (count == 0) {
       return;
     }
-    const bool isCoordinate = quantity.member == &Snapshot::positions || quantity.member == &Snapshot::box;
-    // The forces in a perfect crystal are zero but for rounding.
-    const bool mayBeZero = isDump_ && !isCoordinate && quantity.scale < kZeroScale &&
-                           scaleOf(fresh) < kZeroScale && saved.values != fresh.values && isInLargeUnits_;
-    const double gap = mayBeZero ? kZeroScale : std::max(saved.unit, fresh.unit) * 1.001;
+    const double gap = gapOf(quantity, saved, fresh);
     differences_.resize(count);
     double sum = 0;
     std::size_t worst = 0;
@@ -313,9 +318,8 @@ class SnapshotJudge {
                mean > kFailFactor * allowed / 10 && isScaled(saved, fresh)) {
       place.allowed = gap + allowed / 10;
       comparison_.add({Verdict::fail,
-                       fmt::format("{} differs by a factor at the same positions",
-                                   quantity.member == nullptr ? quantity.name : "the force"),
-                       "", "", place});
+                       fmt::format("the {} differs by a factor at the same positions", quantity.name), "", "",
+                       place});
     } else if (before < kParted && (mean > allowed || largest > place.allowed)) {
       const bool isTooFast = span > 0 && mean > kFailFactor * kFailFactor * allowed;
       comparison_.add(

@@ -63,6 +63,18 @@ std::string_view after(LammpsInput::Words words, std::string_view keyword, std::
   return words.end() - found > distance ? found[distance] : std::string_view();
 }
 
+bool drawsByRank(LammpsInput::Words words) {
+  const std::string_view command = words[0];
+  return (command == "create_atoms" &&
+          (has(words, "mol") || has(words, "overlap") || has(words, "ratio") || has(words, "subset"))) ||
+         (command == "delete_atoms" && isAmong(words[1], "overlap porosity random")) ||
+         (command == "set" && (has(words, "type/ratio") || has(words, "type/subset"))) ||
+         (command == "variable" && has(words, "atom") &&
+          std::ranges::any_of(words, [](std::string_view word) {
+            return contains(word, "random(") || contains(word, "normal(");
+          }));
+}
+
 double valueOf(std::string_view word) { return wholeNumber(word).value_or(Number{}).value; }
 
 }  // namespace
@@ -171,15 +183,7 @@ void LammpsInput::takeDraw(Words words) {
   const bool goesByIds =
       isNumberedByRank_ && ((command == "group" && has(words, "id")) || command == "create_bonds" ||
                             (command == "set" && words[1] == "atom"));
-  const bool isRandom =
-      (command == "create_atoms" &&
-       (has(words, "mol") || has(words, "overlap") || has(words, "ratio") || has(words, "subset"))) ||
-      (command == "delete_atoms" && isAmong(words[1], "overlap porosity random")) ||
-      (command == "set" && (has(words, "type/ratio") || has(words, "type/subset"))) ||
-      (isAmong(command, "set displace_atoms") && isSeededByPositions) ||
-      (command == "variable" && has(words, "atom") && std::ranges::any_of(words, [](std::string_view word) {
-         return contains(word, "random(") || contains(word, "normal(");
-       }));
+  const bool isRandom = drawsByRank(words) || (isAmong(command, "set displace_atoms") && isSeededByPositions);
   // This library tunes itself for the ranks at hand, to no more than the accuracy asked for.
   if (goesByIds || isRandom || (command == "kspace_style" && words[1] == "scafacos")) {
     drawn_.positions = command;

@@ -35,7 +35,7 @@ class EdrSteps : public StepSource {
     if (!readEnergies()) {
       return false;
     }
-    if (!(2 * std::abs(static_cast<double>(read_.step)) < PrintedStep::kUnknownStep) ||
+    if (!(2 * std::abs(static_cast<double>(read_.step)) < static_cast<double>(PrintedStep::kUnknownStep)) ||
         !std::isfinite(read_.time)) {
       throw InputError(path_.string() + ": a step or time is not a usable number");
     }
