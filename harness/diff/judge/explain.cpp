@@ -15,6 +15,8 @@ using Randomness = RunInfo::Randomness;
 
 /// In spreads: one step of a weak Langevin thermostat exchanges several times as much heat.
 constexpr double kRandomHeat = 0.01;
+/// Share of the temperature that the last digit of a potential energy may hide.
+constexpr double kUnseenHeat = 1e-3;
 constexpr std::string_view kDenserOutput = "both runs again, printing the first 20 steps (ntpr=1, nstlim=20)";
 
 /// Another stream leaves the first potential energies alone, then moves them, and is of thermal size.
@@ -58,13 +60,15 @@ std::string_view agreementOf(const Statistics& statistics) {
 /// One seed, but another stream. Where that is bound to happen, it is as harmless as rounding if the runs are
 /// long enough to show that they agree.
 bool isHarmlessDraw(const DivergenceHistory& history, const Statistics& statistics) {
-  return history.draw && history.draw->isExpected && !history.havePositionsStayed && statistics.agreement;
+  // Other velocities move the atoms too, though a few steps may not show it.
+  return history.draw && history.draw->isExpected && statistics.agreement &&
+         (!history.havePositionsStayed || *statistics.agreement < kUnseenHeat);
 }
 
 Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics) {
   return Finding{Verdict::unsure, "the random streams seem to differ",
-                 fmt::format("{} may draw other numbers on other ranks or in another version; {}", stream.command,
-                             agreementOf(statistics)),
+                 fmt::format("{} may give other numbers on other ranks or in another version; {}",
+                             stream.command, agreementOf(statistics)),
                  "both runs on the same number of ranks", stream.place}
       .settledBy(Settling::rerun);
 }
@@ -82,6 +86,16 @@ Finding otherStream(const DivergenceHistory& history, const Statistics& statisti
     finding.place = history.stream->place;
   }
   return finding;
+}
+
+bool failsToConverge(const RunInfo& run) {
+  return std::ranges::any_of(run.complaints, [](const auto& complaint) {
+    return contains(complaint.second.second, "not converge");
+  });
+}
+
+bool mayBeUnconverged(const DivergenceHistory& history, const RunInfo& saved, const RunInfo& fresh) {
+  return !history.first[Limit::wrongAtStart] && failsToConverge(saved) && failsToConverge(fresh);
 }
 
 Finding fault(const Excess& first, const Excess& wrong) {
@@ -106,18 +120,29 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
       comparison.add({Verdict::unsure, std::move(cause), "", std::string(remedy), excess->place});
     }
   };
-  if (const std::optional<Excess>& excess = history.first[Limit::doubtful]; excess && !history.excuse.empty()) {
-    comparison.add({Verdict::unsure, "a difference is more than rounding, but may be no fault", history.excuse,
-                    "both runs on the same ranks and in double precision", excess->place});
+  if (const std::optional<Excess>& excess = history.first[Limit::doubtful];
+      excess && !history.excuse.empty()) {
+    comparison.add({Verdict::unsure, "a difference is more than rounding, but may be no fault",
+                    history.excuse, "both runs on the same ranks and in double precision", excess->place});
     return;
   }
   doubt(history.first[Limit::doubtful], "a difference is a little more than rounding explains",
         "the same pair of runs in double precision");
   doubt(history.first[Limit::otherMinimum], "the minimisations end at different energies", kDenserOutput);
-  doubt(history.first[Limit::partedAtStart], std::string(kAlreadyParted),
-        kDenserOutput);
-  if (run.isExcerpt || (!history.stream && !isHarmlessDraw(history, statistics) && !statistics.hasEnoughSteps && statistics.hasDynamics)) {
+  doubt(history.first[Limit::partedAtStart], std::string(kAlreadyParted), kDenserOutput);
+  if (run.isExcerpt || (!history.stream && !isHarmlessDraw(history, statistics) &&
+                        !statistics.hasEnoughSteps && statistics.hasDynamics)) {
     doubt(history.first[Limit::unseenGrowth], "too few steps show how the runs parted", kDenserOutput);
+  }
+}
+
+void addStatistics(const DivergenceHistory& history, const Statistics& statistics, Comparison& comparison) {
+  for (Finding finding : statistics.findings) {
+    // Runs with insertions or friction need not come to the same state.
+    if (!history.events.empty() && finding.cause != kMissedTarget) {
+      finding.verdict = Verdict::unsure;
+    }
+    comparison.add(std::move(finding));
   }
 }
 
@@ -130,14 +155,19 @@ Finding agreement(const DivergenceHistory& history, const Statistics& statistics
   const Place& place = first->place;
   if (const auto change = std::ranges::find_if(comparison.settings, &SettingChange::mayChangeResults);
       change != comparison.settings.end()) {
-    return {Verdict::unsure, "a setting changed",
+    return {Verdict::unsure,
+            "a setting changed",
             describe(*change) + ", though the differences are no larger than rounding",
-            "both runs with the same settings", place, Settling::rerun};
+            "both runs with the same settings",
+            place,
+            Settling::rerun};
   }
   if (history.draw && statistics.agreement && isHarmlessDraw(history, statistics)) {
-    return {Verdict::drift, "the random stream changes with the ranks",
-            fmt::format("the runs agree until {} draws from it, and then their mean temperatures agree within {:.2g}%",
-                        history.draw->command, 100 * *statistics.agreement)};
+    return {
+        Verdict::drift, "the random stream changes with the ranks",
+        fmt::format(
+            "the runs agree until {} draws from it, and then their mean temperatures agree within {:.2g}%",
+            history.draw->command, 100 * *statistics.agreement)};
   }
   return {Verdict::drift, std::string(kRounding),
           fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos{}", place.term,
@@ -159,13 +189,18 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
   if (const SettingChange* change = firstOfKind(comparison.settings, SettingKind::system)) {
     comparison.add({Verdict::fail, "the systems differ", describe(*change)});
   }
-  const bool isRandom = history.stream ? firstOfKind(comparison.settings, SettingKind::seed) != nullptr
-                                       : isOtherStream(history, statistics, saved, fresh, comparison.settings);
+  const bool isRandom = history.stream
+                            ? firstOfKind(comparison.settings, SettingKind::seed) != nullptr
+                            : isOtherStream(history, statistics, saved, fresh, comparison.settings);
   if (isRandom) {
     comparison.add(otherStream(history, statistics, comparison.settings));
   } else if (history.hasSplitDecision && doubtful) {
     comparison.add({Verdict::unsure, "one run accepted a Monte Carlo move that the other refused",
                     "rounding can tip a near tie", "both runs with another seed", doubtful->place});
+  } else if (wrong && mayBeUnconverged(history, saved, fresh)) {
+    comparison.add({Verdict::unsure, "both runs say that they do not converge",
+                    "where a solver gives up is up to rounding", "both runs with enough iterations",
+                    wrong->place, Settling::look});
   } else if (wrong) {
     comparison.add(fault(doubtful.value_or(*wrong), *wrong));
   } else {
@@ -189,17 +224,12 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
                     "knowing whether this method has a term that the saved run left at zero"});
   }
   if (otherCount && !isRandom) {
-    const bool isSure = otherCount->frame == 0 && !fresh.isExcerpt && saved.decomposition == fresh.decomposition;
+    const bool isSure =
+        otherCount->frame == 0 && !fresh.isExcerpt && saved.decomposition == fresh.decomposition;
     comparison.add({isSure ? Verdict::fail : Verdict::unsure, "an integer differs", "",
                     "knowing whether that count may depend on rounding", otherCount->place, Settling::rerun});
   }
-  for (Finding finding : statistics.findings) {
-    // Runs with insertions or friction need not come to the same state.
-    if (!history.events.empty() && finding.cause != kMissedTarget) {
-      finding.verdict = Verdict::unsure;
-    }
-    comparison.add(std::move(finding));
-  }
+  addStatistics(history, statistics, comparison);
   if (history.stream && !isRandom && !isHarmlessDraw(history, statistics)) {
     comparison.add(streamOfRanks(*history.stream, statistics));
   }
