@@ -9,7 +9,7 @@
 #include <limits>
 #include <numbers>
 
-#include "audit/bins.h"
+#include "audit/pairs/pair_search.h"
 #include "cases/case.h"
 
 namespace pmecheck {
@@ -98,17 +98,23 @@ class Ranges {
 std::vector<int> neighboursIn(const audit::Subject& subject) {
   const md::Parameters& params = subject.model.params;
   std::vector<int> counts(params.atomCount);
-  const audit::Bins bins(params, subject.start, params.cutoff);
-  for (int bin = 0; bin < bins.binCount(); ++bin) {
-    std::vector<std::pair<int, Vec3d>> near;
-    bins.forEachNear(bin, [&](int atom, const Vec3d& position) { near.emplace_back(atom, position); });
-    for (std::size_t i = 0; i < bins.positionsIn(bin).size(); ++i) {
-      for (std::size_t j = i + 1; j < near.size(); ++j) {
-        const int isNear = norm(near[i].second - near[j].second) < params.cutoff ? 1 : 0;
-        counts[near[i].first] += isNear;
-        counts[near[j].first] += isNear;
+  const audit::PairSearch search(params, subject.start, params.cutoff);
+  const md::ExcludedPartners excluded(subject.model);
+  audit::PairSearch::Partners partners(search, excluded);
+  const auto countPairsOf = [&](int slot) {
+    for (unsigned index = 0; index < partners.count(); ++index) {
+      const auto [neighbour, lanes] = partners.tile(index);
+      const Vec3d own = search.positionIn(slot) + neighbour.offset;
+      for (unsigned left = lanes; left != 0; left &= left - 1) {
+        const int other = neighbour.cluster * audit::kLanes + std::countr_zero(left);
+        const int isNear = norm(own - search.positionIn(other)) < params.cutoff ? 1 : 0;
+        counts[search.atomIn(slot)] += isNear;
+        counts[search.atomIn(other)] += isNear;
       }
     }
+  };
+  for (int part = 0; part < search.partCount(); ++part) {
+    partners.forEachAtom(part, countPairsOf);
   }
   return counts;
 }
