@@ -94,7 +94,7 @@ Comparison compareOutputs(const Path& saved, const Path& fresh, const DiffOption
                                  nameOf(savedOutput.kind), fresh.string(), nameOf(freshOutput.kind)));
   }
   Comparison comparison = compareAlike(savedOutput, freshOutput, options);
-  if (savedOutput.kind == Kind::text && comparison.numbers == 0 &&
+  if (savedOutput.kind == Kind::text && comparison.numbers == 0 && !comparison.hasGrossDifference &&
       (comparison.findings.empty() || comparison.verdict() == Verdict::unsure)) {
     throw InputError(fmt::format("{} and {} hold no numbers to compare", saved.string(), fresh.string()));
   }
