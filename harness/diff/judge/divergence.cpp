@@ -133,6 +133,9 @@ void Divergence::examine(const Pair& pair, const PrintedStep& frame, const RunIn
     swing = std::max(0.98 * swing, std::abs(saved.value - last.value_or(saved.value)));
     last = saved.value;
   }
+  if (difference == 0 && !tracks) {
+    return;
+  }
   const double gap = printingGap(saved, fresh);
   const bool isCount =
       pair.role == Role::other && saved.form == Number::Form::integer && fresh.form == saved.form;

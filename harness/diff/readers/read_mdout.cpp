@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "diff/readers/kind.h"
@@ -27,7 +28,11 @@ SettingKind kindOfSetting(std::string_view name) {
   return name == "ig" ? SettingKind::seed : SettingKind::physics;
 }
 
-constexpr std::string_view withoutIndent(std::string_view text) {
+std::string_view withoutIndent(std::string_view text) {
+  // Half of an mdout is blanks.
+  while (text.size() >= 4 && std::memcmp(text.data(), "    ", 4) == 0) {
+    text.remove_prefix(4);
+  }
   while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) {
     text.remove_prefix(1);
   }
