@@ -177,7 +177,7 @@ def measure(bench: Bench, options: argparse.Namespace) -> bool:
     if options.sample:
         commit = options.commit or current_commit()
         print(f"The share of --commit '{commit}'")
-        faults = random.Random(commit).sample(faults, options.sample)
+        faults = random.Random(commit).sample(faults, min(options.sample, len(faults)))
     # A false FAIL would pass for a catch.
     clean = Counter(
         result["verdict"] for result in bench.run(None, "SPDP,DPDP", ROUNDS[0 if options.sample else -1])

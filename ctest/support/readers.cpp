@@ -59,7 +59,11 @@ void compareWithItself(const std::string& bytes) {
   if (const std::size_t digit = other.find('5', other.size() / 2); digit != std::string::npos) {
     other[digit] = '7';
   }
-  diff::compareOutputs(stored(bytes, "saved"), stored(other, "new"));
+  // A log may hold any text between its rows, so damage can show as a verdict and not as a refusal.
+  if (diff::compareOutputs(stored(bytes, "saved"), stored(other, "new")).verdict() ==
+      verdict::Verdict::error) {
+    throw InputError("the new file is judged to be damaged");
+  }
 }
 
 /// Any one of the three, with the other two sound.

@@ -163,9 +163,9 @@ void PairSearch::findNeighbours(int cluster, std::vector<Neighbour>& found) cons
       found.push_back({other, offset.as<float>(), offset});
     }
   };
-  for (int dx = 0; dx <= reach_.x; ++dx) {
+  for (int dx = 0, firstDy = 0; dx <= reach_.x; ++dx, firstDy = -reach_.y) {
     const Wrapped x(row + dx, counts_.x);
-    for (int dy = dx == 0 ? 0 : -reach_.y; dy <= reach_.y; ++dy) {
+    for (int dy = firstDy; dy <= reach_.y; ++dy) {
       const Wrapped y(own.column - row * counts_.y + dy, counts_.y);
       const int* const starts = &starts_[(x.index * counts_.y + y.index) * (counts_.z + 1)];
       const bool isHome = dx == 0 && dy == 0;

@@ -57,7 +57,7 @@ void addAtoms(Model& model, const System& system, const Protocol& protocol, cons
 }
 
 void addWell(Model& model, const FlatWell& well) {
-  Well term{well};
+  Well term{{well.bounds, well.lowerStiffness, well.upperStiffness}};
   term.count = static_cast<int>(well.groups.size());
   term.starts.fill(static_cast<int>(model.groupMembers.size()));
   std::size_t largest = 0;
