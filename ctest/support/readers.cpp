@@ -4,6 +4,7 @@
 
 #include <boost/filesystem/directory.hpp>
 
+#include "base/errors.h"
 #include "cases/case.h"
 #include "cases/reference_file.h"
 #include "diff/judge/compare.h"
