@@ -55,14 +55,17 @@ Path stored(const std::string& bytes, const Path& name = "cases/a.xml") {
 }
 
 /// With one digit changed, so that the two are of a kind.
-void compareWithItself(const std::string& bytes) {
+verdict::Verdict compareWithItself(const std::string& bytes) {
   std::string other = bytes;
   if (const std::size_t digit = other.find('5', other.size() / 2); digit != std::string::npos) {
     other[digit] = '7';
   }
-  // A log may hold any text between its rows, so damage can show as a verdict and not as a refusal.
-  if (diff::compareOutputs(stored(bytes, "saved"), stored(other, "new")).verdict() ==
-      verdict::Verdict::error) {
+  return diff::compareOutputs(stored(bytes, "saved"), stored(other, "new")).verdict();
+}
+
+/// LAMMPS's log may hold any text between its rows, so damage shows as a verdict and not as a refusal.
+void compareThermo(const std::string& bytes) {
+  if (compareWithItself(bytes) == verdict::Verdict::error) {
     throw InputError("the new file is judged to be damaged");
   }
 }
@@ -157,7 +160,7 @@ const std::map<std::string, FileReader>& fileReaders() {
       {"thermo",
        {contentsOf({"ctest/outputs/lammps/yaml.log", "ctest/outputs/lammps/timer-off.log",
                     "ctest/outputs/lammps/ranks-4.log"}),
-        compareWithItself}},
+        compareThermo}},
       {"two-edrs",
        {contentsOf({"ctest/formats/gromacs/ener.edr", "ctest/formats/gromacs/double.edr"}),
         compareWithItself}},

@@ -48,7 +48,7 @@ void useGridSizes(Setup& setup, int multiple, int largestFactor, Changes& change
 
 void useMeshWithoutAmbiguity(Setup& setup, Changes& changes) {
   const Edges<double>& box = setup.start.box;
-  if (box.bx == 0 && box.cx == 0 && box.cy == 0) {
+  if (box.hasRightAngles()) {
     return;
   }
   // The influence function has fallen to e^-25 at so many points per Å.

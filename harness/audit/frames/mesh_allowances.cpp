@@ -58,7 +58,7 @@ void allowForEitherDirection(const md::Model& model, Expectation& expectation) {
   using std::numbers::pi;
   const md::Parameters& params = model.params;
   const Box box = params.box({});
-  if (box.edges().bx == 0 && box.edges().cx == 0 && box.edges().cy == 0) {
+  if (box.edges().hasRightAngles()) {
     return;
   }
   const double width = pi * pi / (params.alpha * params.alpha);

@@ -12,7 +12,7 @@
 namespace pmecheck::formats {
 namespace {
 
-/// As in sander.
+/// The work of a restraint grows as the square of this.
 constexpr int kLargestGroup = 1024;
 
 /// What one unit of a bound in the file is. Angles are in degrees there, though their stiffness is per
