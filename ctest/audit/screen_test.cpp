@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "audit/every_step.h"
+#include "audit/run_audit.h"
 #include "backends/cpu/simulation.h"
 #include "cases/case.h"
 
@@ -85,10 +85,11 @@ class OneStep {
                         capture.record.totals.begin() + md::kNetForceX);
     }
     capture.after = {};
-    capture = auditor_.integrate(capture, audit::kindOf(subject_.model, capture));
+    const md::StepKind kind = audit::kindOf(subject_.model, capture);
+    capture = auditor_.integrate(capture, kind);
     capture.record.pairs = pairs;
     return !screen_.clears(capture) &&
-           !std::ranges::all_of(audit::checkStep(subject_, auditor_, exact_, capture),
+           !std::ranges::all_of(audit::checkStep(subject_, exact_, auditor_.integrate(capture, kind), capture),
                                 &verdict::Check::holds);
   }
 
@@ -131,19 +132,20 @@ TEST(Screen, ClearsAHealthyStep) {
   }
 }
 
-TEST(EveryStep, NamesTheStepAndStopsThere) {
+TEST(RunAudit, NamesTheStepAndStopsThere) {
   const audit::Subject subject = cases::selectCases({{}, {"atoms_65"}}).front().readInputs().subject;
   const auto simulation = cpu::makeSimulation(subject.model, Precision::spdp);
   simulation->load(subject.start);
   md::Trace trace = simulation->trace(12);
   ASSERT_EQ(trace.phases.size(), 12U);
   --trace.phases[6].record.pairs.count;
-  audit::EveryStep everyStep(subject, Precision::spdp, -1);
-  everyStep.add(std::move(trace));
-  const audit::EveryStep::Findings findings = everyStep.finish();
+  const audit::Expectation atStart = audit::Auditor(subject.model).expect(subject.start, Precision::spdp);
+  audit::RunAudit run(subject, Precision::spdp, [&]() -> auto& { return atStart; });
+  run.add(std::move(trace), {});
+  const audit::RunAudit::Findings& findings = run.findings();
   EXPECT_THAT(findings.steps, testing::ElementsAre(1, 2, 3, 4, 5, 6, 7));
-  const auto failure = std::ranges::find_if_not(findings.checks, &verdict::Check::holds);
-  ASSERT_NE(failure, findings.checks.end());
+  const auto failure = std::ranges::find_if_not(findings.ofSteps, &verdict::Check::holds);
+  ASSERT_NE(failure, findings.ofSteps.end());
   EXPECT_EQ(failure->stage, "pair list");
   EXPECT_EQ(failure->step, 7);
 }

@@ -57,7 +57,7 @@ void compareFused(const verdict::Comparer& comparer, const Expectation& expectat
                   const md::Capture& capture, md::StepKind kind) {
   const verdict::Field& mesh = expectation.mesh.forces;
   comparer.compareSum("direct sum", termsOf(expectation, md::kDirectForces),
-                      verdict::flatten(capture.forces[md::kDirectForces]));
+                      verdict::numbersOf(capture.forces[md::kDirectForces]));
   std::vector<const verdict::Field*> listed = termsOf(expectation, md::kListedForces);
   const verdict::Field none{"listed terms",
                             "force",
@@ -67,11 +67,11 @@ void compareFused(const verdict::Comparer& comparer, const Expectation& expectat
                             {},
                             0};
   listed.push_back(&none);
-  comparer.compareSum(none.stage, listed, verdict::flatten(capture.forces[md::kListedForces]));
+  comparer.compareSum(none.stage, listed, verdict::numbersOf(capture.forces[md::kListedForces]));
   // A step shows only the end of the mesh's stages.
   verdict::Field reciprocal = mesh;
   reciprocal.stage = kReciprocalSum;
-  comparer.compare(reciprocal, verdict::flatten(capture.forces[md::kMeshForces]));
+  comparer.compare(reciprocal, verdict::numbersOf(capture.forces[md::kMeshForces]));
   for (const auto& [total, field] : expectation.totals) {
     if (kind.hasEnergies) {
       comparer.compare(field, std::span(capture.record.totals).subspan(total, field.size()));
@@ -162,19 +162,19 @@ verdict::Checks checkStages(const Subject& subject, Precision precision, const E
                             const md::Stages& stages) {
   verdict::Checks checks;
   const verdict::Comparer comparer(subject.topology, checks, verdict::Evidence::stage, 0);
-  comparer.compare(expectation.positions, verdict::flatten(stages.whole.before.positions));
+  comparer.compare(expectation.positions, verdict::numbersOf(stages.whole.before.positions));
   verdict::comparePairs(comparer, expectation.pairs, stages.whole.record.pairs);
   for (std::size_t k = 0; k < md::kFusedTerms.size(); ++k) {
     if (const auto term = expectation.forces.find(md::kFusedTerms[k].energy);
         term != expectation.forces.end()) {
-      comparer.compare(term->second, verdict::flatten(stages.terms[k]));
+      comparer.compare(term->second, verdict::numbersOf(stages.terms[k]));
     }
   }
   const ExpectedMesh mesh = Auditor(subject.model).expectEachStage(subject.start, precision, stages.grids);
   for (int stage = 0; stage < md::kMeshStages; ++stage) {
     comparer.compare(mesh.grids[stage], stages.grids[stage]);
   }
-  comparer.compare(mesh.forces, verdict::flatten(stages.whole.forces[md::kMeshForces]));
+  comparer.compare(mesh.forces, verdict::numbersOf(stages.whole.forces[md::kMeshForces]));
   comparer.compare(mesh.energy, stages.whole.record.totals[md::kMeshEnergy]);
   checkGridSum(comparer.as(verdict::Evidence::invariant), subject.model, mesh.grids[md::kChargeGrid],
                stages.grids[md::kChargeGrid]);
@@ -182,31 +182,37 @@ verdict::Checks checkStages(const Subject& subject, Precision precision, const E
   return checks;
 }
 
-verdict::Checks auditStep(const Subject& subject, Precision precision, const md::Capture& capture,
-                          const Expectation* atStart) {
-  Auditor auditor(subject.model);
+verdict::Checks auditStep(const Subject& subject, Auditor& auditor, Precision precision,
+                          const md::Capture& capture, const Expectation* atStart) {
+  const auto check = [&](const Expectation& expectation) {
+    return checkStep(subject, expectation, auditor.integrate(capture, kindOf(subject.model, capture)), capture);
+  };
   const bool isAtStart = atStart != nullptr &&
                          capture.before.scalars.scaling == subject.start.scalars.scaling &&
-                         verdict::flatten(capture.before.positions) == atStart->positions.values;
-  return isAtStart ? checkStep(subject, auditor, *atStart, capture)
-                   : checkStep(subject, auditor, auditor.expect(capture.before, precision), capture);
+                         std::ranges::equal(verdict::numbersOf(capture.before.positions), atStart->positions.values);
+  return isAtStart ? check(*atStart) : check(auditor.expect(capture.before, precision));
 }
 
-verdict::Checks checkStep(const Subject& subject, Auditor& auditor, const Expectation& expectation,
+verdict::Checks auditStep(const Subject& subject, Precision precision, const md::Capture& capture) {
+  Auditor auditor(subject.model);
+  return auditStep(subject, auditor, precision, capture);
+}
+
+verdict::Checks checkStep(const Subject& subject, const Expectation& expectation, const md::Capture& motion,
                           const md::Capture& capture) {
   const md::Model& model = subject.model;
   const int step = capture.before.scalars.step;
   const md::StepKind kind = kindOf(model, capture);
   verdict::Checks checks;
   const verdict::Comparer comparer(subject.topology, checks, verdict::Evidence::audit, step);
-  comparer.compare(expectation.positions, verdict::flatten(capture.before.positions));
+  comparer.compare(expectation.positions, verdict::numbersOf(capture.before.positions));
   verdict::comparePairs(comparer, expectation.pairs, capture.record.pairs);
   compareFused(comparer, expectation, capture, kind);
   if (step == model.params.firstStep && capture.before.scalars.phase == 0) {
     comparer.compare(verdict::Field::atoms("input", "velocity", subject.start.velocities, 0, 0),
-                     verdict::flatten(capture.before.velocities));
+                     verdict::numbersOf(capture.before.velocities));
   }
-  compareMotion(comparer, model, kind, auditor.integrate(capture, kind), capture);
+  compareMotion(comparer, model, kind, motion, capture);
   return checks;
 }
 

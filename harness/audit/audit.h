@@ -35,13 +35,15 @@ inline md::StepKind kindOf(const md::Model& model, const md::Capture& capture) {
 
 class Auditor;
 
-/// Checks all that the device made of one step, given what its forces should be.
-verdict::Checks checkStep(const Subject& subject, Auditor& auditor, const Expectation& expectation,
+/// Checks all that the device made of one step, given what its forces should be and what Auditor::integrate()
+/// makes of it.
+verdict::Checks checkStep(const Subject& subject, const Expectation& expectation, const md::Capture& motion,
                           const md::Capture& capture);
 
 /// Recomputes one step from the device's own input, and checks all that the device made of it. What is
-/// expected at the start serves again for a step with the same positions.
-verdict::Checks auditStep(const Subject& subject, Precision precision, const md::Capture& capture,
-                          const Expectation* atStart = nullptr);
+/// expected at the start serves again for a step with the same positions. Throws BlowUp.
+verdict::Checks auditStep(const Subject& subject, Auditor& auditor, Precision precision,
+                          const md::Capture& capture, const Expectation* atStart = nullptr);
+verdict::Checks auditStep(const Subject& subject, Precision precision, const md::Capture& capture);
 
 }  // namespace pmecheck::audit

@@ -1,6 +1,5 @@
 #include "audit/auditor.h"
 
-#include <functional>
 #include <optional>
 #include <utility>
 
@@ -12,9 +11,13 @@
 
 namespace pmecheck::audit {
 
+/// The threads are busy with other steps, and help with one only if it is large.
+constexpr int kFewestItemsPerThread = 32'768;
+
 struct Auditor::Host {
   explicit Host(const md::Model& model)
-      : backend(model, md::Fill::anything, {.parts = 1}), storage(backend, model) {}
+      : backend(model, md::Fill::anything, {.parts = 1, .fewestItemsPerThread = kFewestItemsPerThread}),
+        storage(backend, model) {}
 
   void load(const md::State& state) {
     storage.place(state);
@@ -23,29 +26,22 @@ struct Auditor::Host {
     }
   }
 
-  /// The grids are kept if `watch` does so.
-  ExactMesh runMesh(md::StepKind kind, const std::function<void(md::MeshStage, ExactMesh&)>& watch) {
-    const auto& view = storage.view();
-    ExactMesh mesh;
-    md::meshForces(backend, view, kind, [&](md::MeshStage stage) { watch(stage, mesh); });
-    mesh.forces = storage.download(view.meshForces, view.params.atomCount);
-    std::copy_n(view.totals.values, md::kTotalCount, mesh.totals.begin());
-    return mesh;
-  }
-
   /// With a device's grids, each stage goes on from the device's result.
   ExactMesh runStages(const md::MeshGrids* device) {
     const auto& view = storage.view();
-    ExactMesh whole = runMesh({.hasEnergies = true}, [&](md::MeshStage stage, ExactMesh& mesh) {
+    ExactMesh mesh;
+    md::meshForces(backend, view, {.hasEnergies = true}, [&](md::MeshStage stage) {
       mesh.grids[stage] = storage.meshAfter(stage);
       if (device != nullptr && (*device)[stage].size() == mesh.grids[stage].size()) {
         void* const place = md::holdsAmplitudes(stage) ? static_cast<void*>(view.spectrum) : view.grid;
         std::memcpy(place, (*device)[stage].data(), sizeof(double) * mesh.grids[stage].size());
       }
     });
-    whole.inheritsErrors = device == nullptr;
-    whole.influence = storage.download(view.influence, md::spectrumPoints(view.params.grid));
-    return whole;
+    mesh.forces = storage.download(view.meshForces, view.params.atomCount);
+    std::copy_n(view.totals.values, md::kTotalCount, mesh.totals.begin());
+    mesh.inheritsErrors = device == nullptr;
+    mesh.influence = storage.download(view.influence, md::spectrumPoints(view.params.grid));
+    return mesh;
   }
 
   std::optional<Scaling> tabulated;  ///< that of the table of the influence function
@@ -69,7 +65,7 @@ Expectation Auditor::expect(const md::State& state, const Resolution& resolution
   const md::State placed = storage.state();
 
   Expectation expectation;
-  expectation.positions = builtPositions();
+  expectation.positions = builtPositions(*model_, placed.positions);
   expectation.mesh = budgetMesh(*model_, placed, resolution, host_->runStages(nullptr));
   if (grids == Grids::dropped) {
     expectation.mesh.grids = {};
@@ -82,18 +78,11 @@ Expectation Auditor::expect(const md::State& state, const Resolution& resolution
   return expectation;
 }
 
-ExactMesh Auditor::meshOf(const md::State& state, md::StepKind kind) {
-  kind.hasEnergies ? host_->storage.place(state) : host_->load(state);
-  md::throwIfStopped(host_->storage.control());
-  return host_->runMesh(kind, [](md::MeshStage, ExactMesh&) {});
-}
-
-verdict::Field Auditor::builtPositions() const {
-  const std::span<const Vec3d> positions(host_->storage.view().positions, model_->masses.size());
+verdict::Field builtPositions(const md::Model& model, std::span<const Vec3d> positions) {
   verdict::Field field{"extra points", "position", verdict::Field::Items::atoms, verdict::flatten(positions),
                        std::vector<double>(positions.size())};
   for (std::size_t atom = 0; atom < positions.size(); ++atom) {
-    if (model_->masses[atom] == 0) {
+    if (model.masses[atom] == 0) {
       field.noise[atom] = kRoundingsPerTerm * kDoubleRounding * (1 + norm(positions[atom]));
     }
   }

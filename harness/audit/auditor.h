@@ -25,12 +25,6 @@ class Auditor {
 
   Expectation expect(const md::State& state, const Resolution& resolution, Grids grids = Grids::dropped);
 
-  /// The mesh's forces and totals for a step of this kind, with no budgets.
-  ExactMesh meshOf(const md::State& state, md::StepKind kind);
-
-  /// The positions of the state that was last given, with the extra points built.
-  [[nodiscard]] verdict::Field builtPositions() const;
-
   /// Each stage of the mesh, computed from the device's own result of the stage before it. An error
   /// then shows in the stage that made it, against that stage's rounding alone.
   ExpectedMesh expectEachStage(const md::State& state, Precision precision, const md::MeshGrids& device);
@@ -46,5 +40,8 @@ class Auditor {
   const md::Model* model_;
   std::unique_ptr<Host> host_;
 };
+
+/// What the positions of a step's input should be, given those with the extra points built anew.
+verdict::Field builtPositions(const md::Model& model, std::span<const Vec3d> positions);
 
 }  // namespace pmecheck::audit

@@ -165,7 +165,7 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
       kMotionRounding * reach *
       (longest(actual.forces[md::kDirectForces]) + longest(actual.forces[md::kListedForces]) + longest(mesh));
   comparer.compare(verdict::Field::atoms("force sum", "force", expected.forces[md::kAppliedForces], force, 0),
-                   verdict::flatten(actual.forces[md::kAppliedForces]));
+                   verdict::numbersOf(actual.forces[md::kAppliedForces]));
 
   if (kind.purpose == md::Purpose::leapfrog || kind.purpose == md::Purpose::minimise) {
     checkConstraints(comparer.as(verdict::Evidence::invariant), model, actual.after.positions);
@@ -173,7 +173,7 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
   verdict::Field velocities = verdict::Field::atoms("integrator", "velocity", expected.after.velocities,
                                                     kMotionRounding / h + force * h, kMotionRounding);
   velocities.slack = shakeSlack(model, 1 / h);
-  comparer.compare(velocities, verdict::flatten(actual.after.velocities));
+  comparer.compare(velocities, verdict::numbersOf(actual.after.velocities));
   compareCouplings(comparer, model, expected, actual);
   const double shift = kind.purpose == md::Purpose::minimise
                            ? compareMinimiser(comparer, params, force, expected, actual)
@@ -188,7 +188,7 @@ void compareMotion(const verdict::Comparer& comparer, const md::Model& model, md
   for (double& slack : positions.slack) {
     slack += stretch > 0 ? 2 * stretch : 0;
   }
-  comparer.compare(positions, verdict::flatten(actual.after.positions));
+  comparer.compare(positions, verdict::numbersOf(actual.after.positions));
 }
 
 std::vector<verdict::Field> motionFields(const md::Model& model, const md::Capture& step) {

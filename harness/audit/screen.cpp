@@ -17,6 +17,9 @@ constexpr double kFactorAllowance = 1e-5;
 /// A screen that could overlook this much of a term has shown nothing.
 constexpr double kWidestFactor = 7e-5;
 
+/// Å. Beyond it, or with NaN, a search for pairs is left to the auditor, which refuses what it cannot place.
+constexpr double kFarthestAtoms = 1e5;
+
 double rootMeanSquare(std::span<const Vec3d> vectors) {
   const double squares = std::transform_reduce(vectors.begin(), vectors.end(), 0.0, std::plus{},
                                                [](const Vec3d& v) { return dot(v, v); });
@@ -26,15 +29,15 @@ double rootMeanSquare(std::span<const Vec3d> vectors) {
 }  // namespace
 
 Screen::Screen(const Subject& subject, Precision precision)
-    : subject_(&subject), precision_(precision), auditor_(subject.model), pairs_(subject.model) {}
+    : subject_(&subject), precision_(precision), auditor_(subject.model), mesh_(subject.model) {}
 
-Expectation Screen::expect(const md::Capture& capture, md::StepKind kind) {
+Expectation Screen::expect(const md::Capture& capture, const md::Capture& motion, md::StepKind kind) {
   const md::Model& model = subject_->model;
   const md::State& state = capture.before;
   const Resolution resolution = Resolution::of(model.params, state, Arithmetic::of(precision_));
-  const ExactMesh mesh = auditor_.meshOf(state, kind);
-  PairScreen::Sums direct = pairs_.sum(state, resolution, kind.hasEnergies);
-  Expectation expectation{.positions = auditor_.builtPositions(), .pairs = std::move(direct.pairs)};
+  const MeshScreen::Sums mesh = mesh_.sum(state);
+  PairScreen::Sums direct = (pairs_ ? *pairs_ : pairs_.emplace(model)).sum(state, resolution, kind.hasEnergies);
+  Expectation expectation{.positions = builtPositions(model, motion.before.positions), .pairs = std::move(direct.pairs)};
   surveyListedTerms(model, state, resolution, expectation);
 
   const double whole = rootMeanSquare(capture.forces[md::kAppliedForces]);
@@ -61,20 +64,21 @@ Expectation Screen::expect(const md::Capture& capture, md::StepKind kind) {
   expectation.forces[md::kElecEnergy].slack = std::move(direct.slack);
   addTotal(md::kPairStrainX, verdict::Field::axes("virial", "pair virial", direct.strain, 0),
            std::abs(direct.elec.energy) + std::abs(direct.vdw.energy), direct.energySlack);
-  const double energy = mesh.totals[md::kMeshEnergy];
   expectation.mesh.forces = forcesOf("gather", mesh.forces);
-  addTotal(md::kMeshEnergy, verdict::Field::number("convolution", "energy", energy, 0), energy, 0);
-  addTotal(md::kMeshStrainX,
-           verdict::Field::axes("virial", "mesh virial", md::vectorAt(mesh.totals, md::kMeshStrainX), 0),
-           4 * energy, 0);
+  addTotal(md::kMeshEnergy, verdict::Field::number("convolution", "energy", mesh.energy, 0), mesh.energy, 0);
+  addTotal(md::kMeshStrainX, verdict::Field::axes("virial", "mesh virial", mesh.strain, 0), 4 * mesh.energy, 0);
   expectation.allowInTotals(totalFloor(model.params));
   return expectation;
 }
 
 bool Screen::clears(const md::Capture& capture) {
-  const Expectation expectation = expect(capture, kindOf(subject_->model, capture));
+  if (!(rootMeanSquare(capture.before.positions) < kFarthestAtoms)) {
+    return false;
+  }
+  const md::StepKind kind = kindOf(subject_->model, capture);
+  const md::Capture motion = auditor_.integrate(capture, kind);
   return std::ranges::all_of(
-      checkStep(*subject_, auditor_, expectation, capture), [](const verdict::Check& check) {
+      checkStep(*subject_, expect(capture, motion, kind), motion, capture), [](const verdict::Check& check) {
         const bool isScreened = check.stage == fusedTerm(md::kElecEnergy).name ||
                                 check.stage == fusedTerm(md::kVdwEnergy).name ||
                                 check.stage == kReciprocalSum;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "audit/audit.h"
 #include "audit/auditor.h"
+#include "audit/mesh_screen.h"
 #include "audit/pairs/pair_screen.h"
 
 namespace pmecheck::audit {
@@ -15,18 +18,19 @@ class Screen {
   /// False if the step may have a fault, or if its forces are too faint for the screen to show one.
   [[nodiscard]] bool clears(const md::Capture& capture);
 
-  /// The full audit. Throws BlowUp.
-  [[nodiscard]] verdict::Checks audit(const md::Capture& capture) {
-    return checkStep(*subject_, auditor_, auditor_.expect(capture.before, precision_), capture);
+  /// As auditStep().
+  [[nodiscard]] verdict::Checks audit(const md::Capture& capture, const Expectation* atStart) {
+    return auditStep(*subject_, auditor_, precision_, capture, atStart);
   }
 
  private:
-  Expectation expect(const md::Capture& capture, md::StepKind kind);
+  Expectation expect(const md::Capture& capture, const md::Capture& motion, md::StepKind kind);
 
   const Subject* subject_;
   Precision precision_;
   Auditor auditor_;
-  PairScreen pairs_;
+  std::optional<PairScreen> pairs_;  ///< made when first needed
+  MeshScreen mesh_;
 };
 
 }  // namespace pmecheck::audit

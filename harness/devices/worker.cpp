@@ -88,9 +88,12 @@ worker::Answer Worker::receive(const worker::Request& request, const process::Ch
       throw process::Channel::Silent();
     }
   }
-  std::string bytes = channel.receive();
   try {
-    return worker::decodeAnswer(std::move(bytes));
+    return worker::receiveAnswer(channel);
+  } catch (const process::Channel::Closed&) {
+    throw;
+  } catch (const process::Channel::Silent&) {
+    throw;
   } catch (const std::exception&) {
     throw RunError(fmt::format("{} is not a worker of this pmecheck; build both from the same source",
                                build_.program.string()));
@@ -99,7 +102,7 @@ worker::Answer Worker::receive(const worker::Request& request, const process::Ch
 
 worker::Answer Worker::exchange(const process::Channel& channel, const worker::Request& request,
                                 const worker::ReplySink& sink) const {
-  channel.send(worker::encode(request));
+  worker::send(channel, request);
   for (;;) {
     worker::Answer answer = receive(request, channel);
     worker::Reply* const reply = std::get_if<worker::Reply>(&answer);
@@ -112,6 +115,12 @@ worker::Answer Worker::exchange(const process::Channel& channel, const worker::R
       return answer;
     }
     sink(std::move(*reply));
+  }
+}
+
+void Worker::startProcess() {
+  if (!child_) {
+    child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, silenceLimit(), threads_);
   }
 }
 
@@ -137,9 +146,7 @@ std::string Worker::describe(const worker::Failure& fault) const {
 
 // NOLINTNEXTLINE(misc-no-recursion): it asks another worker, which has no card and so asks no third
 worker::Answer Worker::ask(const worker::Request& request, const worker::ReplySink& sink) {
-  if (!child_) {
-    child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, silenceLimit(), 1);
-  }
+  startProcess();
   try {
     return exchange(child_->channel(0), request, sink);
   } catch (...) {
@@ -152,9 +159,8 @@ worker::Answer Worker::ask(const worker::Request& request, const worker::ReplySi
   }
 }
 
-void Worker::share(int threads, const std::function<void(const worker::JobRunner&)>& work) {
-  child_.reset();
-  child_ = std::make_unique<process::WorkerProcess>(build_.program, device_.uuid, silenceLimit(), threads);
+void Worker::share(const std::function<void(const worker::JobRunner&)>& work) {
+  startProcess();
   std::once_flag first;
   std::exception_ptr trouble;
   const auto runThread = [&](int thread) {
@@ -170,8 +176,8 @@ void Worker::share(int threads, const std::function<void(const worker::JobRunner
     });
   };
   std::vector<std::future<void>> running;
-  running.reserve(threads);
-  for (int thread = 0; thread < threads; ++thread) {
+  running.reserve(threads_);
+  for (int thread = 0; thread < threads_; ++thread) {
     running.push_back(std::async(std::launch::async, runThread, thread));
   }
   std::ranges::for_each(running, &std::future<void>::get);

@@ -24,12 +24,13 @@ struct SharingEnded : std::exception {};
 /// caught, becomes Interrupted.
 class Worker {
  public:
-  /// The timeout is in seconds of silence.
-  Worker(Build build, DeviceInfo device, double timeout)
-      : build_(std::move(build)), device_(std::move(device)), timeout_(timeout) {}
+  /// The timeout is in seconds of silence, and the threads are those of share().
+  Worker(Build build, DeviceInfo device, double timeout, int threads = 1)
+      : build_(std::move(build)), device_(std::move(device)), timeout_(timeout), threads_(threads) {}
 
   [[nodiscard]] const Build& build() const { return build_; }
   [[nodiscard]] const DeviceInfo& device() const { return device_; }
+  [[nodiscard]] double timeout() const { return timeout_; }
 
   worker::Inventory inventory();
   /// Answers even after Ctrl-C.
@@ -37,9 +38,9 @@ class Worker {
   /// The last reply is Finished, or the Failure of a run that blew up.
   void run(worker::Job job, const worker::ReplySink& sink);
 
-  /// Calls work(runner) on so many threads, whose jobs share one new process. The first trouble in any
+  /// Calls work(runner) on each of the threads, whose jobs share the process. The first trouble in any
   /// ends them all, and is thrown here as from run(); lack of memory on the card only ends them.
-  void share(int threads, const std::function<void(const worker::JobRunner&)>& work);
+  void share(const std::function<void(const worker::JobRunner&)>& work);
 
   void makeCopies(worker::Job job, int count);
   /// Empty if the run blew up; the sink then has its Failure.
@@ -57,6 +58,8 @@ class Worker {
   /// Returns the answer that ends the request, and hands the sink each Reply before it.
   [[nodiscard]] worker::Answer exchange(const process::Channel& channel, const worker::Request& request,
                                         const worker::ReplySink& sink) const;
+  /// Unless it runs already.
+  void startProcess();
   /// Ends the process, and returns what stopped exchange(). Throws Hang, or the trouble if it is not the
   /// worker's.
   worker::Failure endProcess(const std::exception_ptr& trouble);
@@ -67,6 +70,7 @@ class Worker {
   Build build_;
   DeviceInfo device_;
   double timeout_;
+  int threads_;
   std::unique_ptr<process::WorkerProcess> child_;
 };
 

@@ -4,9 +4,15 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdint>
+#include <istream>
+#include <ostream>
+#include <span>
 #include <system_error>
+#include <vector>
 
 namespace pmecheck::process {
 namespace {
@@ -27,6 +33,95 @@ std::size_t moved(ssize_t result) {
   }
   throw Channel::Closed();
 }
+
+void sendAll(int descriptor, std::span<const std::byte> bytes) {
+  while (!bytes.empty()) {
+    bytes = bytes.subspan(moved(send(descriptor, bytes.data(), bytes.size(), MSG_NOSIGNAL)));
+  }
+}
+
+void receiveAll(int descriptor, std::span<std::byte> bytes) {
+  while (!bytes.empty()) {
+    bytes = bytes.subspan(moved(recv(descriptor, bytes.data(), bytes.size(), 0)));
+  }
+}
+
+/// Smaller values share a system call.
+constexpr std::size_t kBufferedBytes = 16'384;
+
+struct ByteCounter final : std::streambuf {
+  std::uint64_t bytes = 0;
+
+  std::streamsize xsputn(const char* /*values*/, std::streamsize count) override {
+    bytes += count;
+    return count;
+  }
+};
+
+class OutgoingMessage final : public std::streambuf {
+ public:
+  OutgoingMessage(int descriptor, std::uint64_t size) : descriptor_(descriptor) {
+    std::ranges::copy(std::as_bytes(std::span(&size, 1)), std::back_inserter(buffer_));
+  }
+
+  void finish() {
+    sendAll(descriptor_, buffer_);
+    buffer_.clear();
+  }
+
+ private:
+  std::streamsize xsputn(const char* values, std::streamsize count) override {
+    const std::span bytes = std::as_bytes(std::span(values, count));
+    if (buffer_.size() + bytes.size() <= kBufferedBytes) {
+      buffer_.insert(buffer_.end(), bytes.begin(), bytes.end());
+    } else {
+      finish();
+      sendAll(descriptor_, bytes);
+    }
+    return count;
+  }
+
+  int descriptor_;
+  std::vector<std::byte> buffer_;
+};
+
+class IncomingMessage final : public std::streambuf {
+ public:
+  explicit IncomingMessage(int descriptor) : descriptor_(descriptor) {
+    receiveAll(descriptor, std::as_writable_bytes(std::span(&unread_, 1)));
+    if (unread_ > kLongestMessage) {
+      throw Channel::Closed();
+    }
+  }
+
+  [[nodiscard]] bool isOver() const { return unread_ == 0 && gptr() == egptr(); }
+
+ private:
+  std::size_t fill(std::span<char> room) {
+    room = room.first(std::min<std::uint64_t>(room.size(), unread_));
+    receiveAll(descriptor_, std::as_writable_bytes(room));
+    unread_ -= room.size();
+    return room.size();
+  }
+
+  int_type underflow() override {
+    setg(buffer_.data(), buffer_.data(), buffer_.data() + fill(buffer_));
+    return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
+  }
+
+  std::streamsize xsgetn(char* values, std::streamsize count) override {
+    const std::streamsize buffered = egptr() - gptr();
+    if (count <= buffered + std::ssize(buffer_)) {
+      return std::streambuf::xsgetn(values, count);
+    }
+    std::streambuf::xsgetn(values, buffered);
+    return buffered + static_cast<std::streamsize>(fill(std::span(values, count).subspan(buffered)));
+  }
+
+  int descriptor_;
+  std::uint64_t unread_ = 0;  ///< in the socket
+  std::array<char, kBufferedBytes> buffer_{};
+};
 
 }  // namespace
 
@@ -53,35 +148,27 @@ std::pair<Channel, Channel> Channel::pair(std::chrono::milliseconds patience) {
   return {Channel(ends[0], patience), Channel(ends[1])};
 }
 
-void Channel::send(std::string_view message) const {
-  const std::uint64_t size = message.size();
-  write(std::as_bytes(std::span(&size, 1)));
-  write(std::as_bytes(std::span(message)));
+void Channel::send(const std::function<void(std::ostream&)>& write) const {
+  ByteCounter counter;
+  std::ostream stream(&counter);
+  write(stream);
+  OutgoingMessage message(descriptor_, counter.bytes);
+  stream.rdbuf(&message);
+  stream.exceptions(std::ios::badbit);
+  write(stream);
+  message.finish();
 }
 
-std::string Channel::receive() const {
-  std::uint64_t size = 0;
-  read(std::as_writable_bytes(std::span(&size, 1)));
-  if (size > kLongestMessage) {
-    throw Closed();
+void Channel::receive(const std::function<void(std::istream&)>& read) const {
+  IncomingMessage message(descriptor_);
+  std::istream stream(&message);
+  stream.exceptions(std::ios::badbit);
+  read(stream);
+  if (!message.isOver()) {
+    throw std::length_error("the message is longer than its values");
   }
-  std::string message(size, '\0');
-  read(std::as_writable_bytes(std::span(message)));
-  return message;
 }
 
 void Channel::hangUp() const { shutdown(descriptor_, SHUT_RDWR); }
-
-void Channel::write(std::span<const std::byte> bytes) const {
-  while (!bytes.empty()) {
-    bytes = bytes.subspan(moved(::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL)));
-  }
-}
-
-void Channel::read(std::span<std::byte> bytes) const {
-  while (!bytes.empty()) {
-    bytes = bytes.subspan(moved(recv(descriptor_, bytes.data(), bytes.size(), 0)));
-  }
-}
 
 }  // namespace pmecheck::process

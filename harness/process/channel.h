@@ -1,11 +1,9 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
-#include <span>
+#include <functional>
+#include <iosfwd>
 #include <stdexcept>
-#include <string>
-#include <string_view>
 #include <utility>
 
 namespace pmecheck::process {
@@ -37,14 +35,14 @@ class Channel {
   static std::pair<Channel, Channel> pair(std::chrono::milliseconds patience);
 
   [[nodiscard]] int descriptor() const { return descriptor_; }
-  void send(std::string_view message) const;
-  [[nodiscard]] std::string receive() const;
+  /// A message may take a gigabyte, so it goes straight between its values and the socket. write() is called
+  /// twice, first to measure it.
+  void send(const std::function<void(std::ostream&)>& write) const;
+  /// The stream ends where the message does.
+  void receive(const std::function<void(std::istream&)>& read) const;
   void hangUp() const;
 
  private:
-  void write(std::span<const std::byte> bytes) const;
-  void read(std::span<std::byte> bytes) const;
-
   int descriptor_;
 };
 

@@ -10,12 +10,13 @@
 #include <set>
 #include <thread>
 
+#include "audit/thread_pool.h"
 #include "base/errors.h"
 #include "process/interruption.h"
 #include "results/text.h"
 #include "run/blame_runs.h"
 #include "run/engine_tasks.h"
-#include "run/hardware/card_runs.h"
+#include "run/hardware/failure_reruns.h"
 #include "run/shrink.h"
 
 namespace pmecheck::run {
@@ -155,16 +156,23 @@ void shrinkSmallestFailure(const std::vector<cases::Case>& cases, const RunOptio
 /// Computes what the audits will need, while the devices are still starting.
 void auditAhead(const std::stop_token& stop, const PreparedCases& cases,
                 const std::vector<Precision>& precisions) {
-  tbb::parallel_for(std::size_t{0}, cases.size() * precisions.size(), [&](std::size_t i) {
-    const cases::PreparedCase& prepared = *cases[i / precisions.size()];
-    try {
-      if (!stop.stop_requested() && prepared.isSmall()) {
-        tbb::this_task_arena::isolate(
-            [&] { static_cast<void>(prepared.expectation(precisions[i % precisions.size()])); });
-      }
-    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the trial reports it
+  std::vector<std::future<void>> queued;
+  for (const auto& prepared : cases) {
+    for (const Precision precision : precisions) {
+      // Its trial reports what this throws.
+      std::packaged_task<void()> task([&stop, &prepared, precision, isLast = precision == precisions.back()] {
+        if (!stop.stop_requested()) {
+          std::ignore = prepared->expectation(precision);
+          if (isLast) {
+            std::ignore = prepared->referenceChecks();
+          }
+        }
+      });
+      queued.push_back(task.get_future());
+      audit::schedule(audit::bytesToAudit(prepared->subject().model.params), std::move(task));
     }
-  });
+  }
+  std::ranges::for_each(queued, &std::future<void>::wait);
 }
 
 }  // namespace
@@ -220,14 +228,18 @@ int runSuite(const RunOptions& options) {
     }
     result.command = "pmecheck run " + arguments;
     recorder.add(std::move(result));
-    console.setProgress(std::min(1.0, static_cast<double>(++done) / static_cast<double>(planned)));
   };
-  runQueues(queues, settings, console, [&](results::Result result) {
+  const auto count = [&] { console.setProgress(static_cast<double>(++done) / static_cast<double>(planned)); };
+  RunSettings sweeping = settings;
+  sweeping.sweeps = options.sweeps || options.cases.globs.empty();
+  std::vector<SweepResult> sweeps = runQueues(queues, sweeping, console, [&](results::Result result) {
     add(result, argumentsFor(result.caseName, result, options.devices, options.cases.suite));
+    count();
   });
   runEngineTasks(plan, std::vector(recorder.record().devices), options.tolerance,
                  [&](const EngineTask& task, results::Result result) {
                    add(result, argumentsFor(task, result, options.cases.suite));
+                   count();
                  });
   console.setProgress(1);
   if (done < planned) {
@@ -235,11 +247,9 @@ int runSuite(const RunOptions& options) {
         {results::RunProblem::Kind::run,
          fmt::format("interrupted after {} of {} results; run it again for the rest", done, planned)});
   }
-  if ((options.sweeps || options.cases.globs.empty()) && !process::isInterrupted()) {
-    for (results::Result& result : sweepCards(queues, settings, console)) {
-      const std::string names = result.command;
-      add(result, "--sweep " + argumentsFor(names, result, options.devices, options.cases.suite));
-    }
+  for (auto& [result, names] : sweeps) {
+    add(result, "--sweep " + argumentsFor(fmt::to_string(fmt::join(names, ",")), result, options.devices,
+                                          options.cases.suite));
   }
   recorder.compareCards();
   std::vector<results::Result> witnesses;

@@ -14,7 +14,7 @@
 #include "devices/worker.h"
 #include "engines/builtin/trial_result.h"
 #include "process/interruption.h"
-#include "run/audit_queue.h"
+#include "run/result_queue.h"
 
 namespace pmecheck::run {
 namespace {
@@ -22,11 +22,8 @@ namespace {
 /// Each hang costs the whole timeout, so a device that hangs on so many cases in a row is given up.
 constexpr std::size_t kMostHangs = 3;
 
-/// What a trial holds on the host while it is judged.
-std::size_t bytesToJudge(const md::Parameters& params) {
-  return std::size_t{1200} * params.atomCount +
-         std::size_t{32} * params.grid.x * params.grid.y * params.grid.z + (std::size_t{4} << 20U);
-}
+/// More cases at once would only wait for each other's launches.
+constexpr int kMostSharing = 4;
 
 class QueueRunner {
  public:
@@ -35,22 +32,28 @@ class QueueRunner {
       : queue_(&queue),
         settings_(&settings),
         console_(&console),
-        audits_(queue.assignments.size(), std::move(deliver)) {}
+        results_(queue.assignments.size(), std::move(deliver)) {}
 
-  void run() {
+  std::vector<SweepResult> run() {
     const std::vector<Assignment>& all = queue_->assignments;
     try {
       for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
         while (end < all.size() && all[end].build.name == all[first].build.name) {
           ++end;
         }
-        runBuild(first, end);
+        devices::Worker worker(all[first].build, queue_->device, settings_->timeout,
+                               mayShare() ? std::clamp(tbb::info::default_concurrency() / 2, 2, kMostSharing) : 1);
+        runBuild(first, end, worker);
+        if (settings_->sweeps && !queue_->device.isCpu() && !process::isInterrupted()) {
+          sweep(std::span(all).subspan(first, end - first), worker);
+        }
       }
     } catch (const process::Interrupted&) {  // NOLINT(bugprone-empty-catch): what has run is still judged
     }
     console_->show(queue_->device.label, "auditing");
-    audits_.finish();
+    results_.finish();
     console_->show(queue_->device.label, "");
+    return sweeps_;
   }
 
  private:
@@ -75,8 +78,7 @@ class QueueRunner {
 
   /// Large cases come first, and run alone. The small ones share a card. After trouble there, those that it
   /// cut short and all the rest run alone, which finds the one at fault.
-  void runBuild(std::size_t first, std::size_t end) {
-    devices::Worker worker(queue_->assignments[first].build, queue_->device, settings_->timeout);
+  void runBuild(std::size_t first, std::size_t end, devices::Worker& worker) {
     hung_.clear();
     const auto areSmall = [&](std::size_t from) {
       return std::all_of(queue_->assignments.begin() + static_cast<std::ptrdiff_t>(from),
@@ -91,8 +93,7 @@ class QueueRunner {
     std::string trouble;
     try {
       if (first < end && hung_.empty()) {
-        const int threads = std::clamp(tbb::info::default_concurrency() / 2, 2, AuditQueue::kMostCallers);
-        worker.share(threads, [&](const worker::JobRunner& runner) { runShared(next, end, runner); });
+        worker.share([&](const worker::JobRunner& runner) { runShared(next, end, runner); });
       }
     } catch (const RunError& error) {
       trouble = error.what();
@@ -102,6 +103,14 @@ class QueueRunner {
     for (std::size_t number = untouched; number < end; ++number) {
       judge(runAlone(number, worker));
     }
+  }
+
+  /// Each precision has the same kinds of kernel, so the first stands for all.
+  void sweep(std::span<const Assignment> assignments, devices::Worker& worker) {
+    console_->show(queue_->device.label, "each multiprocessor alone");
+    std::vector<const cases::PreparedCase*> cases(assignments.size());
+    std::ranges::transform(assignments, cases.begin(), &Assignment::prepared);
+    sweeps_.push_back(sweepCard(worker, cases, assignments.front().precision));
   }
 
   void runShared(std::atomic<std::size_t>& next, std::size_t end, const worker::JobRunner& runner) {
@@ -117,7 +126,7 @@ class QueueRunner {
   void retry(std::size_t first, std::size_t end, const std::string& trouble, devices::Worker& worker) {
     std::vector<Outcome> outcomes;
     for (std::size_t number = first; number < end; ++number) {
-      if (!audits_.has(number)) {
+      if (!results_.has(number)) {
         outcomes.push_back(runAlone(number, worker));
       }
     }
@@ -183,8 +192,7 @@ class QueueRunner {
 
   void judge(Outcome outcome, const std::string& trouble = "") {
     const std::size_t number = outcome.number;
-
-    audits_.add(number, bytesToJudge(caseOf(number).subject().model.params),
+    results_.add(number,
                 [this, outcome = std::move(outcome), trouble] {
                   const Assignment& assignment = queue_->assignments[outcome.number];
                   results::Result result;
@@ -212,26 +220,29 @@ class QueueRunner {
   report::Console* console_;
 
   std::set<std::string> hung_;
-  AuditQueue audits_;
+  std::vector<SweepResult> sweeps_;
+  ResultQueue results_;
 };
 
 }  // namespace
 
-void runQueues(std::span<const DeviceQueue> queues, const RunSettings& settings, report::Console& console,
+std::vector<SweepResult> runQueues(std::span<const DeviceQueue> queues, const RunSettings& settings, report::Console& console,
                const std::function<void(results::Result)>& deliver) {
   std::mutex delivering;
   const auto deliverAlone = [&](results::Result result) {
     const std::scoped_lock lock(delivering);
     deliver(std::move(result));
   };
-  std::vector<std::future<void>> running;
+  std::vector<std::future<std::vector<SweepResult>>> running;
   for (const DeviceQueue& queue : queues) {
-    running.push_back(
-        std::async(std::launch::async, [&] { QueueRunner(queue, settings, console, deliverAlone).run(); }));
+    running.push_back(std::async(std::launch::async,
+                                 [&] { return QueueRunner(queue, settings, console, deliverAlone).run(); }));
   }
-  for (std::future<void>& queue : running) {
-    queue.get();
+  std::vector<SweepResult> sweeps;
+  for (auto& queue : running) {
+    std::ranges::move(queue.get(), std::back_inserter(sweeps));
   }
+  return sweeps;
 }
 
 }  // namespace pmecheck::run

@@ -90,7 +90,7 @@ class CardTests {
   /// Every kernel that work() launches runs on these. There must be no load, and the kernels must have run
   /// before, since CUDA waits for an idle card when it loads one.
   virtual void confine(const Multiprocessors& open, const std::function<void()>& work) = 0;
-  /// The kinds of kernel that this thread has launched, or recorded in a graph.
+  /// The kinds of kernel that this thread has launched or recorded in a graph, since it made these tests.
   virtual std::vector<std::string> kernels() = 0;
 
   /// Takes or gives back memory, until it holds all that is free but so many bytes.

@@ -44,30 +44,31 @@ std::vector<double> totalsOf(const md::StepRecord& record) {
 
 }  // namespace
 
-std::vector<StageBits> bitsOf(const worker::Observations& run) {
+std::vector<StageBits> bitsOf(const md::Stages& stages) {
   std::vector<StageBits> all;
   const auto add = [&](std::string_view stage, std::span<const double> values) {
     if (!values.empty()) {
       all.push_back(summarise(stage, values));
     }
   };
-  if (run.stages) {
-    for (std::size_t term = 0; term < md::kFusedTerms.size(); ++term) {
-      add(md::kFusedTerms[term].name, flatten(run.stages->terms[term]));
-    }
-    for (std::size_t stage = 0; stage < kMeshStageNames.size(); ++stage) {
-      add(kMeshStageNames[stage], run.stages->grids[stage]);
-    }
-    add("gather", flatten(run.stages->whole.forces[md::kMeshForces]));
-    add("energies", totalsOf(run.stages->whole.record));
+  for (std::size_t term = 0; term < md::kFusedTerms.size(); ++term) {
+    add(md::kFusedTerms[term].name, numbersOf(stages.terms[term]));
   }
+  for (std::size_t stage = 0; stage < kMeshStageNames.size(); ++stage) {
+    add(kMeshStageNames[stage], stages.grids[stage]);
+  }
+  add("gather", numbersOf(stages.whole.forces[md::kMeshForces]));
+  add("energies", totalsOf(stages.whole.record));
+  return all;
+}
+
+StageBits bitsOfTrajectory(const worker::Observations& run) {
   std::uint64_t steps = 0;
   for (const md::StepRecord& record : run.records) {
     const std::vector<double> totals = totalsOf(record);
     steps = XXH3_64bits_withSeed(totals.data(), std::span(totals).size_bytes(), steps ^ record.hash);
   }
-  all.push_back(summarise("trajectory", flatten(run.finalState.positions), steps));
-  return all;
+  return summarise("trajectory", numbersOf(run.finalState.positions), steps);
 }
 
 std::string hashOf(std::span<const StageBits> stages) {

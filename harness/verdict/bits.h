@@ -9,6 +9,9 @@
 
 #include "base/text_file.h"
 
+namespace pmecheck::md {
+struct Stages;
+}
 namespace pmecheck::worker {
 struct Observations;
 }
@@ -24,8 +27,10 @@ struct StageBits {
   std::array<double, 8> projections{};
 };
 
-/// The stages that the run has, in the order of the work, and last its trajectory.
-std::vector<StageBits> bitsOf(const worker::Observations& run);
+/// In the order of the work.
+std::vector<StageBits> bitsOf(const md::Stages& stages);
+/// It follows those.
+StageBits bitsOfTrajectory(const worker::Observations& run);
 
 /// One hash for all of them.
 std::string hashOf(std::span<const StageBits> stages);

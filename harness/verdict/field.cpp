@@ -119,10 +119,15 @@ Field Field::atoms(std::string stage, std::string quantity, std::span<const Vec3
 
 double Field::lengthAt(std::size_t item) const { return lengthOf(values, item, width()); }
 
+std::span<const double> numbersOf(std::span<const Vec3d> vectors) {
+  static_assert(sizeof(Vec3d) == 3 * sizeof(double));
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
+  return {reinterpret_cast<const double*>(vectors.data()), 3 * vectors.size()};
+}
+
 std::vector<double> flatten(std::span<const Vec3d> vectors) {
-  std::vector<double> values(3 * vectors.size());
-  std::ranges::copy(std::as_bytes(vectors), std::as_writable_bytes(std::span(values)).begin());
-  return values;
+  const std::span<const double> numbers = numbersOf(vectors);
+  return {numbers.begin(), numbers.end()};
 }
 
 Check& Comparer::add(std::string stage, std::string quantity) const {

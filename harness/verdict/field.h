@@ -44,6 +44,8 @@ struct Field {
   }
 };
 
+/// x, y and z of each in turn: in place, or as a copy.
+std::span<const double> numbersOf(std::span<const Vec3d> vectors);
 std::vector<double> flatten(std::span<const Vec3d> vectors);
 
 /// Collects the checks of one step.

@@ -31,10 +31,11 @@ std::vector<int> planAudits(const md::Parameters& params, const worker::Observat
   const int last =
       std::min(params.lastStep, std::max(first.lastStep + (first.blowUp.empty() ? 0 : 1), params.firstStep));
   std::set<int> steps{params.firstStep, std::max(params.firstStep, 1), last};
-  for (const auto& departure : {trajectory.beyondTolerance, trajectory.beyondEnvelope}) {
-    if (departure) {
-      steps.insert(departure->step);
-    }
+  if (trajectory.beyondTolerance) {
+    steps.insert(trajectory.beyondTolerance->step);
+  }
+  for (int step = params.firstStep; trajectory.beyondEnvelope && step <= trajectory.beyondEnvelope->step; ++step) {
+    steps.insert(step);
   }
   if (!first.records.empty()) {
     steps.insert({first.records.back().lastListBuild - 1, first.records.back().lastListBuild});

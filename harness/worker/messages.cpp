@@ -2,7 +2,6 @@
 
 #include <cereal/types/optional.hpp>
 #include <cereal/types/variant.hpp>
-#include <sstream>
 
 #include "worker/job_bytes.h"
 
@@ -66,25 +65,22 @@ namespace pmecheck::worker {
 namespace {
 
 template <class Message>
-std::string toBytes(const Message& message) {
-  std::ostringstream stream;
-  cereal::BinaryOutputArchive{stream}(message);
-  return std::move(stream).str();
+void sendMessage(const process::Channel& channel, const Message& message) {
+  channel.send([&](std::ostream& stream) { cereal::BinaryOutputArchive{stream}(message); });
 }
 
 template <class Message>
-Message fromBytes(std::string bytes) {
-  std::istringstream stream(std::move(bytes));
+Message receiveMessage(const process::Channel& channel) {
   Message message;
-  cereal::BinaryInputArchive{stream}(message);
+  channel.receive([&](std::istream& stream) { cereal::BinaryInputArchive{stream}(message); });
   return message;
 }
 
 }  // namespace
 
-std::string encode(const Request& request) { return toBytes(request); }
-std::string encode(const Answer& answer) { return toBytes(answer); }
-Request decodeRequest(std::string bytes) { return fromBytes<Request>(std::move(bytes)); }
-Answer decodeAnswer(std::string bytes) { return fromBytes<Answer>(std::move(bytes)); }
+void send(const process::Channel& channel, const Request& request) { sendMessage(channel, request); }
+void send(const process::Channel& channel, const Answer& answer) { sendMessage(channel, answer); }
+Request receiveRequest(const process::Channel& channel) { return receiveMessage<Request>(channel); }
+Answer receiveAnswer(const process::Channel& channel) { return receiveMessage<Answer>(channel); }
 
 }  // namespace pmecheck::worker

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "md/runtime/stages.h"
+#include "process/channel.h"
 #include "system/card_tests.h"
 #include "system/device.h"
 #include "system/device_fault.h"
@@ -118,9 +119,9 @@ struct Reran {
 using Answer = std::variant<Reply, Sensors, CopiesMade, Repeated, Reran, CardLayout, HeldMemory,
                             MemoryFindings, LoadFindings>;
 
-std::string encode(const Request& request);
-std::string encode(const Answer& answer);
-Request decodeRequest(std::string bytes);
-Answer decodeAnswer(std::string bytes);
+void send(const process::Channel& channel, const Request& request);
+void send(const process::Channel& channel, const Answer& answer);
+Request receiveRequest(const process::Channel& channel);
+Answer receiveAnswer(const process::Channel& channel);
 
 }  // namespace pmecheck::worker

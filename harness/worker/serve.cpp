@@ -58,7 +58,7 @@ class Server {
     return *part;
   }
 
-  void send(const Answer& answer) const { channel_->send(encode(answer)); }
+  void send(const Answer& answer) const { worker::send(*channel_, answer); }
 
   const Platform* platform_;
   const process::Channel* channel_;
@@ -67,10 +67,10 @@ class Server {
 };
 
 void answer(const Platform& platform, const process::Channel& channel) {
-  const auto reply = [&](Reply message) { channel.send(encode(Answer{std::move(message)})); };
+  const auto reply = [&](Reply message) { send(channel, Answer{std::move(message)}); };
   try {
     for (Server server(platform, channel);;) {
-      std::visit(server, decodeRequest(channel.receive()));
+      std::visit(server, receiveRequest(channel));
     }
   } catch (const process::Channel::Closed&) {
     return;

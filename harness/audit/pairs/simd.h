@@ -70,6 +70,14 @@ struct alignas(32) Simd {  // NOLINT(cppcoreguidelines-special-member-functions)
     return simd;
   }
 
+  /// These two take any alignment.
+  static Simd load(const void* from) {
+    Simd simd;
+    std::memcpy(&simd.lanes, from, sizeof(Register));
+    return simd;
+  }
+  void store(void* to) const { std::memcpy(to, &lanes, sizeof(Register)); }
+
   template <class Value>
   static Simd fill(const Value& valueOf) {
     return [&]<int... Lane>(std::integer_sequence<int, Lane...>) {

@@ -25,6 +25,7 @@ class Backend {
 
   Backend(const Model& model, Fill fill, const Options& options)
       : fill_(fill),
+        fewestItems_(options.fewestItemsPerThread),
         directSum_(model, options),
         chargeSums_(gridPoints(model.params.grid)),
         fft_(model.params.grid) {}
@@ -63,23 +64,20 @@ class Backend {
   /// The items are cut into blocks of a fixed size, whose partial sums are added in order. A task that
   /// scatters runs on one thread.
   template <class Work>
-  static void each(const View<Target>& view, int count, const Work& task) {
+  void each(const View<Target>& view, int count, const Work& task) const {
     if (count == 0) {
       return;
     }
     using Sums = typename Work::Sums;
     const int blocks = (count + kBlockSize - 1) / kBlockSize;
     std::vector<Sums> partials(blocks);
-    const auto runBlocks = [&](const tbb::blocked_range<int>& range) {
-      for (int block = range.begin(); block < range.end(); ++block) {
-        Sums partial;
-        for (int item = block * kBlockSize, end = std::min(count, item + kBlockSize); item < end; ++item) {
-          task(view, item, partial);
-        }
-        partials[block] = partial;
+    forEachBlock(blocks, Work::kScatters ? blocks : fewestItems_ / kBlockSize, [&](int block) {
+      Sums partial;
+      for (int item = block * kBlockSize, end = std::min(count, item + kBlockSize); item < end; ++item) {
+        task(view, item, partial);
       }
-    };
-    tbb::parallel_for(tbb::blocked_range<int>(0, blocks, Work::kScatters ? blocks + 1 : 1), runBlocks);
+      partials[block] = partial;
+    });
     for (const Sums& partial : partials) {
       for (int k = 0; k < Sums::kCount; ++k) {
         view.totals.add(Sums::kFirst + k, partial.sums[k]);
@@ -124,7 +122,7 @@ class Backend {
         splines.spread(k, [&](int x, int y, double share) { sums.add((plane + y) * grid.x + x, share); });
       }
     }
-    tbb::parallel_for(0, grid.z, [&](int z) {
+    forEachBlock(grid.z, fewestItems_ / (grid.x * grid.y), [&](int z) {
       for (int point = z * grid.x * grid.y, end = point + grid.x * grid.y; point < end; ++point) {
         storeCharge(view, point, sums.read(point));
         sums.clear(point);
@@ -144,11 +142,22 @@ class Backend {
   static constexpr std::align_val_t kAlignment{64};
   static constexpr int kBlockSize = 256;
 
+  /// So many blocks stay on one thread.
+  template <class Use>
+  static void forEachBlock(int count, int together, const Use& use) {
+    tbb::parallel_for(tbb::blocked_range<int>(0, count, std::max(together, 1)), [&](const auto& range) {
+      for (int block = range.begin(); block < range.end(); ++block) {
+        use(block);
+      }
+    });
+  }
+
   struct Release {
     void operator()(void* memory) const { ::operator delete(memory, kAlignment); }
   };
 
   Fill fill_;
+  int fewestItems_;
   DirectSum<P> directSum_;
   std::vector<double> chargeSums_;  ///< zero between steps
   Fft<typename P::Real> fft_;

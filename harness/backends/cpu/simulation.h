@@ -13,10 +13,11 @@ using namespace md;
 /// How many threads this process may use.
 int availableThreads();
 
-/// Each of these changes the rounding, and nothing else.
+/// These change no more than the rounding.
 struct Options {
   int parts = availableThreads();  ///< into which the direct sum is cut
   VectorUnit vectorUnit = widestVectorUnit();
+  int fewestItemsPerThread = 1;  ///< atoms or grid points
 };
 
 std::unique_ptr<Simulation> makeSimulation(const Model& model, Precision precision,

@@ -15,7 +15,7 @@ class ChargeGrid {
   ChargeGrid(const Model& model, Memory& memory) {
     const Parameters& params = model.params;
     const Vec3<int>& grid = params.grid;
-    const bool hasBins = params.atomCount > kMostAtomsWithoutBins;
+    const bool hasBins = params.atomCount > kMostAtomsWithoutBins || params.alwaysBinsCharges;
     subgrids_.x = SubgridAxis::of(grid.x, kSubgridEdge);
     subgrids_.y = SubgridAxis::of(grid.y, kSubgridEdge);
     if (!hasBins && subgrids_.count(grid) <= kFewSubgrids) {

@@ -25,4 +25,10 @@ void check(cufftResult status, std::string_view doing) {
                              static_cast<int>(status), doing));
 }
 
+int attributeOfCard(cudaDeviceAttr which, int card) {
+  int value = 0;
+  check(cudaDeviceGetAttribute(&value, which, card), "reading a card's properties");
+  return value;
+}
+
 }  // namespace pmecheck::cuda

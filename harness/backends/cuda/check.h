@@ -11,4 +11,7 @@ namespace pmecheck::cuda {
 void check(cudaError_t status, std::string_view doing);
 void check(cufftResult status, std::string_view doing);
 
+/// A worker sees one card, but for the one that lists them.
+int attributeOfCard(cudaDeviceAttr which, int card = 0);
+
 }  // namespace pmecheck::cuda

@@ -33,13 +33,8 @@ DeviceInfo describe(int index) {
   device.cudaIndex = index;
   device.multiprocessors = properties.multiProcessorCount;
   device.hasEcc = properties.ECCEnabled != 0;
-  const auto attribute = [&](cudaDeviceAttr which) {
-    int value = 0;
-    check(cudaDeviceGetAttribute(&value, which, index), "reading a card's properties");
-    return value;
-  };
-  device.computeMode = computeModeNamed(attribute(cudaDevAttrComputeMode));
-  device.hasWatchdog = attribute(cudaDevAttrKernelExecTimeout) != 0;
+  device.computeMode = computeModeNamed(attributeOfCard(cudaDevAttrComputeMode, index));
+  device.hasWatchdog = attributeOfCard(cudaDevAttrKernelExecTimeout, index) != 0;
   return device;
 }
 

@@ -30,6 +30,8 @@ std::vector<std::string> notedKernels() {
   return {kinds.begin(), kinds.end()};
 }
 
+void forgetNotedKernels() { kernelsOfThisThread().clear(); }
+
 void freeKeptMemory() {
   for (void* const block : HandleCache<std::size_t, void*>::all().takeAll()) {
     check(cudaFree(block), "freeing memory");

@@ -52,6 +52,7 @@ std::unique_lock<std::recursive_mutex> excludeOtherJobs();
 void noteKernel(const char* name);
 /// Without namespaces and template arguments, in alphabetical order.
 std::vector<std::string> notedKernels();
+void forgetNotedKernels();
 
 /// Frees the blocks that ended jobs have left to later ones.
 void freeKeptMemory();

@@ -39,9 +39,8 @@ __device__ inline void admitNextKernel() {
 /// Graphs can hold such overlaps from CUDA 12.3 on. Code for older cards would not wait.
 inline bool canOverlapKernels() {
   static const bool can = [] {
-    int major = 0;
+    const int major = attributeOfCard(cudaDevAttrComputeCapabilityMajor);
     int driver = 0;
-    check(cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0), "opening the card");
     check(cudaDriverGetVersion(&driver), "opening the card");
     return major >= 9 && std::max({__CUDA_ARCH_LIST__}) >= 900 && driver >= 12030 && CUDART_VERSION >= 12030;
   }();

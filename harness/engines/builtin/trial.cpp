@@ -1,13 +1,9 @@
 #include "engines/builtin/trial.h"
 
 #include <fmt/format.h>
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
 #include <set>
 
-#include "audit/every_step.h"
 #include "base/errors.h"
 #include "engines/builtin/host_replay.h"
 #include "md/runtime/printed.h"
@@ -41,11 +37,16 @@ Trial runTrial(const cases::PreparedCase& prepared, Precision precision, const T
   const audit::Subject& subject = prepared.subject();
   Trial trial;
   trial.precision = precision;
+  trial.audit = std::make_shared<audit::RunAudit>(
+      subject, precision, [&prepared, precision]() -> auto& { return prepared.expectation(precision); });
   runner({.model = subject.model,
           .start = subject.start,
           .precision = precision,
           .probe = worker::Job::Probe::stages},
-         [&](worker::Reply reply) { trial.first.add(std::move(reply)); });
+         [&](worker::Reply reply) {
+           md::Stages* const stages = std::get_if<md::Stages>(&reply);
+           stages != nullptr ? trial.audit->add(std::move(*stages)) : trial.first.add(std::move(reply));
+         });
 
   const verdict::Tolerance usual = verdict::Tolerance::usual(precision);
   const verdict::Tolerance tolerance{overrides.relative.value_or(usual.relative),
@@ -64,13 +65,11 @@ Trial runTrial(const cases::PreparedCase& prepared, Precision precision, const T
                     .start = subject.start,
                     .precision = precision,
                     .fill = md::Fill::poison,
-                    .captureSteps = verdict::planAudits(subject.model.params, trial.first, trial.trajectory),
                     .tracesSteps = true};
-  const std::optional<verdict::Departure>& strayed = trial.trajectory.beyondEnvelope;
-  audit::EveryStep everyStep(subject, precision, strayed ? strayed->step : -1);
+  const std::vector<int> inFull = verdict::planAudits(subject.model.params, trial.first, trial.trajectory);
   const worker::ReplySink keep = [&](worker::Reply reply) {
     md::Trace* const trace = std::get_if<md::Trace>(&reply);
-    trace != nullptr ? everyStep.add(std::move(*trace)) : trial.second.add(std::move(reply));
+    trace != nullptr ? trial.audit->add(std::move(*trace), inFull) : trial.second.add(std::move(reply));
   };
   if (const std::optional<int> pause = prepared.procedure().pausesAfter) {
     worker::Job firstPart = again;
@@ -82,18 +81,8 @@ Trial runTrial(const cases::PreparedCase& prepared, Precision precision, const T
   if (trial.second.blowUp.empty()) {
     runner(std::move(again), keep);
   }
-  audit::EveryStep::Findings findings = everyStep.finish();
-  trial.suspectChecks = std::move(findings.checks);
-  trial.tracedSteps = std::move(findings.steps);
+  trial.audit->close();
   return trial;
-}
-
-int Trial::stepsAudited() const {
-  std::set<int> steps(tracedSteps.begin(), tracedSteps.end());
-  for (const md::Capture& capture : second.captures) {
-    steps.insert(capture.before.scalars.step);
-  }
-  return static_cast<int>(steps.size());
 }
 
 verdict::Judgement judgeTrial(const cases::PreparedCase& prepared, const Trial& trial) {
@@ -102,37 +91,19 @@ verdict::Judgement judgeTrial(const cases::PreparedCase& prepared, const Trial& 
   const auto append = [&](const verdict::Checks& more) {
     checks.insert(checks.end(), more.begin(), more.end());
   };
-  const audit::Expectation& atStart = prepared.expectation(trial.precision);
-  const std::vector<md::Capture>& captures = trial.second.captures;
-  std::vector<verdict::Checks> parts(1 + captures.size());
-  const md::Stages none;
-  const auto check = [&](std::size_t i) {
-    return i == 0 ? audit::checkStages(subject, trial.precision, atStart,
-                                       trial.first.stages ? *trial.first.stages : none)
-                  : audit::auditStep(subject, trial.precision, captures[i - 1], &atStart);
-  };
-  const auto checkAll = [&] {
-    tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t i) {
-      // An audit waits for its own loops, and must not take up another whole audit meanwhile.
-      tbb::this_task_arena::isolate([&] { parts[i] = check(i); });
-    });
-  };
-  // Each audit of a protein takes tens of megabytes, so their number must not grow with the cores.
-  static tbb::task_arena few(std::min(6, tbb::info::default_concurrency()));
-  subject.model.params.atomCount > 10'000 ? few.execute(checkAll) : checkAll();
-  append(parts.front());
-  const auto firstOfSteps = std::ssize(checks);
-  std::ranges::for_each(std::span(parts).subspan(1), append);
-  append(trial.suspectChecks);
-  std::ranges::stable_sort(checks.begin() + firstOfSteps, checks.end(), {}, &verdict::Check::step);
+  const audit::RunAudit::Findings& findings = trial.audit->findings();
+  if (findings.ofStages.empty()) {
+    throw RunError("the worker handed over no stages, so they are unchecked");
+  }
+  append(findings.ofStages);
+  append(findings.ofSteps);
   std::set<int> inFull;
-  std::ranges::for_each(checks.begin() + firstOfSteps, checks.end(),
-                        [&](const verdict::Check& done) { inFull.insert(done.step); });
+  std::ranges::for_each(findings.ofSteps, [&](const verdict::Check& done) { inFull.insert(done.step); });
 
   checks.push_back(verdict::compareRepeat(trial.first, trial.second));
   checks.push_back(verdict::checkListAge(subject.model.params, trial.first));
   append(verdict::checkRun(prepared.reference(), trial.first, trial.printed));
-  const int audited = trial.stepsAudited();
+  const int audited = static_cast<int>(findings.steps.size());
   const md::Parameters& params = subject.model.params;
   if (std::ranges::all_of(checks, &verdict::Check::holds)) {
     if (const int due = params.lastStep - params.firstStep + 1; audited != due) {

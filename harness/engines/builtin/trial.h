@@ -4,6 +4,7 @@
 #include <optional>
 #include <random>
 
+#include "audit/run_audit.h"
 #include "cases/prepared_case.h"
 #include "verdict/trajectory.h"
 #include "worker/observations.h"
@@ -18,18 +19,14 @@ struct ToleranceOverride {
 };
 
 /// What a device made of a case. The first run is the plain one, after its stages. The second starts
-/// from poisoned buffers and hands over every step, with captures of those that the first showed to be worth
-/// a full audit; where the two agree bit for bit, the audits hold for both.
+/// from poisoned buffers and hands over every step; where the two agree bit for bit, the audits hold for both.
 struct Trial {
   Precision precision = Precision::dpdp;
   worker::Observations first;
   worker::Observations second;
-  verdict::Checks suspectChecks;  ///< of the steps that the screen sent to a full audit
-  std::vector<int> tracedSteps;   ///< those and the ones that it cleared
+  std::shared_ptr<audit::RunAudit> audit;  ///< it may still be at work
   std::vector<Energies> printed;
   verdict::TrajectoryComparison trajectory;
-
-  [[nodiscard]] int stepsAudited() const;
 };
 
 std::vector<Energies> printedSteps(const md::Parameters& params, const std::vector<md::StepRecord>& frames);
@@ -37,11 +34,11 @@ std::vector<Energies> printedSteps(const md::Parameters& params, const std::vect
 /// Each coordinate moved by up to this distance.
 md::State jittered(md::State state, double distance, std::mt19937_64& random);
 
-/// The device's part, and the screen of each step as it comes. Throws RunError.
+/// The device's part. The audit begins meanwhile. Throws RunError.
 Trial runTrial(const cases::PreparedCase& prepared, Precision precision, const ToleranceOverride& overrides,
                const worker::JobRunner& runner);
 
-/// The host's part, which needs the device no more. Throws RunError.
+/// Waits for the audit, and needs the device no more. Throws RunError.
 verdict::Judgement judgeTrial(const cases::PreparedCase& prepared, const Trial& trial);
 
 }  // namespace pmecheck::engines

@@ -48,13 +48,11 @@ void completeResult(const cases::PreparedCase& prepared, const Trial& trial, con
                     results::Result& result) {
   const std::vector<Energies> saved = prepared.reference() != nullptr ? savedSteps(prepared) : trial.printed;
   const std::string heading = prepared.inputs().mdoutHeading(device, result.build, trial.precision);
-  results::Detail detail{.stages = verdict::bitsOf(trial.first),
-                         .differingLines = results::differingLines(heading, trial.printed, saved)};
+  results::Detail detail{.differingLines = results::differingLines(heading, trial.printed, saved)};
   if (const verdict::Reference* const reference = prepared.reference()) {
     addCurves(*reference, trial, result, detail);
   }
   result.output = results::formatOutput(heading, trial.printed, saved);
-  result.bits = hashOf(detail.stages);
   result.largestRelativeDifference = trial.trajectory.largestRelativeDifference;
   result.stepsRun = std::max(0, trial.first.lastStep - prepared.subject().model.params.firstStep + 1);
   if (trial.first.seconds > 0) {
@@ -62,8 +60,12 @@ void completeResult(const cases::PreparedCase& prepared, const Trial& trial, con
     result.stepSeconds = trial.first.seconds;
   }
   try {
+    const audit::RunAudit::Findings& findings = trial.audit->findings();
+    detail.stages = findings.stageBits;
+    detail.stages.push_back(verdict::bitsOfTrajectory(trial.first));
+    result.bits = hashOf(detail.stages);
     results::takeJudgement(judgeTrial(prepared, trial), result, detail);
-    result.stepsAudited = trial.stepsAudited();
+    result.stepsAudited = static_cast<int>(findings.steps.size());
   } catch (const RunError& error) {
     result.judgement.reason = error.what();
   }

@@ -24,6 +24,8 @@ struct Parameters {
   int order = 4;
   bool removeNetForce = false;
   bool doublesTopPlane = false;
+  /// A GPU sorts the charges into bins even where they are too few to gain by it. That changes no result.
+  bool alwaysBinsCharges = false;
 
   double selfEnergy = 0;
   double plasmaTimesVolume = 0;

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <thread>
 
+#include "devices/sensors.h"
+#include "run/soak/sensor_log.h"
+
 namespace pmecheck::run {
 namespace {
 
@@ -93,6 +96,16 @@ std::optional<verdict::Blame> Examination::explain(const StepRange& steps, const
     }
   }
   return verdict::blameFor(found, reruns);
+}
+
+std::optional<verdict::Blame> Examination::explain(worker::Job job, const StepRange& steps, const Clues& clues) {
+  worker_->makeCopies(std::move(job), kCopies);
+  std::optional<verdict::Blame> blame = explain(steps, clues);
+  if (const auto status = blame ? devices::statusOf(worker_->device(), devices::SensorReader(worker_->timeout()).read())
+                                : std::nullopt) {
+    addConditions(status->reading, *blame);
+  }
+  return blame;
 }
 
 verdict::CardFault Examination::explain(const MemoryFindings& findings, const std::string& when) {

@@ -44,6 +44,8 @@ class Examination {
   };
   /// Needs kCopies copies and no load, and may end them. Empty if nothing follows from the reruns.
   std::optional<verdict::Blame> explain(const StepRange& steps, const Clues& clues);
+  /// The same on new copies of this job, with what the card's sensors read at the end.
+  std::optional<verdict::Blame> explain(worker::Job job, const StepRange& steps, const Clues& clues);
 
   /// Wrong words are the memory's fault, unless they follow the multiprocessor that reads or writes them.
   verdict::CardFault explain(const MemoryFindings& findings, const std::string& when);

@@ -119,7 +119,7 @@ void Repeats::describe(results::Result& result, results::Detail& detail) const {
   result.inputs = hashOf(
       fmt::format("{} {} {}", engines::inputsHashOf(*plan_->workload), params.atomCount, params.lastStep));
   if (first_) {
-    detail.stages = verdict::bitsOf(first_->seen);
+    detail.stages = {verdict::bitsOfTrajectory(first_->seen)};
     result.bits = hashOf(fmt::format("{} {}", hashOf(detail.stages), first_->stateHash));
   }
 }

@@ -33,12 +33,6 @@ __host__ __device__ volatile T& live(T& value) {
   return value;
 }
 
-inline int attributeOfCard(cudaDeviceAttr which) {
-  int value = 0;
-  check(cudaDeviceGetAttribute(&value, which, 0), "reading a card's properties");
-  return value;
-}
-
 inline Stream makeStream() {
   cudaStream_t stream = nullptr;
   check(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), "creating a stream");

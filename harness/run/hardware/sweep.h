@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "cases/prepared_case.h"
+#include "devices/worker.h"
+#include "results/result.h"
+
+namespace pmecheck::run {
+
+struct SweepResult {
+  results::Result result;
+  std::vector<std::string> caseNames;  ///< of those that it took
+};
+
+/// Runs the first steps of a few of the cases, which between them launch every kind of kernel that any does,
+/// on each multiprocessor of the worker's card alone.
+SweepResult sweepCard(devices::Worker& worker, std::span<const cases::PreparedCase* const> cases,
+                      Precision precision);
+
+}  // namespace pmecheck::run
