@@ -89,8 +89,9 @@ class OneStep {
     capture = auditor_.integrate(capture, kind);
     capture.record.pairs = pairs;
     return !screen_.clears(capture) &&
-           !std::ranges::all_of(audit::checkStep(subject_, exact_, auditor_.integrate(capture, kind), capture),
-                                &verdict::Check::holds);
+           !std::ranges::all_of(
+               audit::checkStep(subject_, exact_, auditor_.integrate(capture, kind), capture),
+               &verdict::Check::holds);
   }
 
  public:

@@ -9,9 +9,9 @@
 namespace pmecheck {
 namespace {
 
-TEST(ThreadPool, KeepsItsMemoryBoundAndTakesWorkBeyondItAlone) {
+TEST(ThreadPool, KeepsItsMemoryBoundButForTwoPieces) {
   for (const auto& [bytes, most] :
-       {std::pair{audit::kMostScheduledBytes / 4, 4}, {audit::kMostScheduledBytes * 4, 1}}) {
+       {std::pair{audit::kMostScheduledBytes / 4, 4}, {audit::kMostScheduledBytes * 4, 2}}) {
     constexpr int kCount = 100;
     std::atomic<int> completed = 0;
     std::vector<std::future<void>> all;

@@ -98,13 +98,14 @@ Baseline::Baseline(const Subject& subject) {
   md::Model model = subject.model;
   model.params.shakeTolerance = kSavedStepTolerance;
   Auditor auditor(model);
-  expectation = auditor.expect(subject.start, Precision::dpdp, Auditor::Grids::kept);
+  std::vector<verdict::Field> ofGrids;
+  expectation = auditor.expect(
+      subject.start, Precision::dpdp,
+      [&](md::MeshStage, const verdict::Field& grid) { ofGrids.push_back(verdict::digestOf(grid)); });
   for (const auto& [total, field] : expectation.forces) {
     digests.push_back(verdict::digestOf(field));
   }
-  for (const verdict::Field& field : std::exchange(expectation.mesh.grids, {})) {
-    digests.push_back(verdict::digestOf(field));
-  }
+  digests.insert(digests.end(), ofGrids.begin(), ofGrids.end());
   digests.push_back(verdict::digestOf(expectation.mesh.forces));
   for (const auto& [total, field] : expectation.totals) {
     if (!md::isOptional(total) || expectation.forces.contains(total)) {
@@ -170,14 +171,19 @@ verdict::Checks checkStages(const Subject& subject, Precision precision, const E
       comparer.compare(term->second, verdict::numbersOf(stages.terms[k]));
     }
   }
-  const ExpectedMesh mesh = Auditor(subject.model).expectEachStage(subject.start, precision, stages.grids);
-  for (int stage = 0; stage < md::kMeshStages; ++stage) {
-    comparer.compare(mesh.grids[stage], stages.grids[stage]);
-  }
+  verdict::Checks ofGridSum;
+  const auto compareGrid = [&](md::MeshStage stage, const verdict::Field& grid) {
+    comparer.compare(grid, stages.grids[stage]);
+    if (stage == md::kChargeGrid) {
+      checkGridSum({subject.topology, ofGridSum, verdict::Evidence::invariant, 0}, subject.model, grid,
+                   stages.grids[stage]);
+    }
+  };
+  const ExpectedMesh mesh =
+      Auditor(subject.model).expectEachStage(subject.start, precision, stages.grids, compareGrid);
   comparer.compare(mesh.forces, verdict::numbersOf(stages.whole.forces[md::kMeshForces]));
   comparer.compare(mesh.energy, stages.whole.record.totals[md::kMeshEnergy]);
-  checkGridSum(comparer.as(verdict::Evidence::invariant), subject.model, mesh.grids[md::kChargeGrid],
-               stages.grids[md::kChargeGrid]);
+  checks.insert(checks.end(), ofGridSum.begin(), ofGridSum.end());
   compareFused(comparer, expectation, stages.whole, {.hasEnergies = true});
   return checks;
 }
@@ -185,11 +191,12 @@ verdict::Checks checkStages(const Subject& subject, Precision precision, const E
 verdict::Checks auditStep(const Subject& subject, Auditor& auditor, Precision precision,
                           const md::Capture& capture, const Expectation* atStart) {
   const auto check = [&](const Expectation& expectation) {
-    return checkStep(subject, expectation, auditor.integrate(capture, kindOf(subject.model, capture)), capture);
+    return checkStep(subject, expectation, auditor.integrate(capture, kindOf(subject.model, capture)),
+                     capture);
   };
-  const bool isAtStart = atStart != nullptr &&
-                         capture.before.scalars.scaling == subject.start.scalars.scaling &&
-                         std::ranges::equal(verdict::numbersOf(capture.before.positions), atStart->positions.values);
+  const bool isAtStart =
+      atStart != nullptr && capture.before.scalars.scaling == subject.start.scalars.scaling &&
+      std::ranges::equal(verdict::numbersOf(capture.before.positions), atStart->positions.values);
   return isAtStart ? check(*atStart) : check(auditor.expect(capture.before, precision));
 }
 

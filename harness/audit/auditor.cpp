@@ -5,14 +5,12 @@
 
 #include "audit/listed_survey.h"
 #include "audit/pairs/pair_survey.h"
+#include "audit/thread_pool.h"
 #include "backends/cpu/backend.h"
 #include "md/runtime/stop_reason.h"
 #include "md/runtime/storage.h"
 
 namespace pmecheck::audit {
-
-/// The threads are busy with other steps, and help with one only if it is large.
-constexpr int kFewestItemsPerThread = 32'768;
 
 struct Auditor::Host {
   explicit Host(const md::Model& model)
@@ -27,21 +25,27 @@ struct Auditor::Host {
   }
 
   /// With a device's grids, each stage goes on from the device's result.
-  ExactMesh runStages(const md::MeshGrids* device) {
+  ExpectedMesh runStages(const md::Model& model, const Resolution& resolution, const md::MeshGrids* device,
+                         const GridUse& use) {
     const auto& view = storage.view();
-    ExactMesh mesh;
+    const auto frequencies = static_cast<std::size_t>(md::spectrumPoints(view.params.grid));
+    MeshBudgets budgets(model, view.box(), resolution, {view.influence, frequencies},
+                        device == nullptr ? MeshBudgets::Errors::inherited : MeshBudgets::Errors::own);
     md::meshForces(backend, view, {.hasEnergies = true}, [&](md::MeshStage stage) {
-      mesh.grids[stage] = storage.meshAfter(stage);
-      if (device != nullptr && (*device)[stage].size() == mesh.grids[stage].size()) {
-        void* const place = md::holdsAmplitudes(stage) ? static_cast<void*>(view.spectrum) : view.grid;
-        std::memcpy(place, (*device)[stage].data(), sizeof(double) * mesh.grids[stage].size());
+      const std::span<double> values = md::holdsAmplitudes(stage)
+                                           ? std::span(&view.spectrum->re, 2 * frequencies)
+                                           : std::span(view.grid, md::gridPoints(view.params.grid));
+      budgets.take(stage, values);
+      if (use) {
+        use(stage, budgets.fieldOf(stage, values));
+      }
+      if (device != nullptr && (*device)[stage].size() == values.size()) {
+        std::ranges::copy((*device)[stage], values.begin());
       }
     });
-    mesh.forces = storage.download(view.meshForces, view.params.atomCount);
-    std::copy_n(view.totals.values, md::kTotalCount, mesh.totals.begin());
-    mesh.inheritsErrors = device == nullptr;
-    mesh.influence = storage.download(view.influence, md::spectrumPoints(view.params.grid));
-    return mesh;
+    md::Totals totals{};
+    std::copy_n(view.totals.values, md::kTotalCount, totals.begin());
+    return budgets.finish({view.meshForces, model.charges.size()}, totals);
   }
 
   std::optional<Scaling> tabulated;  ///< that of the table of the influence function
@@ -53,11 +57,11 @@ Auditor::Auditor(const md::Model& model) : model_(&model), host_(std::make_uniqu
 
 Auditor::~Auditor() = default;
 
-Expectation Auditor::expect(const md::State& state, Precision precision, Grids grids) {
-  return expect(state, Resolution::of(model_->params, state, Arithmetic::of(precision)), grids);
+Expectation Auditor::expect(const md::State& state, Precision precision, const GridUse& use) {
+  return expect(state, Resolution::of(model_->params, state, Arithmetic::of(precision)), use);
 }
 
-Expectation Auditor::expect(const md::State& state, const Resolution& resolution, Grids grids) {
+Expectation Auditor::expect(const md::State& state, const Resolution& resolution, const GridUse& use) {
   const md::Storage<cpu::Backend<Dpdp>>& storage = host_->storage;
   const md::Parameters& params = model_->params;
   host_->load(state);
@@ -65,13 +69,15 @@ Expectation Auditor::expect(const md::State& state, const Resolution& resolution
   const md::State placed = storage.state();
 
   Expectation expectation;
-  expectation.positions = builtPositions(*model_, placed.positions);
-  expectation.mesh = budgetMesh(*model_, placed, resolution, host_->runStages(nullptr));
-  if (grids == Grids::dropped) {
-    expectation.mesh.grids = {};
-  }
-  surveyPairs(*model_, placed, resolution, expectation);
-  surveyListedTerms(*model_, placed, resolution, expectation);
+  Expectation listed;
+  tbb::parallel_invoke([&] { expectation.mesh = host_->runStages(*model_, resolution, nullptr, use); },
+                       [&] { surveyPairs(*model_, placed, resolution, expectation); },
+                       [&] {
+                         expectation.positions = builtPositions(*model_, placed.positions);
+                         surveyListedTerms(*model_, placed, resolution, listed);
+                       });
+  expectation.forces.merge(listed.forces);
+  expectation.totals.merge(listed.totals);
   expectation.totals[md::kMeshEnergy] = expectation.mesh.energy;
   expectation.totals[md::kMeshStrainX] = expectation.mesh.strain;
   expectation.allowInTotals(totalFloor(params));
@@ -90,10 +96,10 @@ verdict::Field builtPositions(const md::Model& model, std::span<const Vec3d> pos
 }
 
 ExpectedMesh Auditor::expectEachStage(const md::State& state, Precision precision,
-                                      const md::MeshGrids& device) {
+                                      const md::MeshGrids& device, const GridUse& use) {
   host_->load(state);
-  return budgetMesh(*model_, state, Resolution::of(model_->params, state, Arithmetic::of(precision)),
-                    host_->runStages(&device));
+  return host_->runStages(*model_, Resolution::of(model_->params, state, Arithmetic::of(precision)), &device,
+                          use);
 }
 
 md::Capture Auditor::integrate(const md::Capture& given, md::StepKind kind) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "audit/mesh_budgets.h"
@@ -10,8 +11,8 @@ namespace pmecheck::audit {
 /// Recomputes single steps on the host, in double. One thread at a time may use it.
 class Auditor {
  public:
-  /// The mesh's grids are most of an expectation's memory.
-  enum class Grids : std::uint8_t { dropped, kept };
+  /// Is shown each stage of the mesh, on any thread. The grids would be most of an expectation's memory.
+  using GridUse = std::function<void(md::MeshStage, verdict::Field)>;
 
   explicit Auditor(const md::Model& model);
   Auditor(const Auditor&) = delete;
@@ -21,13 +22,14 @@ class Auditor {
   ~Auditor();
 
   /// The forces at this state. Throws BlowUp if the state is not finite.
-  Expectation expect(const md::State& state, Precision precision, Grids grids = Grids::dropped);
+  Expectation expect(const md::State& state, Precision precision, const GridUse& use = {});
 
-  Expectation expect(const md::State& state, const Resolution& resolution, Grids grids = Grids::dropped);
+  Expectation expect(const md::State& state, const Resolution& resolution, const GridUse& use = {});
 
   /// Each stage of the mesh, computed from the device's own result of the stage before it. An error
   /// then shows in the stage that made it, against that stage's rounding alone.
-  ExpectedMesh expectEachStage(const md::State& state, Precision precision, const md::MeshGrids& device);
+  ExpectedMesh expectEachStage(const md::State& state, Precision precision, const md::MeshGrids& device,
+                               const GridUse& use);
 
   /// Takes a step from the capture's input state, forces, and totals up to the net force.
   /// Returns the capture with everything that follows from those. A line search magnifies rounding,

@@ -13,7 +13,6 @@ namespace pmecheck::audit {
 inline constexpr std::string_view kReciprocalSum = "reciprocal sum";
 
 struct ExpectedMesh {
-  std::array<verdict::Field, md::kMeshStages> grids;
   verdict::Field forces;
   verdict::Field energy;
   verdict::Field strain;

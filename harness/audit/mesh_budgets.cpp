@@ -1,102 +1,129 @@
 #include "audit/mesh_budgets.h"
 
+#include <tbb/blocked_range.h>
+#include <tbb/parallel_reduce.h>
+
 #include <algorithm>
 #include <numeric>
 
+#include "audit/thread_pool.h"
 #include "md/pme/mesh.h"
 
 namespace pmecheck::audit {
 namespace {
 
-double largest(const std::vector<double>& values) {
+double largest(std::span<const double> values) {
   return std::transform_reduce(
       values.begin(), values.end(), 0.0, [](double a, double b) { return std::max(a, b); },
       [](double value) { return std::abs(value); });
 }
 
-double rootSumOfSquares(const std::vector<double>& values) {
+double rootSumOfSquares(std::span<const double> values) {
   return std::sqrt(std::transform_reduce(values.begin(), values.end(), values.begin(), 0.0));
 }
 
-/// What the convolution makes of one unit of noise in every amplitude.
+/// Sums over the frequencies.
 struct Filtered {
   double potential = 0;
   double slope = 0;
-  /// The relative error that this gives all forces together: a few long waves carry most of them.
-  double factor = 0;
+  double projection = 0;
+  double square = 0;
 
-  Filtered(const md::Parameters& params, const Box& box, const ExactMesh& mesh) {
-    double projection = 0;
-    double square = 0;
-    for (int point = 0; point < md::spectrumPoints(params.grid); ++point) {
-      const Vec3d m = md::waveVector(params, box, md::indicesOf(params.grid, point)) * (2 * std::numbers::pi);
-      const double gain = mesh.influence[point] * mesh.influence[point];
-      const double re = mesh.grids[md::kConvolved][2 * point];
-      const double im = mesh.grids[md::kConvolved][2 * point + 1];
-      const double power = dot(m, m) * (re * re + im * im);
-      potential += 2 * gain;
-      slope += 2 * gain * dot(m, m);
-      projection += gain * dot(m, m) * power;
-      square += power;
-    }
-    potential = std::sqrt(potential);
-    slope = std::sqrt(slope);
-    factor = square > 0 ? std::sqrt(projection) / square : 0;
+  Filtered operator+(const Filtered& other) const {
+    return {potential + other.potential, slope + other.slope, projection + other.projection,
+            square + other.square};
   }
 };
 
 }  // namespace
 
-ExpectedMesh budgetMesh(const md::Model& model, const md::State& state, const Resolution& resolution,
-                        ExactMesh mesh) {
-  const md::Parameters& params = model.params;
-  const Box box = params.box(state.scalars.scaling);
+MeshBudgets::MeshBudgets(const md::Model& model, const Box& box, const Resolution& resolution,
+                         std::span<const double> influence, Errors errors)
+    : model_(&model),
+      box_(box),
+      influence_(influence),
+      rounding_(kRoundingsPerTerm * resolution.rounding),
+      bias_(kMeshBias * resolution.rounding),
+      carry_(errors == Errors::inherited ? 1 : 0) {
   const Vec3d widths = box.widths();
-  const double spacing =
-      std::min({widths.x / params.grid.x, widths.y / params.grid.y, widths.z / params.grid.z});
-  const double rounding = kRoundingsPerTerm * resolution.rounding;
+  const Vec3<int> grid = model.params.grid;
+  spacing_ = std::min({widths.x / grid.x, widths.y / grid.y, widths.z / grid.z});
   // A spline weight is off by its own rounding, and by that of the position in grid spacings.
-  const double weight = kRoundingsPerTerm * (resolution.rounding + resolution.length / spacing);
-  const double bias = kMeshBias * resolution.rounding;
-  const double carry = mesh.inheritsErrors ? 1 : 0;
+  weight_ = kRoundingsPerTerm * (resolution.rounding + resolution.length / spacing_);
+}
 
-  const double charge = weight * std::max(largest(model.charges), largest(mesh.grids[md::kChargeGrid]));
-  // Independent errors on the grid give every frequency the same noise, and the FFT adds its own.
-  const double amplitude =
-      carry * weight * rootSumOfSquares(model.charges) + rounding * largest(mesh.grids[md::kSpectrum]);
-  const double inherited = carry * amplitude;
-  const Filtered filtered(params, box, mesh);
-  const double rough = 2 * weight * largest(mesh.grids[md::kPotential]);
-  const double convolvedNorm = rootSumOfSquares(mesh.grids[md::kConvolved]);
-  std::vector<double> convolved = mesh.influence;
-  for (double& noise : convolved) {
-    noise = noise * inherited + rounding * convolvedNorm / std::sqrt(convolved.size());
+void MeshBudgets::take(md::MeshStage stage, std::span<const double> values) {
+  if (stage == md::kChargeGrid) {
+    charge_ = weight_ * std::max(largest(model_->charges), largest(values));
+  } else if (stage == md::kSpectrum) {
+    // Independent errors on the grid give every frequency the same noise, and the FFT adds its own.
+    amplitude_ = carry_ * weight_ * rootSumOfSquares(model_->charges) + rounding_ * largest(values);
+  } else if (stage == md::kConvolved) {
+    takeConvolved(values);
+  } else {
+    rough_ = 2 * weight_ * largest(values);
   }
+}
 
-  ExpectedMesh expected;
-  const double energy = mesh.totals[md::kMeshEnergy];
-  const double energyNoise = 2 * inherited * convolvedNorm + 2 * bias * energy + totalFloor(params);
-  expected.energy = verdict::Field::number("convolution", "energy", energy, energyNoise);
-  expected.strain = verdict::Field::axes("virial", "mesh virial", md::vectorAt(mesh.totals, md::kMeshStrainX),
-                                         4 * energyNoise);
+void MeshBudgets::takeConvolved(std::span<const double> values) {
+  const md::Parameters& params = model_->params;
+  const Filtered sums = tbb::parallel_deterministic_reduce(
+      tbb::blocked_range<int>(0, md::spectrumPoints(params.grid), kFewestItemsPerThread), Filtered{},
+      [&](const tbb::blocked_range<int>& points, Filtered own) {
+        for (int point = points.begin(); point < points.end(); ++point) {
+          const Vec3d m =
+              md::waveVector(params, box_, md::indicesOf(params.grid, point)) * (2 * std::numbers::pi);
+          const double gain = influence_[point] * influence_[point];
+          const double re = values[2 * point];
+          const double im = values[2 * point + 1];
+          const double power = dot(m, m) * (re * re + im * im);
+          own = own + Filtered{2 * gain, 2 * gain * dot(m, m), gain * dot(m, m) * power, power};
+        }
+        return own;
+      },
+      std::plus{});
+  filteredPotential_ = std::sqrt(sums.potential);
+  filteredSlope_ = std::sqrt(sums.slope);
+  filteredFactor_ = sums.square > 0 ? std::sqrt(sums.projection) / sums.square : 0;
+  convolvedNorm_ = rootSumOfSquares(values);
+}
 
-  const std::size_t points = mesh.grids[md::kChargeGrid].size();
-  const auto grid = [&](md::MeshStage stage, const char* name, const char* quantity,
-                        std::vector<double> noise) {
+verdict::Field MeshBudgets::fieldOf(md::MeshStage stage, std::span<const double> values) const {
+  const auto field = [&](const char* name, const char* quantity, std::vector<double> noise) {
     const auto items =
         md::holdsAmplitudes(stage) ? verdict::Field::Items::amplitudes : verdict::Field::Items::numbers;
-    expected.grids[stage] = {name, quantity, items, std::move(mesh.grids[stage]), std::move(noise), {}, bias};
+    return verdict::Field{name, quantity, items, {values.begin(), values.end()}, std::move(noise), {}, bias_};
   };
-  grid(md::kChargeGrid, "charge grid", "charge", std::vector<double>(points, charge));
-  grid(md::kSpectrum, "FFT", "amplitude", std::vector<double>(convolved.size(), amplitude));
-  grid(md::kConvolved, "convolution", "amplitude", std::move(convolved));
-  grid(md::kPotential, "inverse FFT", "potential",
-       std::vector<double>(points, inherited * filtered.potential + rough));
+  const double inherited = carry_ * amplitude_;
+  if (stage == md::kChargeGrid) {
+    return field("charge grid", "charge", std::vector(values.size(), charge_));
+  }
+  if (stage == md::kSpectrum) {
+    return field("FFT", "amplitude", std::vector(influence_.size(), amplitude_));
+  }
+  if (stage == md::kPotential) {
+    return field("inverse FFT", "potential",
+                 std::vector(values.size(), inherited * filteredPotential_ + rough_));
+  }
+  std::vector<double> noise(influence_.begin(), influence_.end());
+  for (double& own : noise) {
+    own = own * inherited + rounding_ * convolvedNorm_ / std::sqrt(noise.size());
+  }
+  return field("convolution", "amplitude", std::move(noise));
+}
 
-  expected.forces = {"gather", "force", verdict::Field::Items::atoms,      verdict::flatten(mesh.forces),
-                     {},       {},      bias + inherited * filtered.factor};
-  for (const double q : model.charges) {
-    expected.forces.noise.push_back(std::abs(q) * (inherited * filtered.slope + rough / spacing));
+ExpectedMesh MeshBudgets::finish(std::span<const Vec3d> forces, const md::Totals& totals) const {
+  const double inherited = carry_ * amplitude_;
+  const double energy = totals[md::kMeshEnergy];
+  const double energyNoise = 2 * inherited * convolvedNorm_ + 2 * bias_ * energy + totalFloor(model_->params);
+  ExpectedMesh expected;
+  expected.energy = verdict::Field::number("convolution", "energy", energy, energyNoise);
+  expected.strain =
+      verdict::Field::axes("virial", "mesh virial", md::vectorAt(totals, md::kMeshStrainX), 4 * energyNoise);
+  expected.forces = {"gather",        "force", verdict::Field::Items::atoms,       verdict::flatten(forces),
+                     model_->charges, {},      bias_ + inherited * filteredFactor_};
+  for (double& noise : expected.forces.noise) {
+    noise = std::abs(noise) * (inherited * filteredSlope_ + rough_ / spacing_);
   }
   return expected;
 }

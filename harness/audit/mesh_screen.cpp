@@ -15,7 +15,8 @@ int paddedLength(const Vec3<int>& grid) { return grid.x + Row::kCount; }
 /// An atom's weights along x, from its lowest point.
 template <std::size_t Order>
 Row rowOf(const std::array<float, Order>& weights) {
-  return Row::fill([&](std::size_t lane) { return lane < Order ? weights[(2 * Order - 1 - lane) % Order] : 0; });
+  return Row::fill(
+      [&](std::size_t lane) { return lane < Order ? weights[(2 * Order - 1 - lane) % Order] : 0; });
 }
 
 /// Calls use(row, j, k) with the lowest point in each row of the padded grid that the atom touches.
@@ -53,7 +54,8 @@ Row scalePairs(md::Complex<float>* amplitudes, const Row& factors) {
   const Row second = Row::load(amplitudes + Row::kCount / 2);
   const Row::Register f = factors.lanes;
   (first * Row::of(__builtin_shufflevector(f, f, 0, 0, 1, 1, 2, 2, 3, 3))).store(amplitudes);
-  (second * Row::of(__builtin_shufflevector(f, f, 4, 4, 5, 5, 6, 6, 7, 7))).store(amplitudes + Row::kCount / 2);
+  (second * Row::of(__builtin_shufflevector(f, f, 4, 4, 5, 5, 6, 6, 7, 7)))
+      .store(amplitudes + Row::kCount / 2);
   const Row re = Row::of(__builtin_shufflevector(first.lanes, second.lanes, 0, 2, 4, 6, 8, 10, 12, 14));
   const Row im = Row::of(__builtin_shufflevector(first.lanes, second.lanes, 1, 3, 5, 7, 9, 11, 13, 15));
   return re * re + im * im;
@@ -124,7 +126,8 @@ void MeshScreen::convolve(const Box& box, Sums& sums) {
         const Row square = dot(m, m);
         const Row inverse = (square > 0).keep(Row::of(1 / square.lanes));
         const Row potential = decay(width * square) * some.factors * factor * inverse;
-        const Row energy = potential * some.copies * scalePairs(amplitudes, select(some.copies > 0, potential, 1));
+        const Row energy =
+            potential * some.copies * scalePairs(amplitudes, select(some.copies > 0, potential, 1));
         energies += energy;
         strains += times(m, m) * ((inverse + width) * energy);
         amplitudes += Row::kCount;
@@ -161,7 +164,8 @@ void MeshScreen::gather(const Box& box, Sums& sums) {
                   values[k] * atom.z.spline.slope[k]};
     }
     const Row weights = rowOf(atom.x.spline.value);
-    const Vec3d gradient = totalOf(times(columns, {rowOf(atom.x.spline.slope), weights, weights})).template as<double>();
+    const Vec3d gradient =
+        totalOf(times(columns, {rowOf(atom.x.spline.slope), weights, weights})).template as<double>();
     sums.forces.push_back(box.toReciprocal(times(gradient, grid.as<double>()), -atom.charge));
   }
 }
@@ -188,7 +192,8 @@ MeshScreen::Sums MeshScreen::sum(const md::State& state) {
   fft_.forward(grid_.data(), spectrum_.data());
   cpu::runWithAtMostAvx2([&] { convolve(box, sums); });
   fft_.inverse(spectrum_.data(), grid_.data());
-  md::withOrder(params.order, [&]<int Order>() { cpu::runWithAtMostAvx2([&] { gather<Order>(box, sums); }); });
+  md::withOrder(params.order,
+                [&]<int Order>() { cpu::runWithAtMostAvx2([&] { gather<Order>(box, sums); }); });
   return sums;
 }
 

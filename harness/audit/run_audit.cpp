@@ -64,7 +64,8 @@ void RunAudit::check(const md::Trace& trace, std::span<const int> inFull, Screen
         checks = screen->audit(capture, place.step <= 1 ? &atStart_() : nullptr);
       }
     } catch (const BlowUp& error) {
-      checks = {{verdict::Evidence::invariant, "whole run", "finite values", place.step, 1, 0, {error.what()}}};
+      checks = {
+          {verdict::Evidence::invariant, "whole run", "finite values", place.step, 1, 0, {error.what()}}};
     }
     const std::scoped_lock lock(mutex_);
     if (!std::ranges::all_of(checks, &verdict::Check::holds)) {

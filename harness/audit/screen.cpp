@@ -36,8 +36,10 @@ Expectation Screen::expect(const md::Capture& capture, const md::Capture& motion
   const md::State& state = capture.before;
   const Resolution resolution = Resolution::of(model.params, state, Arithmetic::of(precision_));
   const MeshScreen::Sums mesh = mesh_.sum(state);
-  PairScreen::Sums direct = (pairs_ ? *pairs_ : pairs_.emplace(model)).sum(state, resolution, kind.hasEnergies);
-  Expectation expectation{.positions = builtPositions(model, motion.before.positions), .pairs = std::move(direct.pairs)};
+  PairScreen::Sums direct =
+      (pairs_ ? *pairs_ : pairs_.emplace(model)).sum(state, resolution, kind.hasEnergies);
+  Expectation expectation{.positions = builtPositions(model, motion.before.positions),
+                          .pairs = std::move(direct.pairs)};
   surveyListedTerms(model, state, resolution, expectation);
 
   const double whole = rootMeanSquare(capture.forces[md::kAppliedForces]);
@@ -66,7 +68,8 @@ Expectation Screen::expect(const md::Capture& capture, const md::Capture& motion
            std::abs(direct.elec.energy) + std::abs(direct.vdw.energy), direct.energySlack);
   expectation.mesh.forces = forcesOf("gather", mesh.forces);
   addTotal(md::kMeshEnergy, verdict::Field::number("convolution", "energy", mesh.energy, 0), mesh.energy, 0);
-  addTotal(md::kMeshStrainX, verdict::Field::axes("virial", "mesh virial", mesh.strain, 0), 4 * mesh.energy, 0);
+  addTotal(md::kMeshStrainX, verdict::Field::axes("virial", "mesh virial", mesh.strain, 0), 4 * mesh.energy,
+           0);
   expectation.allowInTotals(totalFloor(model.params));
   return expectation;
 }

@@ -18,6 +18,7 @@ struct ThreadPool {
   std::mutex mutex;
   std::condition_variable hasRoom;
   std::size_t bytes = 0;
+  int pieces = 0;
 };
 
 }  // namespace
@@ -27,14 +28,16 @@ void schedule(std::size_t bytes, std::packaged_task<void()> work) {
   static ThreadPool& pool = *new ThreadPool;  // NOLINT(cppcoreguidelines-*)
   {
     std::unique_lock lock(pool.mutex);
-    pool.hasRoom.wait(lock, [&] { return pool.bytes == 0 || pool.bytes + bytes <= kMostScheduledBytes; });
+    pool.hasRoom.wait(lock, [&] { return pool.pieces < 2 || pool.bytes + bytes <= kMostScheduledBytes; });
     pool.bytes += bytes;
+    ++pool.pieces;
   }
   pool.arena.enqueue([bytes, kept = std::make_shared<std::packaged_task<void()>>(std::move(work))] {
     // While it waits for its own loops, it must not take up other work, which may need what it is computing.
     tbb::this_task_arena::isolate(std::ref(*kept));
     const std::scoped_lock lock(pool.mutex);
     pool.bytes -= bytes;
+    --pool.pieces;
     pool.hasRoom.notify_all();
   });
 }

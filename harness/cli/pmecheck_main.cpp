@@ -1,10 +1,13 @@
 #include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <iostream>
+#include <memory>
 
 #include "base/errors.h"
 #include "base/text_file.h"
@@ -68,8 +71,33 @@ int runCommand(int argc, char** argv) {
   return status == 1 ? status : verdict::kErrorStatus;  // a FAIL outranks an ERROR
 }
 
+/// Page faults are a third of a large system's audit, unless the kernel is asked for huge pages.
+[[maybe_unused]] void* preferHugePages(void* block, std::size_t bytes) {
+  constexpr std::size_t hugePage = std::size_t{2} << 20U;
+  if (block == nullptr) {
+    throw std::bad_alloc();
+  }
+  if (void* start = block; bytes >= 2 * hugePage && std::align(hugePage, hugePage, start, bytes) != nullptr) {
+    madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+  }
+  return block;
+}
+
 }  // namespace
 }  // namespace pmecheck::cli
+
+// The standard operator delete frees these. AddressSanitizer has its own of both.
+#ifndef __SANITIZE_ADDRESS__
+// NOLINTBEGIN(*-new-delete-overloads, cert-dcl54-cpp, cppcoreguidelines-no-malloc,
+// cppcoreguidelines-owning-memory)
+void* operator new(std::size_t bytes) { return pmecheck::cli::preferHugePages(std::malloc(bytes), bytes); }
+
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  return pmecheck::cli::preferHugePages(memalign(static_cast<std::size_t>(alignment), bytes), bytes);
+}
+// NOLINTEND(*-new-delete-overloads, cert-dcl54-cpp, cppcoreguidelines-no-malloc,
+// cppcoreguidelines-owning-memory)
+#endif
 
 int main(int argc, char** argv) {
   // Each arena keeps what its audits have freed, and glibc makes up to eight for each core.

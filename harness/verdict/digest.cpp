@@ -1,5 +1,7 @@
 #include "verdict/digest.h"
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 
@@ -9,6 +11,8 @@ namespace {
 // These fix the meaning of every stored reference.
 constexpr std::size_t kProjections = 4;
 constexpr std::size_t kSamples = 6;
+
+constexpr std::size_t kSummedInDouble = 32;
 
 /// SplitMix64's output for this counter.
 std::uint64_t signBits(std::uint64_t index) {
@@ -30,13 +34,20 @@ Field digestOf(const Field& field) {
   if (count > kSamples) {
     long double square = 0;
     std::array<long double, kProjections> projections{};
-    for (std::size_t i = 0; i < count; ++i) {
-      const long double value = field.values[i];
-      const std::uint64_t signs = signBits(i);
-      square += value * value;
-      for (std::size_t k = 0; k < kProjections; ++k) {
-        projections[k] += (signs >> k & 1U) != 0 ? -value : value;
+    // So short a sum adds about three roundings to each value, and every budget has dozens.
+    for (std::size_t first = 0; first < count; first += kSummedInDouble) {
+      double ownSquare = 0;
+      std::array<double, kProjections> own{};
+      for (std::size_t i = first; i < std::min(count, first + kSummedInDouble); ++i) {
+        const double value = field.values[i];
+        const std::uint64_t signs = signBits(i);
+        ownSquare += value * value;
+        for (std::size_t k = 0; k < kProjections; ++k) {
+          own[k] += std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) ^ signs >> k << 63U);
+        }
       }
+      square += ownSquare;
+      std::ranges::transform(projections, own, projections.begin(), std::plus{});
     }
     double noise = 0;
     double slack = 0;

@@ -31,7 +31,7 @@ Bounded totalOf(const Expectation& expectation, md::Total total) {
 }
 
 std::map<Term, Bounded> energiesOf(const md::Parameters& params, const Arithmetic& arithmetic,
-                                   const Expectation& expectation) {
+                                   const Expectation& expectation, const md::MeshGrids& grids) {
   // A running sum rounds with its own size at each addend, and kernels add up an atom's terms first.
   const double summing =
       2 * std::sqrt(params.atomCount) * std::max(arithmetic.energySums, arithmetic.parameters);
@@ -52,9 +52,10 @@ std::map<Term, Bounded> energiesOf(const md::Parameters& params, const Arithmeti
       {Term::vdw14, of(md::kVdw14Energy)},
       {Term::elec14, of(md::kElec14Energy)},
       {Term::vdw, of(md::kVdwEnergy) + exactly(params.tailTimesVolume / volume)},
-      {Term::elec, of(md::kElecEnergy) + of(md::kExcludedEnergy) + of(md::kMeshEnergy) +
-                       Bounded{0, droppedFromMesh(expectation.mesh, arithmetic.energySums)} +
-                       exactly(params.selfEnergy) + exactly(params.plasmaTimesVolume / volume)}};
+      {Term::elec,
+       of(md::kElecEnergy) + of(md::kExcludedEnergy) + of(md::kMeshEnergy) +
+           Bounded{0, droppedFromMesh(grids, expectation.mesh.energy.values.front(), arithmetic.energySums)} +
+           exactly(params.selfEnergy) + exactly(params.plasmaTimesVolume / volume)}};
   Bounded potential;
   for (const auto& [term, energy] : energies) {
     potential = potential + energy;
@@ -240,7 +241,11 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
 
   Resolution resolution = Resolution::of(model.params, state, arithmetic_);
   resolution.allowForCartesian(arithmetic_, frame.extent, uncertainty);
-  Expectation expectation = Auditor(model).expect(state, resolution, Auditor::Grids::kept);
+  md::MeshGrids grids;
+  Expectation expectation =
+      Auditor(model).expect(state, resolution, [&](md::MeshStage stage, verdict::Field grid) {
+        grids[stage] = md::holdsAmplitudes(stage) ? std::move(grid.values) : std::vector<double>{};
+      });
   verdict::Field& mesh = expectation.mesh.forces;
   mesh.stage = kReciprocalSum;
   if (conventions_.mesh == Conventions::Mesh::pppm) {
@@ -251,7 +256,7 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
     expectation.totals[md::kMeshStrainX].values.assign(3, -result.virial / 3);
   }
   if (conventions_.mesh != Conventions::Mesh::pppm && !conventions_.doublesTopPlane) {
-    allowForEitherDirection(model, expectation);
+    allowForEitherDirection(model, grids, expectation);
   }
   if (conventions_.removesNetForce) {
     removeNetForce(model, mesh);
@@ -278,7 +283,7 @@ ExpectedFrame ForceField::expect(const Edges<double>& box, Vectors positions, do
     frame.noise[atom] = std::sqrt(frame.noise[atom]) + kDoubleRounding;
     frame.allowed[atom] += frame.noise[atom] + frame.systematic[atom];
   }
-  frame.energies = energiesOf(model.params, arithmetic_, expectation);
+  frame.energies = energiesOf(model.params, arithmetic_, expectation, grids);
   if (protocol().barostat != Barostat::none) {
     addMolecularStrain(model.params, expectation,
                        molecules_.centres(frame.positions, Conventions::Scaling::centresOfMass), frame);

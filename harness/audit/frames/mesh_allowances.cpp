@@ -42,10 +42,10 @@ struct Ambiguity {
 
 }  // namespace
 
-double droppedFromMesh(const ExpectedMesh& mesh, double rounding) {
-  const std::vector<double>& spectrum = mesh.grids[md::kSpectrum].values;
-  const std::vector<double>& convolved = mesh.grids[md::kConvolved].values;
-  const double lastPlace = rounding * mesh.energy.values.front();
+double droppedFromMesh(const md::MeshGrids& grids, double energy, double rounding) {
+  const std::vector<double>& spectrum = grids[md::kSpectrum];
+  const std::vector<double>& convolved = grids[md::kConvolved];
+  const double lastPlace = rounding * energy;
   double dropped = 0;
   for (std::size_t k = 0; k < spectrum.size(); k += 2) {
     const double addend = spectrum[k] * convolved[k] + spectrum[k + 1] * convolved[k + 1];
@@ -54,7 +54,7 @@ double droppedFromMesh(const ExpectedMesh& mesh, double rounding) {
   return dropped;
 }
 
-void allowForEitherDirection(const md::Model& model, Expectation& expectation) {
+void allowForEitherDirection(const md::Model& model, const md::MeshGrids& grids, Expectation& expectation) {
   using std::numbers::pi;
   const md::Parameters& params = model.params;
   const Box box = params.box({});
@@ -62,7 +62,7 @@ void allowForEitherDirection(const md::Model& model, Expectation& expectation) {
     return;
   }
   const double width = pi * pi / (params.alpha * params.alpha);
-  const std::vector<double>& spectrum = expectation.mesh.grids[md::kSpectrum].values;
+  const std::vector<double>& spectrum = grids[md::kSpectrum];
   double energy = 0;
   double strain = 0;
   double squaredSlope = 0;
