@@ -25,6 +25,30 @@ constexpr std::size_t kMostHangs = 3;
 /// More cases at once would only wait for each other's launches.
 constexpr int kMostSharing = 4;
 
+/// The assignments that no thread has taken yet. The first ones keep the host busy and the last ones the
+/// card, so threads take from both ends.
+class Untaken {
+ public:
+  enum class End : std::uint8_t { front, back };
+
+  Untaken(std::size_t first, std::size_t end) : first_(first), end_(end) {}
+
+  std::optional<std::size_t> take(End from) {
+    const std::scoped_lock lock(mutex_);
+    if (first_ == end_) {
+      return {};
+    }
+    return from == End::front ? first_++ : --end_;
+  }
+  /// Once the threads have ended.
+  [[nodiscard]] bool has(std::size_t number) const { return number >= first_ && number < end_; }
+
+ private:
+  std::mutex mutex_;
+  std::size_t first_;
+  std::size_t end_;
+};
+
 class QueueRunner {
  public:
   QueueRunner(const DeviceQueue& queue, const RunSettings& settings, report::Console& console,
@@ -41,8 +65,10 @@ class QueueRunner {
         while (end < all.size() && all[end].build.name == all[first].build.name) {
           ++end;
         }
-        devices::Worker worker(all[first].build, queue_->device, settings_->timeout,
-                               mayShare() ? std::clamp(tbb::info::default_concurrency() / 2, 2, kMostSharing) : 1);
+        devices::Worker worker(
+            all[first].build, queue_->device, settings_->timeout,
+
+            mayShare() ? std::clamp(tbb::info::default_concurrency() / 2, 2, kMostSharing) : 1);
         runBuild(first, end, worker);
         if (settings_->sweeps && !queue_->device.isCpu() && !process::isInterrupted()) {
           sweep(std::span(all).subspan(first, end - first), worker);
@@ -89,19 +115,21 @@ class QueueRunner {
          ++first) {
       judge(runAlone(first, worker));
     }
-    std::atomic<std::size_t> next = first;
+    Untaken untaken(first, end);
+    std::atomic<int> threads = 0;
     std::string trouble;
     try {
       if (first < end && hung_.empty()) {
-        worker.share([&](const worker::JobRunner& runner) { runShared(next, end, runner); });
+        worker.share([&](const worker::JobRunner& runner) {
+          runShared(untaken, threads++ % 2 == 0 ? Untaken::End::front : Untaken::End::back, runner);
+        });
       }
     } catch (const RunError& error) {
       trouble = error.what();
     }
-    const std::size_t untouched = std::min<std::size_t>(next, end);
-    retry(first, untouched, trouble, worker);
-    for (std::size_t number = untouched; number < end; ++number) {
-      judge(runAlone(number, worker));
+    retry(first, end, untaken, trouble, worker);
+    while (const std::optional<std::size_t> number = untaken.take(Untaken::End::front)) {
+      judge(runAlone(*number, worker));
     }
   }
 
@@ -113,20 +141,21 @@ class QueueRunner {
     sweeps_.push_back(sweepCard(worker, cases, assignments.front().precision));
   }
 
-  void runShared(std::atomic<std::size_t>& next, std::size_t end, const worker::JobRunner& runner) {
+  void runShared(Untaken& untaken, Untaken::End from, const worker::JobRunner& runner) {
     try {
-      for (std::size_t number = next++; number < end; number = next++) {
-        judge(observe(number, runner));
+      while (const std::optional<std::size_t> number = untaken.take(from)) {
+        judge(observe(*number, runner));
       }
     } catch (const devices::SharingEnded&) {  // NOLINT(bugprone-empty-catch): Worker::share() has the cause
     }
   }
 
   /// Trouble that no case shows alone is still an error.
-  void retry(std::size_t first, std::size_t end, const std::string& trouble, devices::Worker& worker) {
+  void retry(std::size_t first, std::size_t end, const Untaken& untaken, const std::string& trouble,
+             devices::Worker& worker) {
     std::vector<Outcome> outcomes;
     for (std::size_t number = first; number < end; ++number) {
-      if (!results_.has(number)) {
+      if (!results_.has(number) && !untaken.has(number)) {
         outcomes.push_back(runAlone(number, worker));
       }
     }
@@ -192,27 +221,26 @@ class QueueRunner {
 
   void judge(Outcome outcome, const std::string& trouble = "") {
     const std::size_t number = outcome.number;
-    results_.add(number,
-                [this, outcome = std::move(outcome), trouble] {
-                  const Assignment& assignment = queue_->assignments[outcome.number];
-                  results::Result result;
-                  result.caseName = assignment.prepared->name();
-                  result.device = queue_->device.label;
-                  result.precision = nameOf(assignment.precision);
-                  result.build = assignment.build.name;
-                  result.inputs = engines::inputsHashOf(assignment.prepared->inputs());
-                  result.seconds = outcome.seconds;
-                  result.judgement = outcome.refusal;
-                  if (outcome.trial) {
-                    engines::completeResult(*assignment.prepared, *outcome.trial, queue_->device, result);
-                  }
-                  if (!trouble.empty() && result.judgement.verdict != verdict::Verdict::fail) {
-                    result.judgement.verdict = verdict::Verdict::error;
-                    result.judgement.reason =
-                        "it ran to its end alone, but while it shared the card with other cases: " + trouble;
-                  }
-                  return result;
-                });
+    results_.add(number, [this, outcome = std::move(outcome), trouble] {
+      const Assignment& assignment = queue_->assignments[outcome.number];
+      results::Result result;
+      result.caseName = assignment.prepared->name();
+      result.device = queue_->device.label;
+      result.precision = nameOf(assignment.precision);
+      result.build = assignment.build.name;
+      result.inputs = engines::inputsHashOf(assignment.prepared->inputs());
+      result.seconds = outcome.seconds;
+      result.judgement = outcome.refusal;
+      if (outcome.trial) {
+        engines::completeResult(*assignment.prepared, *outcome.trial, queue_->device, result);
+      }
+      if (!trouble.empty() && result.judgement.verdict != verdict::Verdict::fail) {
+        result.judgement.verdict = verdict::Verdict::error;
+        result.judgement.reason =
+            "it ran to its end alone, but while it shared the card with other cases: " + trouble;
+      }
+      return result;
+    });
   }
 
   const DeviceQueue* queue_;
@@ -226,8 +254,9 @@ class QueueRunner {
 
 }  // namespace
 
-std::vector<SweepResult> runQueues(std::span<const DeviceQueue> queues, const RunSettings& settings, report::Console& console,
-               const std::function<void(results::Result)>& deliver) {
+std::vector<SweepResult> runQueues(std::span<const DeviceQueue> queues, const RunSettings& settings,
+                                   report::Console& console,
+                                   const std::function<void(results::Result)>& deliver) {
   std::mutex delivering;
   const auto deliverAlone = [&](results::Result result) {
     const std::scoped_lock lock(delivering);

@@ -22,8 +22,10 @@ constexpr int kShortPatience = 3;
 constexpr int kMostStageTrials = 40;
 
 std::string nameOf(const StepRange& steps) {
-  return fmt::format("steps {} to {} of {} in {}", steps.first, steps.last, steps.caseName,
-                     nameOf(steps.precision));
+  return fmt::format("{} of {} in {}",
+                     steps.first == steps.last ? fmt::format("step {}", steps.first)
+                                               : fmt::format("steps {} to {}", steps.first, steps.last),
+                     steps.caseName, nameOf(steps.precision));
 }
 
 }  // namespace
@@ -98,11 +100,13 @@ std::optional<verdict::Blame> Examination::explain(const StepRange& steps, const
   return verdict::blameFor(found, reruns);
 }
 
-std::optional<verdict::Blame> Examination::explain(worker::Job job, const StepRange& steps, const Clues& clues) {
+std::optional<verdict::Blame> Examination::explain(worker::Job job, const StepRange& steps,
+                                                   const Clues& clues) {
   worker_->makeCopies(std::move(job), kCopies);
   std::optional<verdict::Blame> blame = explain(steps, clues);
-  if (const auto status = blame ? devices::statusOf(worker_->device(), devices::SensorReader(worker_->timeout()).read())
-                                : std::nullopt) {
+  if (const auto status =
+          blame ? devices::statusOf(worker_->device(), devices::SensorReader(worker_->timeout()).read())
+                : std::nullopt) {
     addConditions(status->reading, *blame);
   }
   return blame;

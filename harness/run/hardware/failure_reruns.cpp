@@ -35,8 +35,8 @@ std::optional<verdict::Blame> explainFailure(const DeviceQueue& queue, const Ass
     devices::Worker worker(assignment.build, queue.device, timeout);
     Examination card(worker);
     return card.canConfine()
-               ? card.explain({.model = subject.model, .start = subject.start, .precision = steps.precision}, steps,
-                           {.isIntermittent = hasEvidence(result, verdict::Evidence::repeat)})
+               ? card.explain({.model = subject.model, .start = subject.start, .precision = steps.precision},
+                              steps, {.isIntermittent = hasEvidence(result, verdict::Evidence::repeat)})
                : std::nullopt;
   } catch (const RunError&) {
     return {};
@@ -104,7 +104,8 @@ void localiseFailures(std::span<const DeviceQueue> queues, const RunSettings& se
       const auto blame = blames.find(result.build);
       // A race explains only what did not repeat.
       if (blame != blames.end() && !result.blame && isFailureOn(result, *device) &&
-          (blame->second.culprit == verdict::Culprit::card || hasEvidence(result, verdict::Evidence::repeat))) {
+          (blame->second.culprit == verdict::Culprit::card ||
+           hasEvidence(result, verdict::Evidence::repeat))) {
         recorder.setBlame(i, blame->second);
       }
     }

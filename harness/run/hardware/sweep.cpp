@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "devices/diagnosis.h"
 #include "process/interruption.h"
@@ -14,65 +15,66 @@ namespace {
 /// In place of a case's.
 constexpr const char* kSweepName = "multiprocessors";
 constexpr int kMostStepsToSweep = 20;
+/// Turning to the next multiprocessor takes as long as a step of so many atoms does on one.
+constexpr double kWorkToConfine = 1500;
 
-/// The first step that launches each kernel which not every step does.
-std::map<std::string_view, int> rareKernelsOf(const md::Model& model) {
+/// The kernels that not every step launches.
+std::set<std::string_view> rareKernelsOf(const md::Model& model, int step) {
   const md::Parameters& params = model.params;
-  std::map<std::string_view, int> kernels;
-  for (int step = params.firstStep; step <= std::min(params.lastStep, params.firstStep + kMostStepsToSweep);
-       ++step) {
-    const md::StepKind kind = md::StepKind::of(params, step);
-    for (const auto& [name, isLaunched] : std::initializer_list<std::pair<std::string_view, bool>>{
-             {"dynamics", !params.minimisation.isOn},
-             {"forces alone", !kind.hasEnergies},
-             {"energies", kind.hasEnergies},
-             {"minimiser", params.minimisation.isOn},
-             {"noise", params.thermostat == Thermostat::langevin && kind.purpose == md::Purpose::leapfrog},
-             {"molecules", params.hasBarostat() && kind.hasEnergies},
-             {"centre of mass", kind.removesComMotion},
-             {"lone pairs", !model.lonePairs.empty()}}) {
-      if (isLaunched) {
-        kernels.try_emplace(name, step);
-      }
+  const md::StepKind kind = md::StepKind::of(params, step, 2);
+  std::set<std::string_view> kernels;
+  for (const auto& [name, isLaunched] : std::initializer_list<std::pair<std::string_view, bool>>{
+           {"dynamics", kind.purpose == md::Purpose::leapfrog},
+           {"forces alone", !kind.hasEnergies},
+           {"energies", params.isRecorded(step)},
+           {"minimiser", params.minimisation.isOn},
+           {"noise", params.thermostat == Thermostat::langevin && kind.purpose == md::Purpose::leapfrog},
+           {"molecules", params.hasBarostat() && kind.hasEnergies},
+           {"centre of mass", kind.removesComMotion},
+           {"lone pairs", !model.lonePairs.empty()}}) {
+    if (isLaunched) {
+      kernels.insert(name);
     }
   }
   return kernels;
 }
 
-struct SweptCase {
+struct SweptStep {
   const cases::PreparedCase* prepared = nullptr;
-  int lastStep = 0;
+  int step = 0;
+  std::set<std::string_view> kernels;
+  double work = 0;
 };
 
-/// By name. A kernel goes to the case that reaches it with least work.
-std::map<std::string, SweptCase> planSweep(std::span<const cases::PreparedCase* const> all) {
-  struct Offer {
-    double work = 0;
-    const cases::PreparedCase* prepared = nullptr;
-    int step = 0;
-  };
-  std::map<std::string_view, Offer> best;
-  for (const cases::PreparedCase* const prepared : all) {
+/// Takes the step that adds most kernels for its work, until none adds any.
+std::vector<SweptStep> planSweep(std::span<const cases::PreparedCase* const> cases) {
+  std::vector<SweptStep> offers;
+  for (const cases::PreparedCase* const prepared : cases) {
     const md::Model& model = prepared->subject().model;
     const md::Parameters& params = model.params;
-    for (const auto& [name, step] : rareKernelsOf(model)) {
-      const double points = 1.0 * params.grid.x * params.grid.y * params.grid.z;
-      const Offer offer{(params.atomCount + points / 50 + 500) * (step - params.firstStep + 2), prepared,
-                        step};
-      if (const auto [known, isNew] = best.try_emplace(name, offer); offer.work < known->second.work) {
-        known->second = offer;
-      }
+    const double points = 1.0 * params.grid.x * params.grid.y * params.grid.z;
+    for (int step = params.firstStep; step <= std::min(params.lastStep, params.firstStep + kMostStepsToSweep);
+         ++step) {
+      const int phases = md::StepKind::of(params, step).movesVolume() ? 3 : 1;
+      offers.push_back({prepared, step, rareKernelsOf(model, step),
+                        phases * (params.atomCount + points / 50) + kWorkToConfine});
     }
   }
-  std::map<std::string, SweptCase> plan;
-  for (const auto& [name, offer] : best) {
-    SweptCase& swept = plan[offer.prepared->name()];
-    swept = {offer.prepared, std::max(swept.lastStep, offer.step)};
+  std::vector<SweptStep> plan;
+  while (!offers.empty()) {
+    const SweptStep& best =
+        plan.emplace_back(*std::ranges::max_element(offers, {}, [](const SweptStep& offer) {
+          return static_cast<double>(offer.kernels.size()) / offer.work;
+        }));
+    for (SweptStep& offer : offers) {
+      std::erase_if(offer.kernels, [&](std::string_view name) { return best.kernels.contains(name); });
+    }
+    std::erase_if(offers, [](const SweptStep& offer) { return offer.kernels.empty(); });
   }
   return plan;
 }
 
-void sweepInto(results::Result& result, devices::Worker& worker, const std::map<std::string, SweptCase>& plan,
+void sweepInto(results::Result& result, devices::Worker& worker, std::span<const SweptStep> plan,
                Precision precision) {
   Examination card(worker);
   results::Coverage& coverage = result.coverage.emplace();
@@ -82,9 +84,9 @@ void sweepInto(results::Result& result, devices::Worker& worker, const std::map<
         verdict::Verdict::skip, "nothing shows that each was used: " + card.layout().whyNotConfined, {}};
     return;
   }
-  for (const auto& [name, swept] : plan) {
+  for (const SweptStep& swept : plan) {
     const audit::Subject& subject = swept.prepared->subject();
-    const StepRange steps{name, precision, subject.start.scalars.step, swept.lastStep};
+    const StepRange steps{swept.prepared->name(), precision, swept.step, swept.step};
     worker::Job job{.model = subject.model, .start = subject.start, .precision = precision};
     // A case that needs bins would take longer than all the others together.
     job.model.params.alwaysBinsCharges = true;
@@ -109,10 +111,11 @@ void sweepInto(results::Result& result, devices::Worker& worker, const std::map<
 
 SweepResult sweepCard(devices::Worker& worker, std::span<const cases::PreparedCase* const> cases,
                       Precision precision) {
-  const std::map<std::string, SweptCase> plan = planSweep(cases);
-  SweepResult sweep{{kSweepName, worker.device().label, std::string(nameOf(precision)), worker.build().name}, {}};
-  for (const auto& [name, swept] : plan) {
-    sweep.caseNames.push_back(name);
+  const std::vector<SweptStep> plan = planSweep(cases);
+  SweepResult sweep{{kSweepName, worker.device().label, std::string(nameOf(precision)), worker.build().name},
+                    {}};
+  for (const SweptStep& swept : plan) {
+    sweep.caseNames.insert(swept.prepared->name());
   }
   results::Result& result = sweep.result;
   const auto start = std::chrono::steady_clock::now();

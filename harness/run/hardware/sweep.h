@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "cases/prepared_case.h"
@@ -10,10 +11,10 @@ namespace pmecheck::run {
 
 struct SweepResult {
   results::Result result;
-  std::vector<std::string> caseNames;  ///< of those that it took
+  std::set<std::string> caseNames;  ///< of those that it took
 };
 
-/// Runs the first steps of a few of the cases, which between them launch every kind of kernel that any does,
+/// Runs a few steps of the cases, which between them launch every kind of kernel that any does,
 /// on each multiprocessor of the worker's card alone.
 SweepResult sweepCard(devices::Worker& worker, std::span<const cases::PreparedCase* const> cases,
                       Precision precision);
