@@ -78,7 +78,9 @@ int runAll(const std::string& workerName, int runs, int firstSeed) {
   std::vector<Original> originals;
   std::vector<double> weights;
   for (const cases::Case& entry : cases::selectCases({})) {
-    originals.push_back({entry, entry.readInputs(), cases::readReference(entry.reference)});
+    if (entry.procedure.hasReference) {
+      originals.push_back({entry, entry.readInputs(), cases::readReference(entry.reference)});
+    }
     // The four dearest cases come up a quarter as often.
     const md::Parameters& params = originals.back().inputs.subject.model.params;
     weights.push_back(params.atomCount * params.lastStep > 200'000 ? 1 : 4);
