@@ -13,7 +13,7 @@ set(CMAKE_CXX_FLAGS_SANITIZED "-O0 -D_GLIBCXX_ASSERTIONS -fsanitize=address,unde
 -fno-sanitize=vptr -fsanitize-undefined-trap-on-error --param=asan-instrumentation-with-call-threshold=0")
 
 option(PMECHECK_CUDA "Build the CUDA worker if there is a toolkit" ON)
-option(PMECHECK_BUNDLE_CUFFT "Install a copy of each toolkit's cuFFT; if off, nodes load it from the toolkit" ON)
+option(PMECHECK_BUNDLE_CUFFT "Install a copy of each toolkit's cuFFT; if off, nodes load it from the toolkit" OFF)
 option(PMECHECK_WERROR "Treat compiler warnings as errors" OFF)
 set(architectures auto)
 if(DEFINED ENV{PMECHECK_CUDA_ARCHITECTURES})

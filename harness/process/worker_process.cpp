@@ -62,7 +62,9 @@ std::string WorkerProcess::postMortem() {
              ? end
              : fmt::format(
                    "{}; it last printed: {}{}", end, words,
-                   lacksLibrary ? "; install that library here, or use the tarball, which has it" : "");
+                   lacksLibrary
+                       ? "; install that library here, load its module or name its folder in LD_LIBRARY_PATH"
+                       : "");
 }
 
 }  // namespace pmecheck::process
