@@ -122,6 +122,17 @@ TEST_F(Run, AWrongCardFailsAndIsBlamed) {
   EXPECT_EQ(shell(folder, "STAND_IN_1=wrong " + command.substr(0, command.find('\n'))).status, 1);
 }
 
+TEST_F(Run, OnlyTheQuickestOfLikeFailuresIsRerunAndTheOthersSaySo) {
+  runOnCards("STAND_IN_0=wrong STAND_IN_1=wrong",
+             "--device 0,1 --case water_tip3p,atoms_65 --precision DPDP");
+  EXPECT_THAT(folder.read("out/atoms_65/gpu0.cuda-stand-in.DPDP.dif"),
+              HasSubstr("cpu with cpu in DPDP: PASS\n"));
+  EXPECT_THAT(folder.read("out/water_tip3p/gpu1.cuda-stand-in.DPDP.dif"),
+              testing::AllOf(
+                  HasSubstr("this toolkit or build"), HasSubstr("gpu0 with cuda-stand-in in DPDP: FAIL\n"),
+                  HasSubstr("cpu with cpu in DPDP: PASS of atoms_65, which fails here in the same stage")));
+}
+
 TEST_F(Run, WhenEveryCardIsWrongTheBuildIsBlamed) {
   EXPECT_THAT(
       runOnCards("STAND_IN_0=wrong STAND_IN_1=wrong", "--device 0,1 --case water_tip3p --precision DPDP")

@@ -134,6 +134,12 @@ std::vector<std::size_t> compareEqualCards(RunRecord& run) {
   return changed;
 }
 
+std::string kindOfFailure(const Result& failed) {
+  const verdict::Check* const first = failed.judgement.firstFailure();
+  return fmt::format("{}\n{}\n{}\n{}", failed.device, failed.build, failed.precision,
+                     first == nullptr ? failed.caseName : first->stage);
+}
+
 std::vector<std::size_t> blameFailures(RunRecord& run, std::span<const Result> extra) {
   const DeviceIndex devices(run);
   // A pass on other inputs clears nothing.
@@ -151,12 +157,32 @@ std::vector<std::size_t> blameFailures(RunRecord& run, std::span<const Result> e
       }
     }
   }
+  std::multimap<std::string, const Result*> standIns;
+  for (const Result& result : run.results) {
+    for (const Result& other : extra) {
+      if (result.judgement.verdict == verdict::Verdict::fail && jobOf(other) == jobOf(result)) {
+        standIns.emplace(kindOfFailure(result), &other);
+      }
+    }
+  }
+  const auto runsBeside = [&](const Result& result, const verdict::CaseRun& failed) {
+    std::vector<verdict::CaseRun> others = byCase.at(jobOf(result)).besides(failed);
+    for (auto [next, end] = standIns.equal_range(kindOfFailure(result)); next != end; ++next) {
+      const Result& standIn = *next->second;
+      if (std::ranges::none_of(others, [&](const verdict::CaseRun& w) {
+            return w.device == standIn.device && w.build == standIn.build && w.precision == standIn.precision;
+          })) {
+        others.emplace_back(caseRunOf(run, standIn, devices)).otherCase = standIn.caseName;
+      }
+    }
+    return others;
+  };
   std::vector<std::size_t> changed;
   for (std::size_t i = 0; i < run.results.size(); ++i) {
     Result& result = run.results[i];
     if (result.judgement.verdict == verdict::Verdict::fail) {
       const verdict::CaseRun failed = caseRunOf(run, result, devices);
-      verdict::Blame blame = verdict::assignBlame(failed, byCase.at(jobOf(result)).besides(failed));
+      verdict::Blame blame = verdict::assignBlame(failed, runsBeside(result, failed));
       if (!result.blame ||
           (blame.culprit == verdict::Culprit::card && result.blame->culprit != verdict::Culprit::card)) {
         result.blame = std::move(blame);

@@ -5,7 +5,7 @@
 
 #include "results/result.h"
 
-// What results say about each other. Each function returns the indices of the results that it changed.
+// What results say about each other. A function that changes results returns their indices.
 
 namespace pmecheck::results {
 
@@ -14,7 +14,11 @@ namespace pmecheck::results {
 /// or several cards share other bits, they become UNSURE.
 std::vector<std::size_t> compareEqualCards(RunRecord& run);
 
-/// Gives every FAIL its blame, from the other results and from these extra runs. A blame that it
+/// The same for failures of one device, build and precision whose first wrong stage is the same.
+std::string kindOfFailure(const Result& failed);
+
+/// Gives every FAIL its blame, from the other results and from these extra runs. The extra runs of one
+/// failure stand in for those that others of its kind lack. A blame that it
 /// already has is replaced only if an equal card now shows the card to be at fault.
 std::vector<std::size_t> blameFailures(RunRecord& run, std::span<const Result> extra);
 

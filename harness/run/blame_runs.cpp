@@ -4,6 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include "results/peers.h"
+
 namespace pmecheck::run {
 namespace {
 
@@ -52,13 +54,14 @@ class BlamePlan {
   std::vector<DeviceQueue> queues_;
 };
 
-bool failedIn(const std::vector<results::Result>& results, const DeviceInfo& device,
-              const Assignment& assignment) {
-  return std::ranges::any_of(results, [&](const results::Result& result) {
+const results::Result* failureOf(const std::vector<results::Result>& results, const DeviceInfo& device,
+                                 const Assignment& assignment) {
+  const auto found = std::ranges::find_if(results, [&](const results::Result& result) {
     return result.judgement.verdict == verdict::Verdict::fail &&
            result.caseName == assignment.prepared->name() && result.device == device.label &&
            result.build == assignment.build.name && result.precision == nameOf(assignment.precision);
   });
+  return found == results.end() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -67,9 +70,13 @@ std::vector<results::Result> runForBlame(const std::vector<results::Result>& res
                                          std::span<const DeviceQueue> queues, const RunSettings& settings,
                                          report::Console& console) {
   BlamePlan plan(results);
+  std::set<std::string> kinds;
   for (const DeviceQueue& queue : queues) {
-    for (const Assignment& assignment : queue.assignments) {
-      if (failedIn(results, queue.device, assignment)) {
+    // The quickest cases come last.
+    for (auto next = queue.assignments.rbegin(); next != queue.assignments.rend(); ++next) {
+      const Assignment& assignment = *next;
+      const results::Result* const failure = failureOf(results, queue.device, assignment);
+      if (failure != nullptr && kinds.insert(results::kindOfFailure(*failure)).second) {
         plan.addFor(queue.device, assignment);
       }
     }

@@ -35,7 +35,8 @@ struct RunSettings {
 /// Runs all devices at once, each through one worker at a time in which small cases share a card, and judges
 /// each trial while its device goes on to the next. Hands over the results one at a time, each device's in
 /// order. After Ctrl-C it hands over those that had run, and returns. It returns the sweeps.
-std::vector<SweepResult> runQueues(std::span<const DeviceQueue> queues, const RunSettings& settings, report::Console& console,
-               const std::function<void(results::Result)>& deliver);
+std::vector<SweepResult> runQueues(std::span<const DeviceQueue> queues, const RunSettings& settings,
+                                   report::Console& console,
+                                   const std::function<void(results::Result)>& deliver);
 
 }  // namespace pmecheck::run

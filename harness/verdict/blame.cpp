@@ -78,8 +78,11 @@ Blame assignBlame(const CaseRun& failed, std::span<const CaseRun> others) {
   blame.evidence.push_back(
       fmt::format("the same job again: {}", failed.repeats ? "the same bits" : "other bits"));
   for (const CaseRun& other : others) {
-    blame.evidence.push_back(fmt::format("{} with {} in {}: {}", other.device, other.build, other.precision,
-                                         nameOf(other.verdict)));
+    blame.evidence.push_back(fmt::format(
+        "{} with {} in {}: {}{}", other.device, other.build, other.precision, nameOf(other.verdict),
+        other.otherCase.empty()
+            ? ""
+            : fmt::format(" of {}, which fails here in the same stage", other.otherCase)));
   }
   return blame;
 }

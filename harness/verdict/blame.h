@@ -19,6 +19,7 @@ struct CaseRun {
   bool matchesReference = true;  ///< the host's own recomputation does
   std::string model;             ///< of the device
   bool isExternal = false;       ///< of another program than the built-in engine
+  std::string otherCase;  ///< that fails alike, if this run of it stands in for one of the case in hand
 };
 
 enum class Culprit : std::uint8_t { card, unstable, build, cardOrBuild, code, reference };

@@ -34,7 +34,8 @@ std::vector<int> planAudits(const md::Parameters& params, const worker::Observat
   if (trajectory.beyondTolerance) {
     steps.insert(trajectory.beyondTolerance->step);
   }
-  for (int step = params.firstStep; trajectory.beyondEnvelope && step <= trajectory.beyondEnvelope->step; ++step) {
+  for (int step = params.firstStep; trajectory.beyondEnvelope && step <= trajectory.beyondEnvelope->step;
+       ++step) {
     steps.insert(step);
   }
   if (!first.records.empty()) {

@@ -10,7 +10,8 @@
 namespace pmecheck::verdict {
 
 /// The steps to audit in full when the job is repeated: the first and the last, the first out of
-/// tolerance, all up to the first out of the envelope, a list rebuild with the step before it, and the last of each kind.
+/// tolerance, all up to the first out of the envelope, a list rebuild with the step before it, and the last
+/// of each kind.
 std::vector<int> planAudits(const md::Parameters& params, const worker::Observations& first,
                             const TrajectoryComparison& trajectory);
 

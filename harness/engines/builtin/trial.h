@@ -19,7 +19,8 @@ struct ToleranceOverride {
 };
 
 /// What a device made of a case. The first run is the plain one, after its stages. The second starts
-/// from poisoned buffers and hands over every step; where the two agree bit for bit, the audits hold for both.
+/// from poisoned buffers and hands over every step; where the two agree bit for bit, the audits hold for
+/// both.
 struct Trial {
   Precision precision = Precision::dpdp;
   worker::Observations first;
