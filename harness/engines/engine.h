@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "base/text_file.h"
 #include "system/arithmetic.h"
 #include "system/conventions.h"
+#include "system/couplings.h"
 #include "system/setup.h"
 
 // What another MD program must provide to be audited. Each has a folder here, and a row in engine_table.cpp.
@@ -51,6 +53,7 @@ struct Output {
   std::string log;  ///< the engine's own, for the run folder
   /// The name of the card on which the engine says that it computed the forces; empty if it names none.
   std::string card;
+  std::optional<Couplings> couplings;  ///< the protocol's `other` ones
 };
 
 struct Engine {

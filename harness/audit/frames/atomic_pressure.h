@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/frames/constraints.h"
+#include "audit/frames/coupling_statistics.h"
 
 namespace pmecheck::audit {
 
@@ -12,9 +13,10 @@ struct ConstraintKicks {
 };
 
 /// In bar, as the engines have it that scale atoms: from all atoms' kinetic energy, and the virial of all
-/// forces and constraints. `kT` is the thermostat's target. The setup must have no restraints, whose virial
-/// each engine defines in its own way.
+/// forces and constraints. It is a mean over the axes with these shares, and so is `kinetic`. The setup must
+/// have no restraints, whose virial each engine defines in its own way.
 Bounded atomicPressure(const ForceField& field, const ExpectedFrame& expected, const FreeMotion& free,
-                       const ConstraintKicks& constraints, const Bounded& kinetic, double kT);
+                       const ConstraintKicks& constraints, const Vec3d& shares, const Bounded& kinetic,
+                       const LangevinStep& langevin);
 
 }  // namespace pmecheck::audit

@@ -10,7 +10,6 @@
 namespace pmecheck::audit {
 namespace {
 
-constexpr double kDeviations = 6;
 /// The logarithm of the odds against a healthy run.
 constexpr double kLogOdds = 20;
 

@@ -8,6 +8,9 @@
 
 namespace pmecheck::audit {
 
+/// By so many standard deviations a random number may miss its mean.
+inline constexpr double kDeviations = 6;
+
 double massProduct(std::span<const double> masses, const Vectors& a, const Vectors& b);
 
 struct LangevinStep {

@@ -132,6 +132,9 @@ ForceFindings checkForces(const verdict::Comparer& comparer, const ForceField& f
   if (const double shell = field.conventions().lossyShell; shell > 0) {
     findings.forgiven = errors.findLost(field.protocol().cutoff - shell, kAtomsSearched + forces.size() / 10);
     checkLoss(comparer, field, findings.forgiven);
+    for (const LostPair& pair : findings.forgiven) {
+      expected.strainAllowed += pair.force * pair.distance;
+    }
     // The faintest losses cannot be told apart, and an atom may have a few.
     const double faint = field.strongestPairForce(field.protocol().cutoff);
     std::ranges::for_each(allowed, [&](double& bound) { bound += faint; });

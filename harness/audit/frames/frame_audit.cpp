@@ -94,10 +94,25 @@ void checkStart(const verdict::Comparer& comparer, const Setup& setup, Arithmeti
   check("velocity", start.velocities, frame.velocities);
 }
 
+/// Those of the traits, if they describe all of the protocol's `other` couplings.
+const Couplings* knownCouplings(const EngineTraits& traits) {
+  return traits.couplings && traits.couplings->lacking.empty() ? &*traits.couplings : nullptr;
+}
+
+/// Empty if the auditor has all of the run's couplings.
+std::string lackingCouplings(const Protocol& protocol, const EngineTraits& traits) {
+  if (!protocol.hasOtherCoupling() || knownCouplings(traits) != nullptr) {
+    return "";
+  }
+  return traits.couplings ? fmt::format("the auditor lacks {}", fmt::join(traits.couplings->lacking, ", "))
+                          : "the auditor lacks its thermostat or barostat";
+}
+
 /// Why the steps between frames cannot be checked; empty if they can.
-std::string_view obstacleToMotion(const ForceField& field) {
-  if (field.protocol().hasOtherCoupling() && field.protocol().couplingInterval <= 2) {
-    return "the auditor lacks its thermostat or barostat";
+std::string obstacleToMotion(const ForceField& field, const EngineTraits& traits) {
+  if (std::string lack = lackingCouplings(field.protocol(), traits);
+      !lack.empty() && field.protocol().couplingInterval <= 2) {
+    return lack;
   }
   if (field.protocol().minimisation.isOn) {
     return "it is a minimisation";
@@ -105,14 +120,15 @@ std::string_view obstacleToMotion(const ForceField& field) {
   return field.molecules().hasGroups() ? "" : "its constraints join heavy atoms";
 }
 
-void auditFrame(const ForceField& field, Visit& visit) {
+void auditFrame(const ForceField& field, const EngineTraits& traits, Visit& visit) {
   const Frame& frame = *visit.frame;
   const Protocol& protocol = field.protocol();
   const verdict::Comparer comparer(field.system(), visit.checks, verdict::Evidence::audit, frame.step);
   const Frame* const next = visit.next.get();
-  const bool isCoupled = protocol.hasOtherCoupling() && frame.step % protocol.couplingInterval < 2;
+  const bool isCoupled =
+      !lackingCouplings(protocol, traits).empty() && frame.step % protocol.couplingInterval < 2;
   const bool canFollow = next != nullptr && !frame.velocities.empty() && !next->velocities.empty() &&
-                         obstacleToMotion(field).empty() && !isCoupled;
+                         obstacleToMotion(field, traits).empty() && !isCoupled;
   const int gap = canFollow ? next->step - frame.step : 0;
   const bool canReplay = gap > 1 && gap <= kLongestReplay && protocol.thermostat == Thermostat::none &&
                          protocol.barostat == Barostat::none;
@@ -131,7 +147,8 @@ void auditFrame(const ForceField& field, Visit& visit) {
   const verdict::Comparer atNext(field.system(), visit.checks, verdict::Evidence::audit, frame.step + gap);
   if (gap == 1) {
     const bool follows = visit.earlier && visit.earlier->step + 1 == frame.step;
-    visit.step = checkStep(atNext, field, expected, follows ? visit.earlier.get() : nullptr, frame, *next);
+    visit.step = checkStep(atNext, field, knownCouplings(traits), expected,
+                           follows ? visit.earlier.get() : nullptr, frame, *next);
     visit.stepsShown = visit.forces || visit.step.showsForces ? 1 : 0;
   } else if (canReplay) {
     checkReplay(atNext, field, std::move(expected), frame, *next);
@@ -139,10 +156,10 @@ void auditFrame(const ForceField& field, Visit& visit) {
   }
 }
 
-void auditOrReport(const ForceField& field, Visit& visit) {
+void auditOrReport(const ForceField& field, const EngineTraits& traits, Visit& visit) {
   try {
     // An audit waits for its own loops, and must not take up another frame meanwhile.
-    tbb::this_task_arena::isolate([&] { auditFrame(field, visit); });
+    tbb::this_task_arena::isolate([&] { auditFrame(field, traits, visit); });
   } catch (const BlowUp& error) {
     const std::string_view text = error.what();
     const std::size_t colon = text.find(": ");
@@ -159,6 +176,12 @@ void auditOrReport(const ForceField& field, Visit& visit) {
 /// Gathers the frames' findings, in order.
 class RunFindings {
  public:
+  RunFindings(const ForceField& field, const Couplings* couplings) {
+    if (couplings != nullptr) {
+      turns_.emplace(field, *couplings);
+    }
+  }
+
   void add(Visit& visit) {
     checks.insert(checks.end(), visit.checks.begin(), visit.checks.end());
     stepsShown += visit.stepsShown;
@@ -178,6 +201,9 @@ class RunFindings {
     if (visit.step.volumeAttempt) {
       attempts_.push_back(*visit.step.volumeAttempt);
     }
+    if (turns_ && visit.step.coupled) {
+      turns_->add(std::move(*visit.step.coupled), checks);
+    }
     stepsWithComMotion_ =
         visit.step.showsForces && !visit.step.removesComMotion ? stepsWithComMotion_ + 1 : 0;
     longestComMotion_ = std::max(longestComMotion_, stepsWithComMotion_);
@@ -191,6 +217,9 @@ class RunFindings {
     }
     langevin_.check(comparer);
     checkRescalings(comparer, rescalings_);
+    if (turns_) {
+      turns_->checkWholeRun(checks);
+    }
     // A kinetic energy is printed with the friction's share, so a wrong thermostat is its cause.
     if (const auto first = std::ranges::find_if_not(checks, &verdict::Check::holds);
         first != checks.end() && first->stage == "printed energies") {
@@ -208,6 +237,13 @@ class RunFindings {
 
   [[nodiscard]] bool hasIdleBarostat() const {
     return attempts_.size() >= kEnoughAttempts && std::ranges::none_of(attempts_, &VolumeAttempt::isAccepted);
+  }
+
+  [[nodiscard]] std::string describeCouplings() const {
+    if (!attempts_.empty() && attempts_.size() < kEnoughAttempts) {
+      return fmt::format("; its {} volume moves are too few to test the pressure", attempts_.size());
+    }
+    return turns_ ? turns_->describe() : "";
   }
 
   [[nodiscard]] std::string describeLostPairs() const {
@@ -228,6 +264,7 @@ class RunFindings {
   LangevinStatistics langevin_;
   std::vector<double> rescalings_;
   std::vector<VolumeAttempt> attempts_;
+  std::optional<CouplingTurns> turns_;
   int stepsWithComMotion_ = 0;
   int longestComMotion_ = 0;
 };
@@ -244,7 +281,7 @@ Choice chooseConventions(const Setup& setup, const EngineTraits& traits,
   for (const Conventions& conventions :
        traits.conventions.size() > 1 ? traits.conventions : std::vector<Conventions>{}) {
     Visit visit{.frame = first};
-    auditOrReport(ForceField(setup, Cell::from(first->box), conventions, traits.arithmetic), visit);
+    auditOrReport(ForceField(setup, Cell::from(first->box), conventions, traits.arithmetic), traits, visit);
     if (visit.forces && visit.forces->relativeError < least) {
       least = visit.forces->relativeError;
       const auto failure = std::ranges::find_if_not(visit.checks, &verdict::Check::holds);
@@ -274,7 +311,7 @@ FrameAudit auditFrames(const Setup& setup, const EngineTraits& traits, const Fra
   const std::shared_ptr<const Frame> first = window.next;
   const Choice choice = chooseConventions(setup, traits, first);
   const ForceField field(setup, Cell::from(first->box), choice.conventions, traits.arithmetic);
-  RunFindings run;
+  RunFindings run(field, knownCouplings(traits));
   const bool isWholeRun = !setup.start.positions.empty();
   // An engine that starts afresh first moves the atoms onto their constraints.
   if (isWholeRun && setup.protocol.isContinuation) {
@@ -307,7 +344,7 @@ FrameAudit auditFrames(const Setup& setup, const EngineTraits& traits, const Fra
   tbb::parallel_pipeline(atOnce, tbb::make_filter<void, Visit>(tbb::filter_mode::serial_in_order, read) &
                                      tbb::make_filter<Visit, Visit>(tbb::filter_mode::parallel,
                                                                     [&](Visit visit) {
-                                                                      auditOrReport(field, visit);
+                                                                      auditOrReport(field, traits, visit);
                                                                       return visit;
                                                                     }) &
                                      tbb::make_filter<Visit, void>(tbb::filter_mode::serial_in_order,
@@ -331,13 +368,15 @@ FrameAudit auditFrames(const Setup& setup, const EngineTraits& traits, const Fra
     judgement.reason =
         "the barostat accepted none of its moves, so nothing shows that it works; " + judgement.reason;
   }
-  judgement.reason += run.describeLostPairs();
-  if (const std::string_view obstacle =
-          first->velocities.empty() ? "only forces were given" : obstacleToMotion(field);
+  judgement.reason += run.describeLostPairs() + run.describeCouplings();
+  if (const std::string obstacle =
+          first->velocities.empty() ? "only forces were given" : obstacleToMotion(field, traits);
       !obstacle.empty()) {
-    judgement.reason += fmt::format("; the motion was not checked, since {}", obstacle);
-  } else if (setup.protocol.hasOtherCoupling()) {
-    judgement.reason += "; its thermostat and barostat were not checked, only the steps between their turns";
+    judgement.reason += fmt::format("; the motion{} was not checked, since {}",
+                                    traits.couplings ? ", with any thermostat and barostat," : "", obstacle);
+  } else if (const std::string lack = lackingCouplings(setup.protocol, traits); !lack.empty()) {
+    judgement.reason +=
+        "; its thermostat and barostat were not checked, only the steps between their turns, since " + lack;
   }
   return audit;
 }

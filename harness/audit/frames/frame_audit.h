@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "system/arithmetic.h"
 #include "system/conventions.h"
+#include "system/couplings.h"
 #include "system/setup.h"
 #include "verdict/verdict.h"
 
@@ -15,6 +17,8 @@ struct EngineTraits {
   /// Where there are several, the first frame tells which hold.
   std::vector<Conventions> conventions{kAmberConventions};
   Arithmetic arithmetic;
+  /// What the protocol's `other` couplings are. They need every frame of the run.
+  std::optional<Couplings> couplings;
 };
 
 struct FrameAudit {

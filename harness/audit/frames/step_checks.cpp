@@ -7,6 +7,7 @@
 #include "audit/frames/atomic_pressure.h"
 #include "audit/frames/constraints.h"
 #include "audit/frames/force_checks.h"
+#include "audit/frames/group_velocities.h"
 #include "audit/motion.h"
 #include "md/integrate/coupling.h"
 
@@ -20,6 +21,8 @@ namespace pmecheck::audit {
 namespace {
 
 using Coupling = Conventions::Coupling;
+
+constexpr Vec3d kAllAxes{1.0 / 3, 1.0 / 3, 1.0 / 3};
 
 Vectors plus(Vectors a, const Vectors& b, double times = 1) {
   for (std::size_t atom = 0; atom < a.size(); ++atom) {
@@ -47,20 +50,26 @@ Vectors wholeIn(const ForceField& field, const Frame& frame) {
 
 class Step {
  public:
-  Step(const verdict::Comparer& comparer, const ForceField& field, const md::Model& groups, const Frame& from)
+  Step(const verdict::Comparer& comparer, const ForceField& field, const Couplings* couplings,
+       const Frame& from)
       : comparer_(comparer),
         field_(field),
         protocol_(field.protocol()),
-        groups_(groups),
+        couplings_(couplings),
+        groups_(field.molecules().groups()),
         from_(from),
         isVerlet_(field.conventions().hasWholeStepVelocities),
-        hasThermostat_(protocol_.thermostat != Thermostat::none && protocol_.thermostat != Thermostat::other),
+        hasThermostat_(couplings != nullptr ? couplings->isThermostatsTurn(from.step)
+                                            : protocol_.thermostat != Thermostat::none &&
+                                                  protocol_.thermostat != Thermostat::other),
         h_(protocol_.timeStep * field.conventions().timeUnitsPerPs),
-        target_(md::rampedTemperature({groups.ramps.data(), static_cast<int>(groups.ramps.size())},
+        target_(md::rampedTemperature({groups_.ramps.data(), static_cast<int>(groups_.ramps.size())},
                                       from.step + (isVerlet_ ? 0 : 1), protocol_.temperature)) {}
 
   StepFindings check(const ExpectedFrame& atFrame, const Frame* earlier, const Frame& to) {
-    const bool hasBarostat = protocol_.barostat != Barostat::none && protocol_.barostat != Barostat::other;
+    const bool hasBarostat =
+        couplings_ != nullptr ? couplings_->isBarostatsTurn(from_.step)
+                              : protocol_.barostat != Barostat::none && protocol_.barostat != Barostat::other;
     const Scaling factor = hasBarostat ? scalingBetween(protocol_, from_.box, to.box) : Scaling{};
     checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, factor, to.box);
     std::optional<ExpectedFrame> moved;
@@ -81,6 +90,11 @@ class Step {
     const FreeMotion free(groups_, x);
     kick_ = free.of(kickBy(expected.forces));
     const Vectors travel = speedBetween(expected.cell, x, next, isVerlet_ ? factor.factors().x : 1);
+    setBounds(expected);
+    if (couplings_ != nullptr) {
+      checkByGroups(expected, free, travel, to.velocities, factor);
+      return std::move(findings_);
+    }
     Vectors before = from_.velocities;
     if (isVerlet_ && earlier != nullptr) {
       const double grown = from_.box.ax / earlier->box.ax;
@@ -92,7 +106,6 @@ class Step {
     const Vectors& after = isVerlet_ ? travel : to.velocities;
     before_ = free.of(before);
     after_ = free.of(after);
-    setBounds(expected);
 
     // Velocity Verlet's first half kick comes before any thermostat.
     const bool isCoupled = hasThermostat_ && (!isVerlet_ || earlier != nullptr);
@@ -183,41 +196,171 @@ class Step {
     std::ranges::for_each(bounds_, [&](double& bound) { bound = std::hypot(bound, ofCentre); });
   }
 
-  [[nodiscard]] Coupling coupling() const {
-    return protocol_.thermostat == Thermostat::langevin ? field_.conventions().langevin
-                                                        : field_.conventions().berendsen;
+  [[nodiscard]] bool hasByGroups(Couplings::Thermostat kind) const {
+    return couplings_ != nullptr && couplings_->thermostat == kind;
   }
 
-  void checkVelocities(const ExpectedFrame& expected, const FreeMotion& free, bool isCoupled,
-                       const Vectors& before, const Vectors& after) {
-    const Vectors change = plus(plus(after_, before_, -1), kick_, -1);
-    Vectors errors = inner(change);
+  [[nodiscard]] Coupling coupling() const {
+    if (protocol_.thermostat == Thermostat::langevin || hasByGroups(Couplings::Thermostat::langevin)) {
+      return field_.conventions().langevin;
+    }
+    return hasByGroups(Couplings::Thermostat::noseHoover) ? Coupling::midKick
+                                                          : field_.conventions().berendsen;
+  }
+
+  /// The velocities that a thermostat acts on.
+  [[nodiscard]] Vectors coupledOf(const Vectors& before, const Vectors& kick) const {
     constexpr std::array kickShares{0.0, 0.5, 1.0, 1.0};
-    const Vectors coupled = plus(before_, kick_, kickShares[static_cast<std::size_t>(coupling())]);
-    if (isCoupled && protocol_.thermostat == Thermostat::langevin) {
-      findings_.langevin = sampleLangevin(
-          groups_,
-          {coupling(), protocol_.friction * protocol_.timeStep, field_.conventions().boltzmann * target_},
-          errors, inner(coupled), inner(kick_));
-      return;
+    return plus(before, kick, kickShares[static_cast<std::size_t>(coupling())]);
+  }
+
+  [[nodiscard]] LangevinStep langevinStep(double friction, double temperature) const {
+    return {coupling(), friction * protocol_.timeStep, field_.conventions().boltzmann * temperature};
+  }
+
+  /// Fits a thermostat's factor on `shape`, and takes its effect from the errors. The factor has a share of
+  /// all atoms' errors, and so adds to their bounds.
+  [[nodiscard]] double fitScale(const Vectors& shape, double scaleError, Vectors& errors,
+                                std::vector<double>& bounds) const {
+    for (std::size_t atom = 0; atom < bounds.size(); ++atom) {
+      bounds[atom] += scaleError * norm(shape[atom]);
     }
-    std::vector<double> bounds = bounds_;
-    const double scaleError = boundsNorm_ / std::sqrt(product(coupled, coupled));
-    if (isCoupled) {
-      const Vectors shape = inner(coupled);
-      // The factor is fitted to all atoms, and so has a share of all their errors.
-      for (std::size_t atom = 0; atom < bounds.size(); ++atom) {
-        bounds[atom] += scaleError * norm(shape[atom]);
-      }
-      scale_ = 1 + product(errors, shape) / product(shape, shape);
-      errors = plus(errors, shape, 1 - scale_);
-    }
+    const double scale = 1 + product(errors, shape) / product(shape, shape);
+    errors = plus(errors, shape, 1 - scale);
+    return scale;
+  }
+
+  void checkKicks(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& errors,
+                  std::vector<double> bounds) {
     findings_.showsForces = true;
     verdict::Check& check =
         checkAtoms(comparer_, "integrator", "velocity", plus(after_, errors, -1), errors, std::move(bounds));
     if (!check.holds()) {
       explain(expected, free, errors, check);
     }
+  }
+
+  /// Checks the step with whatever factors its couplings took. CouplingTurns then judges those.
+  void checkByGroups(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& travel,
+                     Vectors after, const Scaling& factor) {
+    const Vectors& before = from_.velocities;
+    Vectors kick = kickBy(expected.forces);
+    // A box that grows slows the atoms, in the kick or after the step.
+    for (std::size_t atom = 0; atom < kick.size(); ++atom) {
+      if (couplings_->barostat == Couplings::Barostat::parrinelloRahman) {
+        kick[atom] -= factor.displacement(before[atom]);
+      } else if (couplings_->barostat == Couplings::Barostat::cellRescaling) {
+        after[atom] += factor.displacement(after[atom]);
+      }
+    }
+    const bool isLangevin = hasByGroups(Couplings::Thermostat::langevin);
+    if (couplings_->comInterval > 0 && from_.step % couplings_->comInterval == 0) {
+      after =
+          restoreComMotion(comparer_, *couplings_, groups_.masses, std::move(after),
+                           isLangevin ? plus(plus(travel, travel), plus(before, kick), -1) : travel, bounds_);
+    }
+    kick_ = free.of(kick);
+    before_ = free.of(before);
+    after_ = free.of(after);
+
+    CoupledStep& step = findings_.coupled.emplace(CoupledStep{from_.step, expected.cell, factor});
+    const Vectors coupled = coupledOf(before_, kick_);
+    Vectors errors = inner(plus(plus(after_, before_, -1), kick_, -1));
+    std::vector<double> bounds = bounds_;
+    Vectors byConstraints = plus(plus(after, before, -1), kick, -1);
+    LangevinStep strongest;
+    for (int index = 0; index < std::ssize(couplings_->baths); ++index) {
+      const auto own = [&](const Vectors& all) { return ofGroup(inner(all), couplings_->bathOf, index); };
+      CoupledStep::Bath& bath = step.baths.emplace_back(CoupledStep::Bath{
+          kineticByAxis(groups_.masses, own(before)), kineticByAxis(groups_.masses, own(after))});
+      const Vectors shape = own(coupled);
+      if (isLangevin) {
+        const LangevinStep asked =
+            langevinStep(1 / couplings_->baths[index].time, couplings_->baths[index].temperature);
+        bath.langevin = sampleLangevin(groups_, asked, own(errors), shape, own(kick_));
+        bath.langevin->freedom = freedomOfBath(field_.system(), *couplings_, index);
+        strongest = {coupling(), std::max(strongest.friction, asked.friction),
+                     std::max(strongest.kT, asked.kT)};
+      } else if (hasThermostat_ && kinetic(shape) > 0) {
+        const double scaleError = errorOfFactor(shape);
+        bath.factor = {fitScale(shape, scaleError, errors, bounds), scaleError};
+        byConstraints = plus(byConstraints, own(coupledOf(before, kick)), 1 - bath.factor.value);
+      }
+    }
+    if (isLangevin) {
+      // The atoms go half the way with the velocities that friction has yet to act on.
+      const Vectors projected = free.of(travel);
+      errors = inner(plus(plus(plus(projected, projected), after_, -1), coupled, -1));
+    } else {
+      checkKicks(expected, free, errors, std::move(bounds));
+    }
+    if (couplings_->barostat == Couplings::Barostat::parrinelloRahman &&
+        couplings_->isBarostatsTurn(from_.step)) {
+      checkDrag(errors, factor);
+    }
+    checkTravel(free, travel, after);
+    if (couplings_->needsPressure(from_.step) && protocol_.restraints.empty()) {
+      addPressures(expected, free, {std::move(byConstraints), bounds_}, strongest, step);
+    }
+  }
+
+  /// How far the atoms' errors, which are independent, may move a factor that is fitted on `shape`.
+  [[nodiscard]] double errorOfFactor(const Vectors& shape) const {
+    double squares = 0;
+    for (std::size_t atom = 0; atom < shape.size(); ++atom) {
+      squares += std::pow(groups_.masses[atom] * bounds_[atom] * norm(shape[atom]), 2);
+    }
+    return 2 * std::sqrt(squares) / product(shape, shape);
+  }
+
+  /// Parrinello and Rahman's drag is too small to show in any one atom.
+  void checkDrag(const Vectors& errors, const Scaling& factor) const {
+    if (kinetic(before_) > 0) {
+      const double wanted = 2 - sum(factor.factors()) / 3;
+      comparer_.compare(verdict::Field::number("barostat", "velocity factor", wanted, errorOfFactor(before_)),
+                        wanted + product(errors, before_) / product(before_, before_));
+    }
+  }
+
+  void addPressures(const ExpectedFrame& expected, const FreeMotion& free, const ConstraintKicks& constraints,
+                    const LangevinStep& langevin, CoupledStep& step) const {
+    step.pressures = {{"pressure", kAllAxes}};
+    if (protocol_.axes.kind != PressureAxes::Kind::isotropic) {
+      step.pressures.insert(step.pressures.end(), {{"pressure along x", {1, 0, 0}},
+                                                   {"pressure along y", {0, 1, 0}},
+                                                   {"pressure along z", {0, 0, 1}}});
+    }
+    for (CoupledStep::Pressure& pressure : step.pressures) {
+      double energy = 0;
+      for (const CoupledStep::Bath& bath : step.baths) {
+        energy += dot(bath.before + bath.after, pressure.shares) / 2;
+      }
+      pressure.value = atomicPressure(field_, expected, free, constraints, pressure.shares,
+                                      {energy, summingError() * energy}, langevin);
+    }
+  }
+
+  /// Relative, of a kinetic energy.
+  [[nodiscard]] double summingError() const {
+    return 2 * std::sqrt(groups_.params.atomCount) * field_.arithmetic().energySums;
+  }
+
+  void checkVelocities(const ExpectedFrame& expected, const FreeMotion& free, bool isCoupled,
+                       const Vectors& before, const Vectors& after) {
+    const Vectors change = plus(plus(after_, before_, -1), kick_, -1);
+    Vectors errors = inner(change);
+    const Vectors coupled = coupledOf(before_, kick_);
+    if (isCoupled && protocol_.thermostat == Thermostat::langevin) {
+      findings_.langevin = sampleLangevin(groups_, langevinStep(protocol_.friction, target_), errors,
+                                          inner(coupled), inner(kick_));
+      return;
+    }
+    std::vector<double> bounds = bounds_;
+    const double scaleError = boundsNorm_ / std::sqrt(product(coupled, coupled));
+    if (isCoupled) {
+      scale_ = fitScale(inner(coupled), scaleError, errors, bounds);
+    }
+    checkKicks(expected, free, errors, std::move(bounds));
     if (isCoupled) {
       checkRescaling(before, after, scaleError);
     }
@@ -319,8 +462,7 @@ class Step {
     }
     const double whole =
         protocol_.comRemovalInterval > 0 ? 2 * (kinetic(before) - kinetic(inner(before))) : 0;
-    const double summing = 2 * std::sqrt(groups_.params.atomCount) * field_.arithmetic().energySums;
-    return {energy, unknown + std::abs(whole) + summing * energy +
+    return {energy, unknown + std::abs(whole) + summingError() * energy +
                         boundsNorm_ * (std::sqrt(2 * energy) + boundsNorm_)};
   }
 
@@ -349,9 +491,11 @@ class Step {
     } else if (isScaled && protocol_.restraints.empty()) {
       const Vectors gain =
           isVerlet_ ? plus(plus(after, after), from_.velocities, -2) : plus(after, before, -scale_);
-      pressure =
-          atomicPressure(field_, expected, free, {plus(gain, kickBy(expected.forces), -1), bounds_},
-                         expectedKinetic(free, before, after), field_.conventions().boltzmann * target_);
+      const Bounded energy = expectedKinetic(free, before, after);
+      pressure = atomicPressure(
+          field_, expected, free, {plus(gain, kickBy(expected.forces), -1), bounds_}, kAllAxes,
+          {energy.value / 3, energy.allowed / 3},
+          langevinStep(protocol_.thermostat == Thermostat::langevin ? protocol_.friction : 0, target_));
     }
     for (const ReportedEnergy& reported : from_.energies) {
       if (reported.terms.front() == Term::kinetic) {
@@ -383,6 +527,7 @@ class Step {
   const verdict::Comparer& comparer_;
   const ForceField& field_;
   const Protocol& protocol_;
+  const Couplings* couplings_;
   const md::Model& groups_;
   const Frame& from_;
   bool isVerlet_;
@@ -433,10 +578,10 @@ void checkBox(const verdict::Comparer& comparer, const std::string& stage, const
                    numbers(actual));
 }
 
-StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& field,
+StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& field, const Couplings* couplings,
                        const ExpectedFrame& expected, const Frame* earlier, const Frame& from,
                        const Frame& to) {
-  return Step(comparer, field, field.molecules().groups(), from).check(expected, earlier, to);
+  return Step(comparer, field, couplings, from).check(expected, earlier, to);
 }
 
 }  // namespace pmecheck::audit

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "audit/frames/coupling_statistics.h"
-#include "audit/frames/expected_frame.h"
+#include "audit/frames/coupling_turns.h"
 
 namespace pmecheck::audit {
 
@@ -13,12 +12,14 @@ struct StepFindings {
   std::optional<LangevinSample> langevin;
   std::optional<double> rescaling;  ///< how many standard deviations Bussi's factor lay from its mean
   std::optional<VolumeAttempt> volumeAttempt;
+  std::optional<CoupledStep> coupled;
 };
 
 /// Checks one step of leapfrog or velocity Verlet against the expected forces at its start: the box, the
 /// constraints, each velocity and position, the couplings, and any reported kinetic energy and pressure.
-/// `earlier` is the frame of the step before, if there is one.
-StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& field,
+/// `earlier` is the frame of the step before, if there is one. `couplings` are the protocol's `other` ones,
+/// or null.
+StepFindings checkStep(const verdict::Comparer& comparer, const ForceField& field, const Couplings* couplings,
                        const ExpectedFrame& expected, const Frame* earlier, const Frame& from,
                        const Frame& to);
 

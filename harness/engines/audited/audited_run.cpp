@@ -23,6 +23,8 @@ constexpr int kFewestProductionSteps = 20;
 constexpr int kProductionInterval = 5;
 /// Fewer Monte Carlo moves would fit almost any pressure.
 constexpr int kFewestVolumeMoves = 100;
+/// A larger system of a user's rejects nearly all moves, until the engine has tuned their size.
+constexpr std::size_t kMostAtomsForVolumeMoves = 30'000;
 
 struct Pass {
   Setup setup;
@@ -30,6 +32,11 @@ struct Pass {
   std::unique_ptr<Launcher> launcher;
   Output output;
 };
+
+void useEnoughVolumeMoves(Protocol& protocol) {
+  protocol.volumeMoveInterval = 2;
+  protocol.steps = 2 * kFewestVolumeMoves;
+}
 
 /// Every engine starts from the same velocities, since none could repeat another's draw.
 Setup setupOf(const cases::Inputs& inputs) {
@@ -48,8 +55,7 @@ Setup setupOf(const cases::Inputs& inputs) {
   protocol.startTemperature = 0;
   protocol.printInterval = std::clamp(protocol.printInterval, 1, std::max(protocol.steps, 1));
   if (protocol.barostat == Barostat::monteCarlo && protocol.steps * setup.system.atoms.size() < 100'000) {
-    protocol.volumeMoveInterval = 2;
-    protocol.steps = 2 * kFewestVolumeMoves;
+    useEnoughVolumeMoves(protocol);
   }
   return setup;
 }
@@ -74,7 +80,11 @@ Setup readSetup(const ExternalRun& request, const Engine& engine, const Launch& 
   if (engine.readSetup == nullptr) {
     throw Unsupported("a system that no prmtop describes");
   }
-  return engine.readSetup(launch);
+  Setup own = engine.readSetup(launch);
+  if (own.protocol.barostat == Barostat::monteCarlo && own.system.atoms.size() <= kMostAtomsForVolumeMoves) {
+    useEnoughVolumeMoves(own.protocol);
+  }
+  return own;
 }
 
 std::vector<Protocol> protocolsFor(Protocol dense) {
@@ -141,8 +151,8 @@ audit::FrameAudit auditPass(const ExternalRun& request, const Pass& pass, result
     return frame;
   };
   detail.difference.clear();
-  audit::FrameAudit audit =
-      audit::auditFrames(pass.setup, {pass.output.conventions, pass.output.arithmetic}, frames);
+  audit::FrameAudit audit = audit::auditFrames(
+      pass.setup, {pass.output.conventions, pass.output.arithmetic, pass.output.couplings}, frames);
   if (firstBeyond && audit.judgement.verdict == verdict::Verdict::pass) {
     audit.judgement.verdict = verdict::Verdict::drift;
     audit.judgement.reason =

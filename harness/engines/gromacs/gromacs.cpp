@@ -23,8 +23,11 @@ namespace {
 
 /// The largest alpha x cutoff for which GROMACS's fit of erfc is made.
 constexpr double kWidestFit = 4;
-/// The length of a user's own run: two turns of a thermostat at GROMACS's usual interval.
+/// The least length of a user's own run. It grows to five turns of each coupling, or two at GROMACS's longest
+/// usual interval.
 constexpr int kOwnSteps = 20;
+constexpr int kMostOwnSteps = 102;
+constexpr int kOwnPrintInterval = 5;
 
 void checkTerms(const System& system) {
   if (std::ranges::any_of(system.dihedrals, [](const auto& term) {
@@ -152,8 +155,12 @@ Setup readSetup(const Launch& launch) {
   if (!tpr.lacking.empty()) {
     throw Unsupported(fmt::format("{}", fmt::join(tpr.lacking, ", ")));
   }
-  tpr.setup.protocol.steps = kOwnSteps;
-  tpr.setup.protocol.printInterval = kOwnSteps / 4;
+  const int ofBarostat = tpr.couplings.barostatInterval;
+  const int longest = std::min(std::max(tpr.couplings.thermostatInterval, ofBarostat), kMostOwnSteps);
+  tpr.setup.protocol.steps = std::clamp(4 * longest + 2, kOwnSteps, kMostOwnSteps);
+  // Each pressure that moves the box must be printed.
+  const bool isEnough = tpr.setup.protocol.barostat == Barostat::none || ofBarostat % kOwnPrintInterval == 0;
+  tpr.setup.protocol.printInterval = isEnough ? kOwnPrintInterval : ofBarostat;
   return std::move(tpr.setup);
 }
 
@@ -169,15 +176,18 @@ std::optional<std::string> cardIn(std::string_view text) {
 }
 
 Output runOwn(const Setup& setup, const Launch& launch) {
-  const formats::gromacs::TprDump dump = ownTpr(launch).dump;
+  const formats::Tpr tpr = ownTpr(launch);
   const Protocol& protocol = setup.protocol;
   writeFile(launch.folder / "topol.tpr",
-            formats::gromacs::withOutput(readFile(launch.folder / "topol.tpr"), dump, protocol.steps,
+            formats::gromacs::withOutput(readFile(launch.folder / "topol.tpr"), tpr.dump, protocol.steps,
                                          protocol.frameInterval, protocol.printInterval));
   // Its columns for listed terms may be others than ours, and its kinetic energy is of several groups.
-  return gromacs::runTpr(
-      setup, launch,
-      {protocol.printInterval, true, {Term::bond, Term::angle, Term::dihedral, Term::kinetic}});
+  return gromacs::runTpr(setup, launch,
+                         {protocol.printInterval,
+                          true,
+                          {Term::bond, Term::angle, Term::dihedral, Term::kinetic},
+                          tpr.couplings,
+                          tpr.dump.longInteger("ld-seed")});
 }
 
 Output run(const Setup& setup, const Launch& launch) {

@@ -9,6 +9,7 @@
 
 #include "base/environment.h"
 #include "base/errors.h"
+#include "engines/gromacs/random_stream.h"
 #include "formats/gromacs/edr.h"
 #include "formats/gromacs/gromacs_units.h"
 #include "formats/gromacs/md_log.h"
@@ -142,6 +143,34 @@ std::vector<ReportedEnergy> energiesOf(const std::map<std::string, double>& stor
   return energies;
 }
 
+const std::map<std::string, double>& storedAt(const formats::Edr& edr, int step) {
+  const auto stored = edr.find(step);
+  if (stored == edr.end()) {
+    throw InputError(fmt::format("ener.edr has no energies of step {}", step));
+  }
+  return stored->second;
+}
+
+void addPressures(Couplings& couplings, const formats::Edr& edr, int steps) {
+  for (int step = 0; step < steps; ++step) {
+    if (couplings.needsPressure(step)) {
+      const std::map<std::string, double>& stored = storedAt(edr, step);
+      const auto element = [&](char row, char column) {
+        const auto found = stored.find(fmt::format("Pres-{}{}", row, column));
+        if (found == stored.end()) {
+          throw InputError("ener.edr has no pressure tensor");
+        }
+        return found->second;
+      };
+      const auto column = [&](char axis) {
+        return Vec3d{element('X', axis), element('Y', axis), element('Z', axis)};
+      };
+      couplings.printedPressures[step] = {{column('X'), column('Y'), column('Z')},
+                                          stored.contains("Pres. DC") ? stored.at("Pres. DC") : 0};
+    }
+  }
+}
+
 FrameSource withEnergies(FrameSource frames, formats::Edr edr, const TprOptions& options) {
   std::set<Term> unchecked(options.otherUnchecked.begin(), options.otherUnchecked.end());
   if (options.isProduction) {
@@ -150,11 +179,7 @@ FrameSource withEnergies(FrameSource frames, formats::Edr edr, const TprOptions&
   return [frames = std::move(frames), edr = std::move(edr), interval = options.energyInterval, unchecked] {
     std::optional<Frame> frame = frames();
     if (frame && frame->step % interval == 0) {
-      const auto stored = edr.find(frame->step);
-      if (stored == edr.end()) {
-        throw InputError(fmt::format("ener.edr has no energies of step {}", frame->step));
-      }
-      frame->energies = energiesOf(stored->second);
+      frame->energies = energiesOf(storedAt(edr, frame->step));
       std::erase_if(frame->energies,
                     [&](const ReportedEnergy& energy) { return unchecked.contains(energy.terms.front()); });
     }
@@ -186,12 +211,18 @@ Output runTpr(const Setup& setup, const Launch& launch, const TprOptions& option
   formats::Trr trr = formats::readTrr(launch.folder / "traj.trr");
   Conventions conventions = kConventions;
   conventions.lossyShell = options.isProduction ? 2.5 : 0;
-  return {
-      .conventions = {conventions},
-      .arithmetic = arithmeticOf(trr.isDouble),
-      .frames = withEnergies(std::move(trr.frames), formats::readEdr(launch.folder / "ener.edr"), options),
-      .log = std::move(text),
-      .card = log.card};
+  formats::Edr edr = formats::readEdr(launch.folder / "ener.edr");
+  std::optional<Couplings> couplings = options.couplings;
+  if (couplings) {
+    addPressures(*couplings, edr, setup.protocol.steps);
+    addRandomStream(*couplings, options.seed, log.release);
+  }
+  return {.conventions = {conventions},
+          .arithmetic = arithmeticOf(trr.isDouble),
+          .frames = withEnergies(std::move(trr.frames), std::move(edr), options),
+          .log = std::move(text),
+          .card = log.card,
+          .couplings = std::move(couplings)};
 }
 
 }  // namespace pmecheck::engines::gromacs

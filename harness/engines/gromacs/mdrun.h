@@ -13,6 +13,8 @@ struct TprOptions {
   /// of pairs are not checked.
   bool isProduction = false;
   std::vector<Term> otherUnchecked;
+  std::optional<Couplings> couplings;  ///< the protocol's `other` ones
+  std::int64_t seed = 0;
 };
 
 /// Runs topol.tpr of the launch's folder, which describes this setup. Throws RunError or Unsupported.

@@ -89,9 +89,10 @@ std::optional<std::string> cardIn(std::string_view text) {
 Output run(const Setup& setup, const Launch& launch) {
   const Protocol& protocol = setup.protocol;
   const openmm::Platform platform = openmm::platformOf(launch);
+  const formats::OpenmmSystem own = launch.ownInputs.empty() ? formats::OpenmmSystem{} : ownSystem(launch);
   writeFile(launch.folder / "system.xml", launch.ownInputs.empty()
                                               ? formats::openmmSystemXml(setup)
-                                              : formats::openmmSystemXml(setup, ownSystem(launch).xml));
+                                              : formats::openmmSystemXml(setup, own.xml));
   writeFile(launch.folder / "driver.py", kDriverPy);
   writeFile(launch.folder / "integrator.xml", formats::openmmIntegratorXml(protocol));
   writeFile(launch.folder / "start.frame", formats::openmmFrameBytes(setup.start));
@@ -122,7 +123,9 @@ Output run(const Setup& setup, const Launch& launch) {
           .arithmetic = openmm::arithmeticOf(platform, protocol.alpha * protocol.cutoff),
           .frames = formats::readOpenmmFrames(launch.folder / "run.frames"),
           .log = context + "\n" + printed,
-          .card = card};
+          .card = card,
+          .couplings = protocol.hasOtherCoupling() ? std::optional(Couplings{.lacking = own.otherCouplings})
+                                                   : std::nullopt};
 }
 
 /// Frames may be of any platform, so this is the coarsest of each kind.

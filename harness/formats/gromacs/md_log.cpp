@@ -1,5 +1,6 @@
 #include "formats/gromacs/md_log.h"
 
+#include "base/fortran.h"
 #include "base/text_file.h"
 
 namespace pmecheck::formats {
@@ -23,8 +24,10 @@ std::string cardOf(std::string_view text) {
 
 MdLog readMdLog(std::string_view text) {
   const auto has = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
-  return {
-      .card = cardOf(text), .hasStarted = has("Started mdrun"), .hasTunedPme = has("timed with pme grid")};
+  return {.card = cardOf(text),
+          .release = parseInteger(trimmed(restOfLine(text, "GROMACS version:")).substr(0, 4)).value_or(0),
+          .hasStarted = has("Started mdrun"),
+          .hasTunedPme = has("timed with pme grid")};
 }
 
 }  // namespace pmecheck::formats

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <boost/math/special_functions/erf.hpp>
-#include <numeric>
 
 #include "formats/gromacs/gromacs_units.h"
 #include "formats/gromacs/tpr_bytes.h"
+#include "formats/gromacs/tpr_couplings.h"
 #include "formats/gromacs/tpr_system.h"
 
 namespace pmecheck::formats {
@@ -82,24 +82,9 @@ void readMotion(const TprDump& dump, Protocol& protocol) {
   protocol.steps = dump.integer("nsteps");
   protocol.timeStep = dump.number("dt");
   protocol.printInterval = dump.integer("nstcalcenergy");
-  protocol.thermostat =
-      dump.word("tcoupl") == "no" && dump.word("integrator") == "md" ? Thermostat::none : Thermostat::other;
-  protocol.barostat = dump.word("pcoupl") == "no" ? Barostat::none : Barostat::other;
   protocol.isContinuation = dump.word("continuation") == "true";
   // LINCS has no tolerance, and is held to SHAKE's.
   protocol.constraintTolerance = 2 * dump.number("shake-tol");
-
-  int interval = protocol.thermostat == Thermostat::none ? 0 : dump.integer("nsttcouple");
-  interval = std::gcd(interval, protocol.barostat == Barostat::none ? 0 : dump.integer("nstpcouple"));
-  interval = std::gcd(interval, dump.word("comm-mode") == "none" ? 0 : dump.integer("nstcomm"));
-  const auto frozen = dump.options.find("nfreeze");
-  const bool isDriven = dump.word("integrator") != "md" || dump.isNonzero("acc") ||
-                        dump.isNonzero("cos-acceleration") || dump.isNonzero("deform") ||
-                        (frozen != dump.options.end() && std::ranges::count(frozen->second, "Y") > 0);
-  if (interval > 0 || isDriven) {
-    protocol.thermostat = Thermostat::other;
-    protocol.couplingInterval = isDriven ? 1 : interval;
-  }
 }
 
 std::vector<Vec3d> vectorsOf(const std::vector<double>& values, double unit) {
@@ -127,6 +112,7 @@ Tpr readTpr(std::string_view bytes, const TextFile& dump) {
   tpr.setup.start = {.box = {box[0].x, box[1].x, box[1].y, box[2].x, box[2].y, box[2].z},
                      .positions = vectorsOf(tpr.dump.positions, kLength),
                      .velocities = vectorsOf(tpr.dump.velocities, kVelocity)};
+  tpr.couplings = readCouplings(tpr.dump, tpr.setup);
   return tpr;
 }
 

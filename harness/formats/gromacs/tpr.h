@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/gromacs/tpr_dump.h"
+#include "system/couplings.h"
 #include "system/setup.h"
 
 namespace pmecheck::formats {
@@ -15,6 +16,7 @@ struct Tpr {
   /// With any of these the setup is not to be audited.
   std::vector<std::string> lacking;
   gromacs::TprDump dump;
+  Couplings couplings;
 };
 
 /// From the file's bytes and what `gmx dump -s` prints of it. Throws InputError.

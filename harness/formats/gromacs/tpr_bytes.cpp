@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <bit>
 #include <boost/endian/conversion.hpp>
-#include <boost/lexical_cast/try_lexical_convert.hpp>
 #include <cmath>
 #include <cstring>
 #include <span>
@@ -131,16 +130,11 @@ void restoreDigits(TprDump& dump, std::string_view tpr) {
 
 std::string withOutput(std::string tpr, const TprDump& dump, int steps, int frameInterval,
                        int energyInterval) {
-  const auto count = [&](const std::string& key) {
-    std::int64_t value = 0;
-    if (!boost::conversion::try_lexical_convert(dump.word(key), value)) {
-      dump.fail(fmt::format("its dump gives no whole number for {}", key));
-    }
-    return value;
-  };
-  const auto of = [&](const std::string& key) { return static_cast<std::int32_t>(count(key)); };
-  replaceLast(tpr, dump, stored({count("nsteps"), count("init-step")}) + stored({of("simulation-part")}),
-              stored<std::int64_t>({steps, 0}));
+  const auto of = [&](const std::string& key) { return static_cast<std::int32_t>(dump.longInteger(key)); };
+  replaceLast(
+      tpr, dump,
+      stored({dump.longInteger("nsteps"), dump.longInteger("init-step")}) + stored({of("simulation-part")}),
+      stored<std::int64_t>({steps, 0}));
   const std::string before = stored({of("nstcgsteep"), of("nbfgscorr"), of("nstlog")});
   replaceLast(tpr, dump,
               before + stored({of("nstxout"), of("nstvout"), of("nstfout"), of("nstenergy"),

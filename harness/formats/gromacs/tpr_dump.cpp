@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/lexical_cast/try_lexical_convert.hpp>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -55,7 +56,7 @@ class DumpReader {
       }
     }
     if (part_ != "Group statistics" || dump_.options.empty() || dump_.blocks.empty() ||
-        dump_.box.size() != 9) {
+        dump_.box.size() != 9 || dump_.boxVelocity.size() != 9 || dump_.baths.names.empty()) {
       file_.fail("gmx dump did not print the whole of a .tpr");
     }
     return std::move(dump_);
@@ -108,11 +109,41 @@ class DumpReader {
     }
   }
 
+  /// Returns the rest of the line: no line break follows a function that has no parameters.
+  std::string_view readParameters(std::string_view line) {
+    const std::string_view function = after(line, "=");
+    dump_.parameters.push_back({std::string(function.substr(0, function.find(',')))});
+    const std::string_view rest = trimmed(after(function, ","));
+    if (rest.starts_with("functype[") || rest.starts_with("reppow")) {
+      return rest;
+    }
+    append(dump_.parameters.back().values, valuesIn(rest));
+    return "";
+  }
+
+  void readGroups(std::string_view line) {
+    if (line.starts_with("groupnr[")) {
+      std::vector<std::string_view> columns = wordsOf(after(line, "="));
+      columns.resize(7);
+      dump_.baths.ofAtom.push_back(index(columns[0]));
+      dump_.comGroups.ofAtom.push_back(index(columns[6]));
+    } else if (line.starts_with("grp[T-Coupling") || line.starts_with("grp[VCM")) {
+      const std::string_view rest = after(line, "name=[");
+      const std::vector<std::string_view> names = wordsOf(rest.substr(0, rest.rfind(']')));
+      (line.starts_with("grp[VCM") ? dump_.comGroups : dump_.baths).names.assign(names.begin(), names.end());
+    }
+  }
+
   void readTopology(std::string_view line) {
+    while (line.starts_with("functype[")) {
+      line = readParameters(line);
+    }
     if (line.starts_with("moltype (")) {
       dump_.moleculeTypes.emplace_back();
     } else if (line.starts_with("molblock (")) {
       dump_.blocks.emplace_back();
+    } else if (line.starts_with("grp[") || line.starts_with("groupnr[")) {
+      readGroups(line);
     } else if (!dump_.moleculeTypes.empty()) {
       readMolecule(line, dump_.moleculeTypes.back());
     } else if (line.starts_with("moltype ")) {
@@ -122,10 +153,6 @@ class DumpReader {
       last(dump_.blocks).count = index(after(line, "="));
     } else if (line.starts_with("posres_xA[")) {
       append(last(dump_.blocks).targets, valuesIn(line));
-    } else if (line.starts_with("functype[")) {
-      const std::string_view rest = after(line, "=");
-      dump_.parameters.push_back({std::string(rest.substr(0, rest.find(',')))});
-      append(dump_.parameters.back().values, valuesIn(after(rest, ",")));
     } else if (line.starts_with("grid[")) {
       dump_.maps.emplace_back();
     } else if (!dump_.maps.empty() && wordsOf(line).size() == 4) {
@@ -184,6 +211,8 @@ class DumpReader {
   void readState(std::string_view line) {
     if (line.starts_with("box[")) {
       append(dump_.box, valuesIn(line));
+    } else if (line.starts_with("boxv[")) {
+      append(dump_.boxVelocity, valuesIn(line));
     } else if (line.starts_with("x[")) {
       append(dump_.positions, valuesIn(line));
     } else if (line.starts_with("v[")) {
@@ -211,6 +240,27 @@ double TprDump::number(const std::string& key) const {
     fail(fmt::format("its dump gives no number for {}", key));
   }
   return *value;
+}
+
+std::vector<double> TprDump::numbers(const std::string& key, std::size_t count) const {
+  std::vector<double> values;
+  for (const std::string& text : options.contains(key) ? options.at(key) : std::vector<std::string>{}) {
+    if (const std::optional<double> value = parseReal(text)) {
+      values.push_back(*value);
+    }
+  }
+  if (values.size() != count) {
+    fail(fmt::format("its dump gives {} numbers for {}, and not {}", values.size(), key, count));
+  }
+  return values;
+}
+
+std::int64_t TprDump::longInteger(const std::string& key) const {
+  std::int64_t value = 0;
+  if (!boost::conversion::try_lexical_convert(word(key), value)) {
+    fail(fmt::format("its dump gives no whole number for {}", key));
+  }
+  return value;
 }
 
 int TprDump::integer(const std::string& key) const {

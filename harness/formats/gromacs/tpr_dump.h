@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
@@ -36,6 +37,11 @@ struct TprDump {
     int count = 0;
     std::vector<double> targets;  ///< of position restraints: x, y, z for each atom of the block
   };
+  /// The groups of one kind.
+  struct Groups {
+    std::vector<std::string> names;
+    std::vector<int> ofAtom;
+  };
 
   std::string fileName;
   /// The words of each option, whose key is "MODULE.KEY" inside a module. Those of several lines are joined.
@@ -44,7 +50,10 @@ struct TprDump {
   std::vector<std::vector<double>> maps;  ///< a value and three slopes for each point
   std::vector<MoleculeType> moleculeTypes;
   std::vector<Block> blocks;
+  Groups baths;
+  Groups comGroups;
   std::vector<double> box;
+  std::vector<double> boxVelocity;
   std::vector<double> positions;
   std::vector<double> velocities;
 
@@ -52,7 +61,11 @@ struct TprDump {
   [[nodiscard]] std::string word(const std::string& key) const;
   /// Throws InputError if the option is missing or no number.
   [[nodiscard]] double number(const std::string& key) const;
+  /// The same for all its words, of which there must be so many.
+  [[nodiscard]] std::vector<double> numbers(const std::string& key, std::size_t count) const;
   [[nodiscard]] int integer(const std::string& key) const;
+  /// The same for a whole number of any size.
+  [[nodiscard]] std::int64_t longInteger(const std::string& key) const;
   /// Whether any of its words is a number other than 0.
   [[nodiscard]] bool isNonzero(const std::string& key) const;
   [[noreturn]] void fail(std::string_view cause) const;

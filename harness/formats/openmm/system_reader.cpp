@@ -27,7 +27,9 @@ class SystemReader {
       : file_(&file),
         system_(&result.setup.system),
         protocol_(&result.setup.protocol),
-        lacking_(&result.lacking) {}
+        start_(&result.setup.start),
+        lacking_(&result.lacking),
+        otherCouplings_(&result.otherCouplings) {}
 
   void readParticles() {
     const std::vector<Node> particles = file_->list(file_->root(), "Particles");
@@ -124,7 +126,8 @@ class SystemReader {
       }
     }
     if (protocol_->barostat != Barostat::none && moleculeCount != system_->moleculeSizes.size()) {
-      protocol_->barostat = Barostat::other;  // it moves molecules whose atoms do not follow one another
+      protocol_->barostat = Barostat::other;
+      otherCouplings_->emplace_back("a barostat for molecules whose atoms do not follow one another");
     }
   }
 
@@ -213,6 +216,28 @@ class SystemReader {
     return true;
   }
 
+  /// False for moves that a protocol cannot describe.
+  bool readVolumeMoves(Node force) {
+    using enum PressureAxes::Kind;
+    const std::string type = typeOf(force);
+    const auto setting = [&](const char* name) { return file_->real(force, name); };
+    if (type == "MonteCarloAnisotropicBarostat") {
+      protocol_->axes.kind = anisotropic;
+      protocol_->pressure = setting("pressurex");
+      return setting("pressurey") == protocol_->pressure && setting("pressurez") == protocol_->pressure &&
+             setting("scalex") * setting("scaley") * setting("scalez") != 0;
+    }
+    if (type == "MonteCarloMembraneBarostat") {
+      // Mode 0 moves x and y together, and leaves z free.
+      protocol_->axes = {setting("xymode") == 0 ? semiIsotropic : anisotropic, 2, 1,
+                         setting("surfaceTension") / kLength};
+      protocol_->pressure = setting("pressure");
+      return setting("zmode") == 0 && (protocol_->axes.tension == 0 || start_->box.hasRightAngles());
+    }
+    protocol_->pressure = type == "MonteCarloBarostat" ? setting("pressure") : 0;
+    return type == "MonteCarloBarostat";
+  }
+
   /// These exert no force.
   bool readCoupling(Node force) {
     const std::string type = typeOf(force);
@@ -220,14 +245,18 @@ class SystemReader {
       protocol_->comRemovalInterval = file_->index(force, "frequency", INT_MAX);
     } else if (type == "AndersenThermostat") {
       protocol_->thermostat = Thermostat::other;
+      otherCouplings_->push_back(type);
     } else if (!type.starts_with("MonteCarlo")) {
       return false;
     } else if (const int interval = file_->index(force, "frequency", INT_MAX); interval > 0) {
-      const bool isPlain = type == "MonteCarloBarostat" && force.attribute("rigidScaling").as_int(1) != 0 &&
-                           protocol_->barostat == Barostat::none;
-      protocol_->barostat = isPlain ? Barostat::monteCarlo : Barostat::other;
+      if (protocol_->barostat == Barostat::none && force.attribute("rigidScaling").as_int(1) != 0 &&
+          readVolumeMoves(force)) {
+        protocol_->barostat = Barostat::monteCarlo;
+      } else {
+        protocol_->barostat = Barostat::other;
+        otherCouplings_->push_back("such a " + type);
+      }
       protocol_->volumeMoveInterval = interval;
-      protocol_->pressure = isPlain ? file_->real(force, "pressure") : 0;
       protocol_->temperature = file_->real(force, "temperature");
     }
     return true;
@@ -236,7 +265,9 @@ class SystemReader {
   const SerializedFile* file_;
   System* system_;
   Protocol* protocol_;
+  const Frame* start_;
   Lacking* lacking_;
+  std::vector<std::string>* otherCouplings_;
 };
 
 Frame startOf(const SerializedFile& state, std::size_t atomCount) {
@@ -263,7 +294,16 @@ void applyParameters(Node parameters, Node force) {
   for (const Node global : force.child("GlobalParameters")) {
     apply(global.attribute("name").value(), global.attribute("default"));
   }
-  if (typeOf(force).starts_with("MonteCarlo")) {
+  if (typeOf(force) == "MonteCarloMembraneBarostat") {
+    apply("MembraneMonteCarloPressure", force.attribute("pressure"));
+    apply("MembraneMonteCarloSurfaceTension", force.attribute("surfaceTension"));
+    apply("MembraneMonteCarloTemperature", force.attribute("temperature"));
+  } else if (typeOf(force) == "MonteCarloAnisotropicBarostat") {
+    apply("MonteCarloPressureX", force.attribute("pressurex"));
+    apply("MonteCarloPressureY", force.attribute("pressurey"));
+    apply("MonteCarloPressureZ", force.attribute("pressurez"));
+    apply("AnisotropicMonteCarloTemperature", force.attribute("temperature"));
+  } else if (typeOf(force).starts_with("MonteCarlo")) {
     apply("MonteCarloPressure", force.attribute("pressure"));
     apply("MonteCarloTemperature", force.attribute("temperature"));
   }

@@ -11,6 +11,8 @@ struct OpenmmSystem {
   Setup setup;
   /// The setup describes the System only if this is empty.
   openmm::Lacking lacking;
+  /// The names of what its protocol has as `other` couplings.
+  std::vector<std::string> otherCouplings;
   /// The System's own text, with the State's parameters for defaults and each kind of force in its group.
   std::string xml;
 };

@@ -10,6 +10,7 @@
 #include "base/xml.h"
 #include "formats/openmm/frames.h"
 #include "formats/openmm/units.h"
+#include "formats/openmm/xml_file.h"
 #include "system/mixing.h"
 
 namespace pmecheck::formats {
@@ -299,6 +300,10 @@ std::string openmmSystemXml(const Setup& setup, const std::string& own) {
   for (const Node force : root.child("Forces")) {
     if (std::string_view(force.attribute("type").value()) == "NonbondedForce") {
       setEwald(force, protocol);
+    }
+    if (protocol.barostat == Barostat::monteCarlo && typeOf(force).starts_with("MonteCarlo") &&
+        force.attribute("frequency").as_int() > 0) {
+      force.attribute("frequency").set_value(protocol.volumeMoveInterval);
     }
     force.attribute("useLongRangeCorrection").set_value(0);
     force.attribute("randomSeed").set_value(seedOf(protocol, 1));

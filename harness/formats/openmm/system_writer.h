@@ -10,7 +10,7 @@
 namespace pmecheck::formats {
 
 std::string openmmSystemXml(const Setup& setup);
-/// A user's own System, with the setup's box, mesh, tail correction and seed.
+/// A user's own System, with the setup's box, mesh, tail correction, seed and interval of volume moves.
 std::string openmmSystemXml(const Setup& setup, const std::string& own);
 std::string openmmIntegratorXml(const Protocol& protocol);
 
