@@ -63,6 +63,9 @@ void CouplingTurns::add(CoupledStep step, verdict::Checks& checks) {
                                                 wanted->allowed + found.factor.allowed + rounding),
                          found.factor.value);
         blameBath(std::span(checks).last(1), couplings_->baths[index]);
+        baths_[index].excess =
+            baths_[index].excess + Bounded{found.factor.value - wanted->value, wanted->allowed + rounding};
+        baths_[index].fitSquares += found.factor.allowed * found.factor.allowed;
       }
     }
   }
@@ -202,6 +205,11 @@ void CouplingTurns::checkWholeRun(verdict::Checks& checks) const {
   const verdict::Comparer comparer(field_->system(), checks, verdict::Evidence::audit, 0);
   for (std::size_t index = 0; index < baths_.size(); ++index) {
     const std::size_t first = checks.size();
+    if (const BathHistory& bath = baths_[index]; bath.fitSquares > 0) {
+      comparer.compare(verdict::Field::number("thermostat", "velocity factors, summed over the run", 0,
+                                              bath.excess.allowed + std::sqrt(bath.fitSquares)),
+                       bath.excess.value);
+    }
     baths_[index].langevin.check(comparer);
     checkRescalings(comparer, baths_[index].rescalings);
     blameBath(std::span(checks).subspan(first), couplings_->baths[index]);

@@ -46,6 +46,9 @@ class CouplingTurns {
   struct BathHistory {
     Vec3d kinetic;
     Bounded friction;  ///< Nosé and Hoover's, per ps
+    /// The sum of its factors' errors, and the squares of what the fits may add to that.
+    Bounded excess;
+    double fitSquares = 0;
     std::vector<double> rescalings;
     LangevinStatistics langevin;
   };

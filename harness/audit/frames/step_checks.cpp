@@ -4,10 +4,8 @@
 #include <numeric>
 
 #include "audit/budgets.h"
-#include "audit/frames/atomic_pressure.h"
-#include "audit/frames/constraints.h"
 #include "audit/frames/force_checks.h"
-#include "audit/frames/group_velocities.h"
+#include "audit/frames/step.h"
 #include "audit/motion.h"
 #include "md/integrate/coupling.h"
 
@@ -19,17 +17,6 @@
 
 namespace pmecheck::audit {
 namespace {
-
-using Coupling = Conventions::Coupling;
-
-constexpr Vec3d kAllAxes{1.0 / 3, 1.0 / 3, 1.0 / 3};
-
-Vectors plus(Vectors a, const Vectors& b, double times = 1) {
-  for (std::size_t atom = 0; atom < a.size(); ++atom) {
-    a[atom] += b[atom] * times;
-  }
-  return a;
-}
 
 /// The scaled box's positions, for a barostat that moves the centres.
 Vectors scaled(const ForceField& field, Vectors positions, const Scaling& scaling) {
@@ -48,504 +35,359 @@ Vectors wholeIn(const ForceField& field, const Frame& frame) {
   return positions;
 }
 
-class Step {
- public:
-  Step(const verdict::Comparer& comparer, const ForceField& field, const Couplings* couplings,
-       const Frame& from)
-      : comparer_(comparer),
-        field_(field),
-        protocol_(field.protocol()),
-        couplings_(couplings),
-        groups_(field.molecules().groups()),
-        from_(from),
-        isVerlet_(field.conventions().hasWholeStepVelocities),
-        hasThermostat_(couplings != nullptr ? couplings->isThermostatsTurn(from.step)
-                                            : protocol_.thermostat != Thermostat::none &&
-                                                  protocol_.thermostat != Thermostat::other),
-        h_(protocol_.timeStep * field.conventions().timeUnitsPerPs),
-        target_(md::rampedTemperature({groups_.ramps.data(), static_cast<int>(groups_.ramps.size())},
-                                      from.step + (isVerlet_ ? 0 : 1), protocol_.temperature)) {}
+}  // namespace
 
-  StepFindings check(const ExpectedFrame& atFrame, const Frame* earlier, const Frame& to) {
-    const bool hasBarostat =
-        couplings_ != nullptr ? couplings_->isBarostatsTurn(from_.step)
-                              : protocol_.barostat != Barostat::none && protocol_.barostat != Barostat::other;
-    const Scaling factor = hasBarostat ? scalingBetween(protocol_, from_.box, to.box) : Scaling{};
-    checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, factor, to.box);
-    std::optional<ExpectedFrame> moved;
-    if (protocol_.barostat == Barostat::monteCarlo) {
-      moved = followVolumeMove(atFrame, to, factor);
-    }
-    const ExpectedFrame& expected = moved ? *moved : atFrame;
-    const Vectors& x = expected.positions;
-    const Vectors next = scaled(field_, wholeIn(field_, to), moved ? Scaling{} : Scaling{} / factor);
-    const double extent = std::max(expected.extent, longest(to.positions));
-    rounding_ = positionRounding(field_.arithmetic(), extent) +
-                (findings_.volumeAttempt ? shiftRounding(field_.arithmetic(), extent) : 0);
-    if (!isVerlet_) {
-      checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next,
-                       rounding_ + lengthRounding(field_.arithmetic()));
-    }
+Step::Step(const verdict::Comparer& comparer, const ForceField& field, const Couplings* couplings,
+           const Frame& from)
+    : comparer_(comparer),
+      field_(field),
+      protocol_(field.protocol()),
+      couplings_(couplings),
+      groups_(field.molecules().groups()),
+      from_(from),
+      isVerlet_(field.conventions().hasWholeStepVelocities),
+      hasThermostat_(couplings != nullptr ? couplings->isThermostatsTurn(from.step)
+                                          : protocol_.thermostat != Thermostat::none &&
+                                                protocol_.thermostat != Thermostat::other),
+      h_(protocol_.timeStep * field.conventions().timeUnitsPerPs),
+      target_(md::rampedTemperature({groups_.ramps.data(), static_cast<int>(groups_.ramps.size())},
+                                    from.step + (isVerlet_ ? 0 : 1), protocol_.temperature)) {}
 
-    const FreeMotion free(groups_, x);
-    kick_ = free.of(kickBy(expected.forces));
-    const Vectors travel = speedBetween(expected.cell, x, next, isVerlet_ ? factor.factors().x : 1);
-    setBounds(expected);
-    if (couplings_ != nullptr) {
-      checkByGroups(expected, free, travel, to.velocities, factor);
-      return std::move(findings_);
-    }
-    Vectors before = from_.velocities;
-    if (isVerlet_ && earlier != nullptr) {
-      const double grown = from_.box.ax / earlier->box.ax;
-      before = speedBetween(Cell::from(earlier->box), earlier->positions,
-                            scaled(field_, x, Scaling::uniform(1 / grown)), grown);
-    } else if (isVerlet_) {
-      before = plus(before, kick_, -0.5);
-    }
-    const Vectors& after = isVerlet_ ? travel : to.velocities;
-    before_ = free.of(before);
-    after_ = free.of(after);
+StepFindings Step::check(const ExpectedFrame& atFrame, const Frame* earlier, const Frame& to) {
+  const bool hasBarostat =
+      couplings_ != nullptr ? couplings_->isBarostatsTurn(from_.step)
+                            : protocol_.barostat != Barostat::none && protocol_.barostat != Barostat::other;
+  const Scaling factor = hasBarostat ? scalingBetween(protocol_, from_.box, to.box) : Scaling{};
+  checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, factor, to.box);
+  std::optional<ExpectedFrame> moved;
+  if (protocol_.barostat == Barostat::monteCarlo) {
+    moved = followVolumeMove(atFrame, to, factor);
+  }
+  const ExpectedFrame& expected = moved ? *moved : atFrame;
+  const Vectors& x = expected.positions;
+  const Vectors next = scaled(field_, wholeIn(field_, to), moved ? Scaling{} : Scaling{} / factor);
+  const double extent = std::max(expected.extent, longest(to.positions));
+  rounding_ = positionRounding(field_.arithmetic(), extent) +
+              (findings_.volumeAttempt ? shiftRounding(field_.arithmetic(), extent) : 0);
+  if (!isVerlet_) {
+    checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, next,
+                     rounding_ + lengthRounding(field_.arithmetic()));
+  }
 
-    // Velocity Verlet's first half kick comes before any thermostat.
-    const bool isCoupled = hasThermostat_ && (!isVerlet_ || earlier != nullptr);
-    if (isCoupled || protocol_.thermostat != Thermostat::langevin) {
-      checkVelocities(expected, free, isCoupled, before, after);
-      checkTravel(free, travel, after);
-    }
-    if (isVerlet_ && (earlier != nullptr || from_.step == 0)) {
-      checkWholeStep(x, earlier != nullptr ? &before : nullptr, after);
-    }
-    checkReports(atFrame, free, before, after, factor);
+  const FreeMotion free(groups_, x);
+  kick_ = free.of(kickBy(expected.forces));
+  const Vectors travel = speedBetween(expected.cell, x, next, isVerlet_ ? factor.factors().x : 1);
+  setBounds(expected);
+  if (couplings_ != nullptr) {
+    checkByGroups(expected, free, travel, to.velocities, factor);
     return std::move(findings_);
   }
-
- private:
-  [[nodiscard]] Vectors kickBy(Vectors forces) const {
-    for (std::size_t atom = 0; atom < forces.size(); ++atom) {
-      forces[atom] = forces[atom] * (groups_.masses[atom] > 0 ? h_ / groups_.masses[atom] : 0);
-    }
-    return forces;
+  Vectors before = from_.velocities;
+  if (isVerlet_ && earlier != nullptr) {
+    const double grown = from_.box.ax / earlier->box.ax;
+    before = speedBetween(Cell::from(earlier->box), earlier->positions,
+                          scaled(field_, x, Scaling::uniform(1 / grown)), grown);
+  } else if (isVerlet_) {
+    before = plus(before, kick_, -0.5);
   }
+  const Vectors& after = isVerlet_ ? travel : to.velocities;
+  before_ = free.of(before);
+  after_ = free.of(after);
 
-  [[nodiscard]] Vectors speedBetween(const Cell& cell, const Vectors& from, Vectors to, double factor) const {
-    for (std::size_t atom = 0; atom < to.size(); ++atom) {
-      to[atom] = nearestImage(cell, to[atom] - from[atom]) * (factor / h_);
-    }
-    return to;
-  }
-
-  [[nodiscard]] double product(const Vectors& a, const Vectors& b) const {
-    return massProduct(groups_.masses, a, b);
-  }
-  [[nodiscard]] double kinetic(const Vectors& v) const { return product(v, v) / 2; }
-
-  [[nodiscard]] Vec3d comVelocity(const Vectors& v) const { return massMean(groups_, v); }
-
-  /// What the removal of centre-of-mass motion leaves of these velocities.
-  [[nodiscard]] Vectors inner(Vectors v) const {
-    const Vec3d mean = protocol_.comRemovalInterval > 0 ? comVelocity(v) : Vec3d{};
-    for (std::size_t atom = 0; atom < v.size(); ++atom) {
-      v[atom] = groups_.masses[atom] > 0 ? v[atom] - mean : Vec3d{};
-    }
-    return v;
-  }
-
-  /// The move comes first, and the step starts from where it leads.
-  std::optional<ExpectedFrame> followVolumeMove(const ExpectedFrame& expected, const Frame& to,
-                                                const Scaling& factor) {
-    if (to.step % protocol_.volumeMoveInterval != 0) {
-      checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, {}, to.box);
-      return {};
-    }
-    VolumeAttempt& attempt = findings_.volumeAttempt.emplace();
-    if (factor.isIdentity()) {
-      return {};
-    }
-    const double uncertainty = positionRounding(field_.arithmetic(), expected.extent) +
-                               shiftRounding(field_.arithmetic(), expected.extent);
-    ExpectedFrame moved = field_.expect(to.box, scaled(field_, expected.positions, factor), uncertainty);
-    const double kT = field_.conventions().boltzmann * target_;
-    const auto& [before, after] =
-        std::pair(expected.energies.at(Term::potential), moved.energies.at(Term::potential));
-    const double work = after.value - before.value - after.allowed - before.allowed +
-                        md::workOnBox(groups_.params, Box(expected.cell), Box(moved.cell));
-    attempt = {true,
-               work / kT - groups_.params.moleculeCount * std::log(moved.cell.volume / expected.cell.volume)};
-    return moved;
-  }
-
-  /// Velocities that are taken from positions have those positions' rounding.
-  void setBounds(const ExpectedFrame& expected) {
-    bounds_.resize(kick_.size());
-    for (std::size_t atom = 0; atom < bounds_.size(); ++atom) {
-      const double mass = groups_.masses[atom];
-      bounds_[atom] =
-          mass > 0 ? rounding_ / h_ + h_ * (expected.allowed[atom] + expected.slack[atom]) / mass : 1;
-    }
-    bounds_ = sharedWithinGroups(groups_, bounds_);
-    double squares = 0;
-    double momenta = 0;
-    for (std::size_t atom = 0; atom < bounds_.size(); ++atom) {
-      squares += groups_.masses[atom] * bounds_[atom] * bounds_[atom];
-      momenta += std::pow(groups_.masses[atom] * bounds_[atom], 2);
-    }
-    boundsNorm_ = std::sqrt(squares);
-    // Relative to the centre of mass, an atom that feels no force still has a share of the others' errors.
-    const double ofCentre = protocol_.comRemovalInterval > 0 ? std::sqrt(momenta) / groups_.params.mass : 0;
-    std::ranges::for_each(bounds_, [&](double& bound) { bound = std::hypot(bound, ofCentre); });
-  }
-
-  [[nodiscard]] bool hasByGroups(Couplings::Thermostat kind) const {
-    return couplings_ != nullptr && couplings_->thermostat == kind;
-  }
-
-  [[nodiscard]] Coupling coupling() const {
-    if (protocol_.thermostat == Thermostat::langevin || hasByGroups(Couplings::Thermostat::langevin)) {
-      return field_.conventions().langevin;
-    }
-    return hasByGroups(Couplings::Thermostat::noseHoover) ? Coupling::midKick
-                                                          : field_.conventions().berendsen;
-  }
-
-  /// The velocities that a thermostat acts on.
-  [[nodiscard]] Vectors coupledOf(const Vectors& before, const Vectors& kick) const {
-    constexpr std::array kickShares{0.0, 0.5, 1.0, 1.0};
-    return plus(before, kick, kickShares[static_cast<std::size_t>(coupling())]);
-  }
-
-  [[nodiscard]] LangevinStep langevinStep(double friction, double temperature) const {
-    return {coupling(), friction * protocol_.timeStep, field_.conventions().boltzmann * temperature};
-  }
-
-  /// Fits a thermostat's factor on `shape`, and takes its effect from the errors. The factor has a share of
-  /// all atoms' errors, and so adds to their bounds.
-  [[nodiscard]] double fitScale(const Vectors& shape, double scaleError, Vectors& errors,
-                                std::vector<double>& bounds) const {
-    for (std::size_t atom = 0; atom < bounds.size(); ++atom) {
-      bounds[atom] += scaleError * norm(shape[atom]);
-    }
-    const double scale = 1 + product(errors, shape) / product(shape, shape);
-    errors = plus(errors, shape, 1 - scale);
-    return scale;
-  }
-
-  void checkKicks(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& errors,
-                  std::vector<double> bounds) {
-    findings_.showsForces = true;
-    verdict::Check& check =
-        checkAtoms(comparer_, "integrator", "velocity", plus(after_, errors, -1), errors, std::move(bounds));
-    if (!check.holds()) {
-      explain(expected, free, errors, check);
-    }
-  }
-
-  /// Checks the step with whatever factors its couplings took. CouplingTurns then judges those.
-  void checkByGroups(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& travel,
-                     Vectors after, const Scaling& factor) {
-    const Vectors& before = from_.velocities;
-    Vectors kick = kickBy(expected.forces);
-    // A box that grows slows the atoms, in the kick or after the step.
-    for (std::size_t atom = 0; atom < kick.size(); ++atom) {
-      if (couplings_->barostat == Couplings::Barostat::parrinelloRahman) {
-        kick[atom] -= factor.displacement(before[atom]);
-      } else if (couplings_->barostat == Couplings::Barostat::cellRescaling) {
-        after[atom] += factor.displacement(after[atom]);
-      }
-    }
-    const bool isLangevin = hasByGroups(Couplings::Thermostat::langevin);
-    if (couplings_->comInterval > 0 && from_.step % couplings_->comInterval == 0) {
-      after =
-          restoreComMotion(comparer_, *couplings_, groups_.masses, std::move(after),
-                           isLangevin ? plus(plus(travel, travel), plus(before, kick), -1) : travel, bounds_);
-    }
-    kick_ = free.of(kick);
-    before_ = free.of(before);
-    after_ = free.of(after);
-
-    CoupledStep& step = findings_.coupled.emplace(CoupledStep{from_.step, expected.cell, factor});
-    const Vectors coupled = coupledOf(before_, kick_);
-    Vectors errors = inner(plus(plus(after_, before_, -1), kick_, -1));
-    std::vector<double> bounds = bounds_;
-    Vectors byConstraints = plus(plus(after, before, -1), kick, -1);
-    LangevinStep strongest;
-    for (int index = 0; index < std::ssize(couplings_->baths); ++index) {
-      const auto own = [&](const Vectors& all) { return ofGroup(inner(all), couplings_->bathOf, index); };
-      CoupledStep::Bath& bath = step.baths.emplace_back(CoupledStep::Bath{
-          kineticByAxis(groups_.masses, own(before)), kineticByAxis(groups_.masses, own(after))});
-      const Vectors shape = own(coupled);
-      if (isLangevin) {
-        const LangevinStep asked =
-            langevinStep(1 / couplings_->baths[index].time, couplings_->baths[index].temperature);
-        bath.langevin = sampleLangevin(groups_, asked, own(errors), shape, own(kick_));
-        bath.langevin->freedom = freedomOfBath(field_.system(), *couplings_, index);
-        strongest = {coupling(), std::max(strongest.friction, asked.friction),
-                     std::max(strongest.kT, asked.kT)};
-      } else if (hasThermostat_ && kinetic(shape) > 0) {
-        const double scaleError = errorOfFactor(shape);
-        bath.factor = {fitScale(shape, scaleError, errors, bounds), scaleError};
-        byConstraints = plus(byConstraints, own(coupledOf(before, kick)), 1 - bath.factor.value);
-      }
-    }
-    if (isLangevin) {
-      // The atoms go half the way with the velocities that friction has yet to act on.
-      const Vectors projected = free.of(travel);
-      errors = inner(plus(plus(plus(projected, projected), after_, -1), coupled, -1));
-    } else {
-      checkKicks(expected, free, errors, std::move(bounds));
-    }
-    if (couplings_->barostat == Couplings::Barostat::parrinelloRahman &&
-        couplings_->isBarostatsTurn(from_.step)) {
-      checkDrag(errors, factor);
-    }
+  // Velocity Verlet's first half kick comes before any thermostat.
+  const bool isCoupled = hasThermostat_ && (!isVerlet_ || earlier != nullptr);
+  if (isCoupled || protocol_.thermostat != Thermostat::langevin) {
+    checkVelocities(expected, free, isCoupled, before, after);
     checkTravel(free, travel, after);
-    if (couplings_->needsPressure(from_.step) && protocol_.restraints.empty()) {
-      addPressures(expected, free, {std::move(byConstraints), bounds_}, strongest, step);
-    }
   }
-
-  /// How far the atoms' errors, which are independent, may move a factor that is fitted on `shape`.
-  [[nodiscard]] double errorOfFactor(const Vectors& shape) const {
-    double squares = 0;
-    for (std::size_t atom = 0; atom < shape.size(); ++atom) {
-      squares += std::pow(groups_.masses[atom] * bounds_[atom] * norm(shape[atom]), 2);
-    }
-    return 2 * std::sqrt(squares) / product(shape, shape);
+  if (isVerlet_ && (earlier != nullptr || from_.step == 0)) {
+    checkWholeStep(x, earlier != nullptr ? &before : nullptr, after);
   }
+  checkReports(atFrame, free, before, after, factor);
+  return std::move(findings_);
+}
 
-  /// Parrinello and Rahman's drag is too small to show in any one atom.
-  void checkDrag(const Vectors& errors, const Scaling& factor) const {
-    if (kinetic(before_) > 0) {
-      const double wanted = 2 - sum(factor.factors()) / 3;
-      comparer_.compare(verdict::Field::number("barostat", "velocity factor", wanted, errorOfFactor(before_)),
-                        wanted + product(errors, before_) / product(before_, before_));
-    }
+Vectors Step::kickBy(Vectors forces) const {
+  for (std::size_t atom = 0; atom < forces.size(); ++atom) {
+    forces[atom] = forces[atom] * (groups_.masses[atom] > 0 ? h_ / groups_.masses[atom] : 0);
   }
+  return forces;
+}
 
-  void addPressures(const ExpectedFrame& expected, const FreeMotion& free, const ConstraintKicks& constraints,
-                    const LangevinStep& langevin, CoupledStep& step) const {
-    step.pressures = {{"pressure", kAllAxes}};
-    if (protocol_.axes.kind != PressureAxes::Kind::isotropic) {
-      step.pressures.insert(step.pressures.end(), {{"pressure along x", {1, 0, 0}},
-                                                   {"pressure along y", {0, 1, 0}},
-                                                   {"pressure along z", {0, 0, 1}}});
-    }
-    for (CoupledStep::Pressure& pressure : step.pressures) {
-      double energy = 0;
-      for (const CoupledStep::Bath& bath : step.baths) {
-        energy += dot(bath.before + bath.after, pressure.shares) / 2;
+Vectors Step::speedBetween(const Cell& cell, const Vectors& from, Vectors to, double factor) const {
+  for (std::size_t atom = 0; atom < to.size(); ++atom) {
+    to[atom] = nearestImage(cell, to[atom] - from[atom]) * (factor / h_);
+  }
+  return to;
+}
+
+double Step::product(const Vectors& a, const Vectors& b) const { return massProduct(groups_.masses, a, b); }
+
+Vectors Step::inner(Vectors v) const {
+  const Vec3d mean = protocol_.comRemovalInterval > 0 ? comVelocity(v) : Vec3d{};
+  for (std::size_t atom = 0; atom < v.size(); ++atom) {
+    v[atom] = groups_.masses[atom] > 0 ? v[atom] - mean : Vec3d{};
+  }
+  return v;
+}
+
+std::optional<ExpectedFrame> Step::followVolumeMove(const ExpectedFrame& expected, const Frame& to,
+                                                    const Scaling& factor) {
+  if (to.step % protocol_.volumeMoveInterval != 0) {
+    checkBox(comparer_, "barostat", field_.arithmetic(), from_.box, {}, to.box);
+    return {};
+  }
+  VolumeAttempt& attempt = findings_.volumeAttempt.emplace();
+  if (factor.isIdentity()) {
+    return {};
+  }
+  const double uncertainty = positionRounding(field_.arithmetic(), expected.extent) +
+                             shiftRounding(field_.arithmetic(), expected.extent);
+  ExpectedFrame moved = field_.expect(to.box, scaled(field_, expected.positions, factor), uncertainty);
+  const double kT = field_.conventions().boltzmann * target_;
+  const auto& [before, after] =
+      std::pair(expected.energies.at(Term::potential), moved.energies.at(Term::potential));
+  const double work = after.value - before.value - after.allowed - before.allowed +
+                      md::workOnBox(groups_.params, Box(expected.cell), Box(moved.cell));
+  attempt = {true,
+             work / kT - groups_.params.moleculeCount * std::log(moved.cell.volume / expected.cell.volume)};
+  return moved;
+}
+
+void Step::setBounds(const ExpectedFrame& expected) {
+  bounds_.resize(kick_.size());
+  for (std::size_t atom = 0; atom < bounds_.size(); ++atom) {
+    const double mass = groups_.masses[atom];
+    bounds_[atom] =
+        mass > 0 ? rounding_ / h_ + h_ * (expected.allowed[atom] + expected.slack[atom]) / mass : 1;
+  }
+  bounds_ = sharedWithinGroups(groups_, bounds_);
+  double squares = 0;
+  double momenta = 0;
+  for (std::size_t atom = 0; atom < bounds_.size(); ++atom) {
+    squares += groups_.masses[atom] * bounds_[atom] * bounds_[atom];
+    momenta += std::pow(groups_.masses[atom] * bounds_[atom], 2);
+  }
+  boundsNorm_ = std::sqrt(squares);
+  // Relative to the centre of mass, an atom that feels no force still has a share of the others' errors.
+  const double ofCentre = protocol_.comRemovalInterval > 0 ? std::sqrt(momenta) / groups_.params.mass : 0;
+  std::ranges::for_each(bounds_, [&](double& bound) { bound = std::hypot(bound, ofCentre); });
+}
+
+bool Step::hasByGroups(Couplings::Thermostat kind) const {
+  return couplings_ != nullptr && couplings_->thermostat == kind;
+}
+
+Step::Coupling Step::coupling() const {
+  if (protocol_.thermostat == Thermostat::langevin || hasByGroups(Couplings::Thermostat::langevin)) {
+    return field_.conventions().langevin;
+  }
+  return hasByGroups(Couplings::Thermostat::noseHoover) ? Coupling::midKick : field_.conventions().berendsen;
+}
+
+Vectors Step::coupledOf(const Vectors& before, const Vectors& kick) const {
+  constexpr std::array kickShares{0.0, 0.5, 1.0, 1.0};
+  return plus(before, kick, kickShares[static_cast<std::size_t>(coupling())]);
+}
+
+LangevinStep Step::langevinStep(double friction, double temperature) const {
+  return {coupling(), friction * protocol_.timeStep, field_.conventions().boltzmann * temperature};
+}
+
+double Step::fitScale(const Vectors& shape, double scaleError, Vectors& errors,
+                      std::vector<double>& bounds) const {
+  for (std::size_t atom = 0; atom < bounds.size(); ++atom) {
+    bounds[atom] += scaleError * norm(shape[atom]);
+  }
+  const double scale = 1 + product(errors, shape) / product(shape, shape);
+  errors = plus(errors, shape, 1 - scale);
+  return scale;
+}
+
+void Step::checkKicks(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& errors,
+                      std::vector<double> bounds) {
+  findings_.showsForces = true;
+  verdict::Check& check =
+      checkAtoms(comparer_, "integrator", "velocity", plus(after_, errors, -1), errors, std::move(bounds));
+  if (!check.holds()) {
+    explain(expected, free, errors, check);
+  }
+}
+
+double Step::summingError() const {
+  return 2 * std::sqrt(groups_.params.atomCount) * field_.arithmetic().energySums;
+}
+
+void Step::checkVelocities(const ExpectedFrame& expected, const FreeMotion& free, bool isCoupled,
+                           const Vectors& before, const Vectors& after) {
+  const Vectors change = plus(plus(after_, before_, -1), kick_, -1);
+  Vectors errors = inner(change);
+  const Vectors coupled = coupledOf(before_, kick_);
+  if (isCoupled && protocol_.thermostat == Thermostat::langevin) {
+    findings_.langevin = sampleLangevin(groups_, langevinStep(protocol_.friction, target_), errors,
+                                        inner(coupled), inner(kick_));
+    return;
+  }
+  std::vector<double> bounds = bounds_;
+  const double scaleError = boundsNorm_ / std::sqrt(product(coupled, coupled));
+  if (isCoupled) {
+    scale_ = fitScale(inner(coupled), scaleError, errors, bounds);
+  }
+  checkKicks(expected, free, errors, std::move(bounds));
+  if (isCoupled) {
+    checkRescaling(before, after, scaleError);
+  }
+  if (protocol_.comRemovalInterval > 0) {
+    // The whole keeps its momentum, or loses it before the step or after it.
+    const Vec3d gained = comVelocity(plus(change, coupled, 1 - scale_));
+    const double left = std::min(norm(comVelocity(after_)), norm(gained + comVelocity(before_) * scale_));
+    const double allowed = boundsNorm_ / std::sqrt(groups_.params.mass);
+    comparer_.compare(verdict::Field::number("integrator", "motion of the centre of mass", 0, allowed),
+                      std::min(left, norm(gained)));
+    findings_.removesComMotion = left <= allowed;
+  }
+}
+
+void Step::explain(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& errors,
+                   verdict::Check& check) const {
+  std::vector<ExpectedFrame::ForceTerm> kicks = expected.terms;
+  for (ExpectedFrame::ForceTerm& term : kicks) {
+    term.forces = inner(free.of(kickBy(term.forces)));
+  }
+  const Vectors kick = inner(kick_);
+  const double along = product(errors, kick) / product(kick, kick);
+  if (const Vectors rest = plus(errors, kick, -along); product(rest, rest) < 0.01 * product(errors, errors)) {
+    check.findings.insert(check.findings.begin(), describe(Factor{"every atom's kick", along}) +
+                                                      ", as with a wrong time step or mass");
+  } else if (blameFactors(fitFactors(kicks, errors, bounds_, std::vector<double>(errors.size())), check)) {
+    check.findings.front() += ", in the forces that the step was taken with";
+  }
+}
+
+void Step::checkRescaling(const Vectors& before, const Vectors& after, double rounding) {
+  const double rate = groups_.params.thermostatRate;
+  if (from_.step % groups_.params.rescalingInterval != 0) {
+    comparer_.compare(verdict::Field::number("thermostat", "velocity factor", 1, rounding), scale_);
+    return;
+  }
+  const double wanted = groups_.params.degreesOfFreedom * field_.conventions().boltzmann * target_ / 2;
+  if (protocol_.thermostat == Thermostat::bussi) {
+    const double ratio =
+        wanted /
+        (coupling() == Coupling::afterMove ? kinetic(plus(before, after, 1 / scale_)) / 4 : kinetic(before));
+    findings_.rescaling = deviationOfRescaling(scale_, rate, ratio, groups_.params.degreesOfFreedom);
+    return;
+  }
+  double lack = wanted / kinetic(before) - 1;
+  if (coupling() == Coupling::midKick) {
+    lack = wanted * (1 - rate) / (kinetic(from_.velocities) - rate * wanted) - 1;
+  } else if (coupling() == Coupling::afterMove) {
+    const Vectors unscaled = plus(after, after, 1 / scale_ - 1);
+    lack = 2 * (wanted - kinetic(plus(before, unscaled)) / 4) / (kinetic(before) + kinetic(unscaled));
+  }
+  // The engine's kinetic energy may be from before the last step's scaling, and has the whole's motion or
+  // not.
+  const Vec3d drift = comVelocity(before);
+  const double unknown =
+      isVerlet_ ? 0 : rate * (std::abs(lack) + 0.1) + groups_.params.mass * dot(drift, drift) / wanted;
+  comparer_.compare(verdict::Field::number("thermostat", "velocity factor", std::sqrt(1 + rate * lack),
+                                           rounding + rate * unknown * (1 + std::abs(lack))),
+                    scale_);
+}
+
+void Step::checkTravel(const FreeMotion& free, const Vectors& travel, const Vectors& after) const {
+  constexpr std::array lateShares{0.0, 0.0, 0.5, 1.0};
+  const double late = hasThermostat_ ? lateShares[static_cast<std::size_t>(coupling())] : 0;
+  const Vectors expected =
+      late == 0 ? after : plus(after_, plus(plus(after_, before_, -1), kick_, -1), -late);
+  const Vectors errors = inner(plus(late == 0 ? travel : free.of(travel), expected, -1));
+  checkAtoms(comparer_, "integrator", "change of position over the time step", expected, errors, bounds_);
+}
+
+void Step::checkWholeStep(const Vectors& x, const Vectors* before, const Vectors& after) const {
+  const Vectors unscaled = plus(after, from_.velocities, 1 / scale_ - 1);
+  checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, plus(x, unscaled, h_), rounding_);
+  if (before != nullptr) {
+    const Vectors whole = plus(Vectors(x.size()), plus(*before, unscaled), scale_ / 2);
+    checkAtoms(comparer_, "integrator", "velocity at the whole step", whole,
+               inner(plus(from_.velocities, whole, -1)), bounds_);
+  }
+}
+
+Bounded Step::expectedKinetic(const FreeMotion& free, const Vectors& before, const Vectors& after) const {
+  const Conventions& conventions = field_.conventions();
+  double energy = kinetic(from_.velocities);
+  double unknown = 0;
+  if (conventions.kinetic == Conventions::Kinetic::halfKick) {
+    energy = kinetic(plus(free.of(before), kick_, 0.5));
+  } else if (conventions.kinetic == Conventions::Kinetic::meanVelocity) {
+    // Friction makes the mean of two half steps too slow, by a known factor.
+    energy = kinetic(plus(before, after, 1 / scale_)) / 4 * (1 + protocol_.friction * protocol_.timeStep / 2);
+  } else if (conventions.kinetic == Conventions::Kinetic::meanOfHalfSteps) {
+    energy = (kinetic(before) + kinetic(after)) / 2;
+    unknown = std::abs(scale_ * scale_ - 1) * energy;
+  }
+  const double whole = protocol_.comRemovalInterval > 0 ? 2 * (kinetic(before) - kinetic(inner(before))) : 0;
+  return {energy, unknown + std::abs(whole) + summingError() * energy +
+                      boundsNorm_ * (std::sqrt(2 * energy) + boundsNorm_)};
+}
+
+std::pair<Vec3d, Bounded> Step::molecularPressure(const ExpectedFrame& expected) const {
+  const double perEnergy = md::kBarPerEnergyDensity / expected.cell.volume;
+  Vec3d centres;
+  for (std::size_t atom = 0;
+       const Vec3d& v : field_.molecules().centres(from_.velocities, Conventions::Scaling::centresOfMass)) {
+    centres += times(v, v) * groups_.masses[atom++];
+  }
+  const Vec3d byAxis = (centres - expected.molecularStrain) * perEnergy;
+  return {byAxis,
+          {sum(byAxis) / 3,
+           (expected.strainAllowed + 2 * boundsNorm_ * std::sqrt(sum(centres))) * perEnergy / 3}};
+}
+
+void Step::checkReports(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& before,
+                        const Vectors& after, const Scaling& factor) const {
+  const bool isScaled = protocol_.barostat == Barostat::berendsen;
+  std::optional<Bounded> pressure;
+  Vec3d byAxis;
+  const bool isMolecular = field_.conventions().scaling == Conventions::Scaling::centresOfMass;
+  if (isScaled && isMolecular) {
+    std::tie(byAxis, pressure) = molecularPressure(expected);
+  } else if (isScaled && protocol_.restraints.empty()) {
+    const Vectors gain =
+        isVerlet_ ? plus(plus(after, after), from_.velocities, -2) : plus(after, before, -scale_);
+    const Bounded energy = expectedKinetic(free, before, after);
+    pressure = atomicPressure(
+        field_, expected, free, {plus(gain, kickBy(expected.forces), -1), bounds_}, kAllAxes,
+        {energy.value / 3, energy.allowed / 3},
+        langevinStep(protocol_.thermostat == Thermostat::langevin ? protocol_.friction : 0, target_));
+  }
+  for (const ReportedEnergy& reported : from_.energies) {
+    if (reported.terms.front() == Term::kinetic) {
+      checkEnergy(comparer_, reported, expectedKinetic(free, before, after));
+    } else if (reported.terms.front() == Term::pressure) {
+      if (pressure) {
+        checkEnergy(comparer_, reported, *pressure);
       }
-      pressure.value = atomicPressure(field_, expected, free, constraints, pressure.shares,
-                                      {energy, summingError() * energy}, langevin);
+      // The constraints' share of an atomic pressure is known less well than the engine reports it.
+      pressure = isMolecular ? pressure : Bounded{reported.value, reported.lastPlace};
     }
   }
-
-  /// Relative, of a kinetic energy.
-  [[nodiscard]] double summingError() const {
-    return 2 * std::sqrt(groups_.params.atomCount) * field_.arithmetic().energySums;
+  if (isScaled) {
+    const Bounded used = pressure.value_or(Bounded{std::nan("")});
+    const Scaling wanted = isVerlet_ && from_.step == 0
+                               ? Scaling{}
+                               : md::berendsenScaling(groups_.params, expected.cell.lengths,
+                                                      isMolecular ? byAxis : Vec3d{1, 1, 1} * used.value);
+    const double stretch = std::abs(sum(wanted.displacement({1, 1, 1}))) / 3;
+    // Engines take the cube root of the change of volume, or its first order.
+    comparer_.compare(
+        verdict::Field::axes(
+            "barostat", "cell scale", wanted.factors(),
+            rounding_ / expected.extent + groups_.params.barostatRate * used.allowed + 2 * stretch * stretch),
+        verdict::flatten(std::array{factor.factors()}));
   }
-
-  void checkVelocities(const ExpectedFrame& expected, const FreeMotion& free, bool isCoupled,
-                       const Vectors& before, const Vectors& after) {
-    const Vectors change = plus(plus(after_, before_, -1), kick_, -1);
-    Vectors errors = inner(change);
-    const Vectors coupled = coupledOf(before_, kick_);
-    if (isCoupled && protocol_.thermostat == Thermostat::langevin) {
-      findings_.langevin = sampleLangevin(groups_, langevinStep(protocol_.friction, target_), errors,
-                                          inner(coupled), inner(kick_));
-      return;
-    }
-    std::vector<double> bounds = bounds_;
-    const double scaleError = boundsNorm_ / std::sqrt(product(coupled, coupled));
-    if (isCoupled) {
-      scale_ = fitScale(inner(coupled), scaleError, errors, bounds);
-    }
-    checkKicks(expected, free, errors, std::move(bounds));
-    if (isCoupled) {
-      checkRescaling(before, after, scaleError);
-    }
-    if (protocol_.comRemovalInterval > 0) {
-      // The whole keeps its momentum, or loses it before the step or after it.
-      const Vec3d gained = comVelocity(plus(change, coupled, 1 - scale_));
-      const double left = std::min(norm(comVelocity(after_)), norm(gained + comVelocity(before_) * scale_));
-      const double allowed = boundsNorm_ / std::sqrt(groups_.params.mass);
-      comparer_.compare(verdict::Field::number("integrator", "motion of the centre of mass", 0, allowed),
-                        std::min(left, norm(gained)));
-      findings_.removesComMotion = left <= allowed;
-    }
-  }
-
-  /// The written forces may be right while the step took others.
-  void explain(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& errors,
-               verdict::Check& check) const {
-    std::vector<ExpectedFrame::ForceTerm> kicks = expected.terms;
-    for (ExpectedFrame::ForceTerm& term : kicks) {
-      term.forces = inner(free.of(kickBy(term.forces)));
-    }
-    const Vectors kick = inner(kick_);
-    const double along = product(errors, kick) / product(kick, kick);
-    if (const Vectors rest = plus(errors, kick, -along);
-        product(rest, rest) < 0.01 * product(errors, errors)) {
-      check.findings.insert(check.findings.begin(), describe(Factor{"every atom's kick", along}) +
-                                                        ", as with a wrong time step or mass");
-    } else if (blameFactors(fitFactors(kicks, errors, bounds_, std::vector<double>(errors.size())), check)) {
-      check.findings.front() += ", in the forces that the step was taken with";
-    }
-  }
-
-  void checkRescaling(const Vectors& before, const Vectors& after, double rounding) {
-    const double rate = groups_.params.thermostatRate;
-    if (from_.step % groups_.params.rescalingInterval != 0) {
-      comparer_.compare(verdict::Field::number("thermostat", "velocity factor", 1, rounding), scale_);
-      return;
-    }
-    const double wanted = groups_.params.degreesOfFreedom * field_.conventions().boltzmann * target_ / 2;
-    if (protocol_.thermostat == Thermostat::bussi) {
-      const double ratio =
-          wanted / (coupling() == Coupling::afterMove ? kinetic(plus(before, after, 1 / scale_)) / 4
-                                                      : kinetic(before));
-      findings_.rescaling = deviationOfRescaling(scale_, rate, ratio, groups_.params.degreesOfFreedom);
-      return;
-    }
-    double lack = wanted / kinetic(before) - 1;
-    if (coupling() == Coupling::midKick) {
-      lack = wanted * (1 - rate) / (kinetic(from_.velocities) - rate * wanted) - 1;
-    } else if (coupling() == Coupling::afterMove) {
-      const Vectors unscaled = plus(after, after, 1 / scale_ - 1);
-      lack = 2 * (wanted - kinetic(plus(before, unscaled)) / 4) / (kinetic(before) + kinetic(unscaled));
-    }
-    // The engine's kinetic energy may be from before the last step's scaling, and has the whole's motion or
-    // not.
-    const Vec3d drift = comVelocity(before);
-    const double unknown =
-        isVerlet_ ? 0 : rate * (std::abs(lack) + 0.1) + groups_.params.mass * dot(drift, drift) / wanted;
-    comparer_.compare(verdict::Field::number("thermostat", "velocity factor", std::sqrt(1 + rate * lack),
-                                             rounding + rate * unknown * (1 + std::abs(lack))),
-                      scale_);
-  }
-
-  void checkTravel(const FreeMotion& free, const Vectors& travel, const Vectors& after) const {
-    constexpr std::array lateShares{0.0, 0.0, 0.5, 1.0};
-    const double late = hasThermostat_ ? lateShares[static_cast<std::size_t>(coupling())] : 0;
-    const Vectors expected =
-        late == 0 ? after : plus(after_, plus(plus(after_, before_, -1), kick_, -1), -late);
-    const Vectors errors = inner(plus(late == 0 ? travel : free.of(travel), expected, -1));
-    checkAtoms(comparer_, "integrator", "change of position over the time step", expected, errors, bounds_);
-  }
-
-  /// The frame's velocities lie between those of the half steps, and SHAKE aimed with them as they were
-  /// before the thermostat scaled them.
-  void checkWholeStep(const Vectors& x, const Vectors* before, const Vectors& after) const {
-    const Vectors unscaled = plus(after, from_.velocities, 1 / scale_ - 1);
-    checkConstraints(comparer_.as(verdict::Evidence::invariant), groups_, plus(x, unscaled, h_), rounding_);
-    if (before != nullptr) {
-      const Vectors whole = plus(Vectors(x.size()), plus(*before, unscaled), scale_ / 2);
-      checkAtoms(comparer_, "integrator", "velocity at the whole step", whole,
-                 inner(plus(from_.velocities, whole, -1)), bounds_);
-    }
-  }
-
-  [[nodiscard]] Bounded expectedKinetic(const FreeMotion& free, const Vectors& before,
-                                        const Vectors& after) const {
-    const Conventions& conventions = field_.conventions();
-    double energy = kinetic(from_.velocities);
-    double unknown = 0;
-    if (conventions.kinetic == Conventions::Kinetic::halfKick) {
-      energy = kinetic(plus(free.of(before), kick_, 0.5));
-    } else if (conventions.kinetic == Conventions::Kinetic::meanVelocity) {
-      // Friction makes the mean of two half steps too slow, by a known factor.
-      energy =
-          kinetic(plus(before, after, 1 / scale_)) / 4 * (1 + protocol_.friction * protocol_.timeStep / 2);
-    } else if (conventions.kinetic == Conventions::Kinetic::meanOfHalfSteps) {
-      energy = (kinetic(before) + kinetic(after)) / 2;
-      unknown = std::abs(scale_ * scale_ - 1) * energy;
-    }
-    const double whole =
-        protocol_.comRemovalInterval > 0 ? 2 * (kinetic(before) - kinetic(inner(before))) : 0;
-    return {energy, unknown + std::abs(whole) + summingError() * energy +
-                        boundsNorm_ * (std::sqrt(2 * energy) + boundsNorm_)};
-  }
-
-  /// Each axis by itself may be off by three times what their mean may.
-  [[nodiscard]] std::pair<Vec3d, Bounded> molecularPressure(const ExpectedFrame& expected) const {
-    const double perEnergy = md::kBarPerEnergyDensity / expected.cell.volume;
-    Vec3d centres;
-    for (std::size_t atom = 0;
-         const Vec3d& v : field_.molecules().centres(from_.velocities, Conventions::Scaling::centresOfMass)) {
-      centres += times(v, v) * groups_.masses[atom++];
-    }
-    const Vec3d byAxis = (centres - expected.molecularStrain) * perEnergy;
-    return {byAxis,
-            {sum(byAxis) / 3,
-             (expected.strainAllowed + 2 * boundsNorm_ * std::sqrt(sum(centres))) * perEnergy / 3}};
-  }
-
-  void checkReports(const ExpectedFrame& expected, const FreeMotion& free, const Vectors& before,
-                    const Vectors& after, const Scaling& factor) const {
-    const bool isScaled = protocol_.barostat == Barostat::berendsen;
-    std::optional<Bounded> pressure;
-    Vec3d byAxis;
-    const bool isMolecular = field_.conventions().scaling == Conventions::Scaling::centresOfMass;
-    if (isScaled && isMolecular) {
-      std::tie(byAxis, pressure) = molecularPressure(expected);
-    } else if (isScaled && protocol_.restraints.empty()) {
-      const Vectors gain =
-          isVerlet_ ? plus(plus(after, after), from_.velocities, -2) : plus(after, before, -scale_);
-      const Bounded energy = expectedKinetic(free, before, after);
-      pressure = atomicPressure(
-          field_, expected, free, {plus(gain, kickBy(expected.forces), -1), bounds_}, kAllAxes,
-          {energy.value / 3, energy.allowed / 3},
-          langevinStep(protocol_.thermostat == Thermostat::langevin ? protocol_.friction : 0, target_));
-    }
-    for (const ReportedEnergy& reported : from_.energies) {
-      if (reported.terms.front() == Term::kinetic) {
-        checkEnergy(comparer_, reported, expectedKinetic(free, before, after));
-      } else if (reported.terms.front() == Term::pressure) {
-        if (pressure) {
-          checkEnergy(comparer_, reported, *pressure);
-        }
-        // The constraints' share of an atomic pressure is known less well than the engine reports it.
-        pressure = isMolecular ? pressure : Bounded{reported.value, reported.lastPlace};
-      }
-    }
-    if (isScaled) {
-      const Bounded used = pressure.value_or(Bounded{std::nan("")});
-      const Scaling wanted = isVerlet_ && from_.step == 0
-                                 ? Scaling{}
-                                 : md::berendsenScaling(groups_.params, expected.cell.lengths,
-                                                        isMolecular ? byAxis : Vec3d{1, 1, 1} * used.value);
-      const double stretch = std::abs(sum(wanted.displacement({1, 1, 1}))) / 3;
-      // Engines take the cube root of the change of volume, or its first order.
-      comparer_.compare(
-          verdict::Field::axes("barostat", "cell scale", wanted.factors(),
-                               rounding_ / expected.extent + groups_.params.barostatRate * used.allowed +
-                                   2 * stretch * stretch),
-          verdict::flatten(std::array{factor.factors()}));
-    }
-  }
-
-  const verdict::Comparer& comparer_;
-  const ForceField& field_;
-  const Protocol& protocol_;
-  const Couplings* couplings_;
-  const md::Model& groups_;
-  const Frame& from_;
-  bool isVerlet_;
-  bool hasThermostat_;  ///< that acts in this step
-  double h_;
-  double target_;  ///< K
-  double rounding_ = 0;
-  double scale_ = 1;  ///< Berendsen's factor on the velocities, as fitted
-  // Within the constraints.
-  Vectors before_;
-  Vectors after_;
-  Vectors kick_;
-  std::vector<double> bounds_;  ///< on the error of each velocity
-  double boundsNorm_ = 0;       ///< in the metric of the masses
-  StepFindings findings_;
-};
-
-}  // namespace
+}
 
 double positionRounding(const Arithmetic& arithmetic, double extent) {
   // A constraint solver moves an atom several times, and SETTLE's chain of operations is the longest.

@@ -23,10 +23,10 @@ namespace {
 
 /// The largest alpha x cutoff for which GROMACS's fit of erfc is made.
 constexpr double kWidestFit = 4;
-/// The least length of a user's own run. It grows to five turns of each coupling, or two at GROMACS's longest
-/// usual interval.
+/// The length of a user's own run. With couplings, it is two of their turns at GROMACS's longest usual
+/// interval.
 constexpr int kOwnSteps = 20;
-constexpr int kMostOwnSteps = 102;
+constexpr int kOwnCoupledSteps = 102;
 constexpr int kOwnPrintInterval = 5;
 
 void checkTerms(const System& system) {
@@ -155,12 +155,13 @@ Setup readSetup(const Launch& launch) {
   if (!tpr.lacking.empty()) {
     throw Unsupported(fmt::format("{}", fmt::join(tpr.lacking, ", ")));
   }
-  const int ofBarostat = tpr.couplings.barostatInterval;
-  const int longest = std::min(std::max(tpr.couplings.thermostatInterval, ofBarostat), kMostOwnSteps);
-  tpr.setup.protocol.steps = std::clamp(4 * longest + 2, kOwnSteps, kMostOwnSteps);
+  Protocol& protocol = tpr.setup.protocol;
+  const bool hasBarostat = protocol.barostat != Barostat::none;
+  protocol.steps =
+      hasBarostat || tpr.couplings.thermostat != Couplings::Thermostat::none ? kOwnCoupledSteps : kOwnSteps;
   // Each pressure that moves the box must be printed.
-  const bool isEnough = tpr.setup.protocol.barostat == Barostat::none || ofBarostat % kOwnPrintInterval == 0;
-  tpr.setup.protocol.printInterval = isEnough ? kOwnPrintInterval : ofBarostat;
+  const int interval = tpr.couplings.barostatInterval;
+  protocol.printInterval = hasBarostat && interval % kOwnPrintInterval != 0 ? interval : kOwnPrintInterval;
   return std::move(tpr.setup);
 }
 
