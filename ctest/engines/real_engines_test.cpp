@@ -71,6 +71,8 @@ TEST_F(RealEngines, TheDefectsOfTodaysReleasesFail) {
       ContainsRegex("pair list, step 0.*one pair is lost: .* with "));
   EXPECT_THAT(reasonOf(run("--engine sander --case crystal_primitive", 1), "crystal_primitive"),
               HasSubstr("step 0"));
+  EXPECT_THAT(reasonOf(run("--engine openmm:python-openmm --case crystal_primitive", 1), "crystal_primitive"),
+              HasSubstr("forces, step 0"));
 }
 
 TEST_F(RealEngines, SeveralAreComparedAsBuilds) {
@@ -154,11 +156,21 @@ for name, part in ("system", system), ("state", state), ("integrator", integrato
       "-p system.xml -c state.xml -i integrator.xml --engine openmm:python-openmm";
 };
 
-TEST_F(OwnInputs, ATprIsAuditedBetweenTheTurnsOfItsCouplings) {
-  makeTpr("");
+TEST_F(OwnInputs, ATprIsAuditedWithItsCouplings) {
+  makeTpr("nsttcouple = 10\nnstpcouple = 20\n");
   const results::Result result = addAndRun("-p prod.tpr --engine gromacs:gmx");
-  EXPECT_EQ(result.stepsAudited, 20);
-  EXPECT_THAT(result.judgement.reason, HasSubstr("thermostat and barostat were not checked"));
+  EXPECT_EQ(result.stepsAudited, 102);
+  EXPECT_THAT(result.judgement.reason, HasSubstr("thermostat turns checked: 11; barostat turns checked: 6"));
+}
+
+TEST_F(OwnInputs, WhatIsNotAuditedOfATprsCouplingsIsNamed) {
+  makeTpr("");
+  folder.write("engine", R"(gmx "$@" && sed -i 's/^GROMACS version:.*/GROMACS version: 2099/' md.log; true)");
+  EXPECT_THAT(sh(R"(pmecheck add a --suite new -p prod.tpr --engine "gromacs:sh $PWD/engine")").output,
+              ContainsRegex("blessed.*random numbers are not known"));
+  makeTpr("annealing = single\nannealing-npoints = 2\nannealing-time = 0 1\nannealing-temp = 300 320\n");
+  EXPECT_THAT(sh("pmecheck add a --suite annealed -p prod.tpr --engine gromacs:gmx").output,
+              ContainsRegex("blessed.*thermostat and barostat were not checked.*lacks annealing"));
 }
 
 TEST_F(OwnInputs, ACoarseGridInADodecahedronIsAudited) {
@@ -169,7 +181,7 @@ TEST_F(OwnInputs, ACoarseGridInADodecahedronIsAudited) {
       sh("gmx grompp -f em.mdp -o em.tpr && gmx mdrun -nt 1 -deffnm em && gmx grompp -c em.gro -o prod.tpr")
           .status,
       0);
-  EXPECT_EQ(addAndRun("-p prod.tpr --engine gromacs:gmx").stepsAudited, 20);
+  EXPECT_EQ(addAndRun("-p prod.tpr --engine gromacs:gmx").stepsAudited, 102);
 }
 
 TEST_F(OwnInputs, ATprWithAnOptionThatTheAuditorLacksIsJudgedOnItsLog) {
@@ -178,9 +190,15 @@ TEST_F(OwnInputs, ATprWithAnOptionThatTheAuditorLacksIsJudgedOnItsLog) {
               ContainsRegex("rests on printed numbers.*vdw-modifier"));
 }
 
-TEST_F(OwnInputs, ASystemXmlIsAudited) {
-  makeXml("system.addForce(mm.MonteCarloBarostat(1, 300))");
-  EXPECT_EQ(addAndRun(kXml).stepsAudited, 50);
+TEST_F(OwnInputs, ASystemXmlIsAuditedWithItsBarostat) {
+  makeXml("system.addForce(mm.MonteCarloMembraneBarostat(1, 20, 300, 0, 0))");
+  const Outcome healthy = sh(fmt::format("pmecheck add a --suite mine {}", kXml));
+  EXPECT_THAT(healthy.output, ContainsRegex("blessed.* 200 steps audited"));
+  folder.write("engine", R"(sed -i 's/pressure="1"/pressure="8000"/' system.xml; exec python-openmm "$@")");
+  EXPECT_THAT(
+      sh(R"(pmecheck add b --suite mine -p system.xml -c state.xml -i integrator.xml --engine "openmm:sh $PWD/engine")")
+          .output,
+      ContainsRegex("REFUSED.*barostat.*do not fit the pressure"));
 }
 
 TEST_F(OwnInputs, ASystemWithAForceThatTheAuditorLacksIsJudgedOnItsEnergies) {

@@ -80,6 +80,15 @@ foreach(engine amber:sander gromacs:gmx openmm:python-openmm lammps:lmp)
   set_tests_properties(faults.${kind} PROPERTIES LABELS "faults;real-engines;long" SKIP_RETURN_CODE 77)
 endforeach()
 
+# The first seeds leave out sd under Parrinello-Rahman, which GROMACS gets wrong up to 2022.
+set(couplings ${python} "${CMAKE_CURRENT_SOURCE_DIR}/tpr_couplings.py" "${PROJECT_BINARY_DIR}/engines/bin/gmx" --seeds)
+add_test(NAME faults.tpr.sample COMMAND ${couplings} 5 6 --faults)
+add_test(NAME faults.tpr COMMAND ${couplings} 0 7 --faults)
+set_tests_properties(faults.tpr.sample PROPERTIES LABELS "faults;real-engines")
+set_tests_properties(faults.tpr PROPERTIES LABELS "faults;real-engines;long")
+set_tests_properties(faults.tpr.sample faults.tpr PROPERTIES SKIP_RETURN_CODE 77
+  ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:$<TARGET_FILE_DIR:pmecheck>;PATH=path_list_prepend:${PROJECT_BINARY_DIR}/engines/bin")
+
 add_executable(engine_sensitivity engine_sensitivity.cpp)
 target_link_libraries(engine_sensitivity PRIVATE engines_folder)
 target_precompile_headers(engine_sensitivity REUSE_FROM common_headers)

@@ -17,6 +17,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from wrap_engine import SKIPPED
+
 # No other number among a tpr's options has one of these values.
 TEMPERATURE, THERMOSTAT_TIME, PRESSURE, BAROSTAT_TIME = 301.25, 0.9375, 1.375, 4.625
 FAULTS = {
@@ -147,8 +149,12 @@ def main() -> int:
     parser.add_argument("--barostats", nargs="+", default=["C-rescale", "Parrinello-Rahman", "berendsen"])
     parser.add_argument("--faults", action="store_true")
     parser.add_argument("--verbose", action="store_true")
+    options = parser.parse_args()
+    if not shutil.which(options.program):
+        print(f"{options.program} is missing; tools/install-engines brings it")
+        return SKIPPED
     with tempfile.TemporaryDirectory() as work:
-        outcomes = measure(parser.parse_args(), Path(work))
+        outcomes = measure(options, Path(work))
     for fault, kind in sorted({key[:2] for key in outcomes}):
         right, wrong = outcomes[fault, kind, True], outcomes[fault, kind, False]
         print(f"{fault:18} {kind:34} {right} of {right + wrong} judged right")

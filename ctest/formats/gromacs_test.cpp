@@ -130,6 +130,27 @@ TEST(Tpr, NamesWhatASetupCannotDescribe) {
               ElementsAre("density-guided-simulation"));
 }
 
+TEST(Tpr, ReadsOnAfterAFunctionWithoutParameters) {
+  EXPECT_THAT(tprWith("      reppow", "functype[24]=VSITE1, functype[25]=VSITE1, reppow").lacking,
+              ElementsAre());
+}
+
+TEST(Tpr, HasItsCouplingsOrNamesThem) {
+  const Couplings couplings = tprWith().couplings;
+  EXPECT_THAT(couplings.lacking, ElementsAre());
+  EXPECT_EQ(couplings.thermostat, Couplings::Thermostat::bussi);
+  EXPECT_THAT(couplings.baths, ElementsAre(testing::FieldsAre("System", 300, 0.5, 26)));
+  EXPECT_EQ(couplings.thermostatInterval, 10);
+  EXPECT_EQ(couplings.comInterval, 100);
+  EXPECT_THAT(tprWith("= V-rescale", "= Andersen").couplings.lacking, ElementsAre("tcoupl = andersen"));
+  EXPECT_THAT(tprWith("= Linear", "= Angular").couplings.lacking, ElementsAre("comm-mode = angular"));
+  EXPECT_THAT(tprWith("annealing:          No", "annealing: Single").couplings.lacking,
+              ElementsAre("annealing"));
+  EXPECT_THAT(tprWith("nfreeze:           N", "nfreeze: Y").couplings.lacking, ElementsAre("freezegrps"));
+  EXPECT_THAT([] { tprWith("ref-t:         300", "ref-t: 300 310"); },
+              ThrowsMessage<InputError>(HasSubstr("2 numbers for ref-t")));
+}
+
 TEST(Tpr, RefusesADumpOfAnotherFileOrPartOfOne) {
   EXPECT_THAT([] { tprWith("q= 3.12346e-01", "q= 3.43580e-01"); },
               ThrowsMessage<InputError>(HasSubstr("charges that the file does not hold")));
