@@ -129,8 +129,8 @@ class OwnInputs : public RealEngines {
 from openmm import app
 field = app.ForceField("tip3p.xml")
 model = app.Modeller(app.Topology(), [])
-model.addSolvent(field, boxSize=mm.Vec3(2.2, 2.2, 2.2))
-system = field.createSystem(model.topology, app.PME, 0.9, app.HBonds)
+model.addSolvent(field, boxSize=mm.Vec3(1.8, 1.8, 1.8))
+system = field.createSystem(model.topology, app.PME, 0.7, app.HBonds)
 {}
 integrator = mm.LangevinMiddleIntegrator(300, 1, 0.002)
 context = mm.Context(system, integrator)

@@ -23,7 +23,7 @@ constexpr int kFewestProductionSteps = 20;
 constexpr int kProductionInterval = 5;
 /// Fewer Monte Carlo moves would fit almost any pressure.
 constexpr int kFewestVolumeMoves = 100;
-/// A larger system of a user's rejects nearly all moves, until the engine has tuned their size.
+/// A user's system keeps its short run beyond this size, where the frames of so many moves exceed 400 MB.
 constexpr std::size_t kMostAtomsForVolumeMoves = 30'000;
 
 struct Pass {
