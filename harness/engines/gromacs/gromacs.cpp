@@ -23,8 +23,11 @@ namespace {
 
 /// The largest alpha x cutoff for which GROMACS's fit of erfc is made.
 constexpr double kWidestFit = 4;
-/// The length of a user's own run: two turns of a thermostat at GROMACS's usual interval.
+/// The length of a user's own run. With couplings, it is two of their turns at GROMACS's longest usual
+/// interval.
 constexpr int kOwnSteps = 20;
+constexpr int kOwnCoupledSteps = 102;
+constexpr int kOwnPrintInterval = 5;
 
 void checkTerms(const System& system) {
   if (std::ranges::any_of(system.dihedrals, [](const auto& term) {
@@ -152,8 +155,13 @@ Setup readSetup(const Launch& launch) {
   if (!tpr.lacking.empty()) {
     throw Unsupported(fmt::format("{}", fmt::join(tpr.lacking, ", ")));
   }
-  tpr.setup.protocol.steps = kOwnSteps;
-  tpr.setup.protocol.printInterval = kOwnSteps / 4;
+  Protocol& protocol = tpr.setup.protocol;
+  const bool hasBarostat = protocol.barostat != Barostat::none;
+  protocol.steps =
+      hasBarostat || tpr.couplings.thermostat != Couplings::Thermostat::none ? kOwnCoupledSteps : kOwnSteps;
+  // Each pressure that moves the box must be printed.
+  const int interval = tpr.couplings.barostatInterval;
+  protocol.printInterval = hasBarostat && interval % kOwnPrintInterval != 0 ? interval : kOwnPrintInterval;
   return std::move(tpr.setup);
 }
 
@@ -169,15 +177,18 @@ std::optional<std::string> cardIn(std::string_view text) {
 }
 
 Output runOwn(const Setup& setup, const Launch& launch) {
-  const formats::gromacs::TprDump dump = ownTpr(launch).dump;
+  const formats::Tpr tpr = ownTpr(launch);
   const Protocol& protocol = setup.protocol;
   writeFile(launch.folder / "topol.tpr",
-            formats::gromacs::withOutput(readFile(launch.folder / "topol.tpr"), dump, protocol.steps,
+            formats::gromacs::withOutput(readFile(launch.folder / "topol.tpr"), tpr.dump, protocol.steps,
                                          protocol.frameInterval, protocol.printInterval));
   // Its columns for listed terms may be others than ours, and its kinetic energy is of several groups.
-  return gromacs::runTpr(
-      setup, launch,
-      {protocol.printInterval, true, {Term::bond, Term::angle, Term::dihedral, Term::kinetic}});
+  return gromacs::runTpr(setup, launch,
+                         {protocol.printInterval,
+                          true,
+                          {Term::bond, Term::angle, Term::dihedral, Term::kinetic},
+                          tpr.couplings,
+                          tpr.dump.longInteger("ld-seed")});
 }
 
 Output run(const Setup& setup, const Launch& launch) {
