@@ -1,5 +1,5 @@
-# `cmake --install` and `cpack`: a folder that can be moved, and needs of a node only glibc and the
-# NVIDIA driver. The components are "runner" and "cuda".
+# `cmake --install` and `cpack`: a folder that can be moved, and needs of a node only glibc, the
+# NVIDIA driver and, unless it is bundled, cuFFT. The components are "runner" and "cuda".
 
 # Installs a program with the libraries that it loads, and their notices. `toolkit` is the folder for NVIDIA's.
 # The further arguments are a header or an archive of each library that is compiled into it.

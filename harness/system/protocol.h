@@ -9,8 +9,8 @@
 
 namespace pmecheck::inline system {
 
-/// `other` is a coupling that only another engine has. The steps in which it acts cannot be audited, though
-/// their forces can.
+/// `other` is a coupling that only another engine has. The steps in which it acts are audited where
+/// Couplings describes it, and otherwise only their forces are.
 enum class Thermostat : std::uint8_t { none, berendsen, langevin, bussi, other };
 enum class Barostat : std::uint8_t { none, berendsen, monteCarlo, other };
 

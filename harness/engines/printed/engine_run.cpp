@@ -54,9 +54,9 @@ EngineIdentity EngineIdentity::of(const cases::EngineSpec& spec, const std::stri
   const std::string program = inPrecision(spec.commands.back(), precision).front();
   const Path path = fs::canonical(process::findProgram(program));
   const ScratchFolder folder;
-  const std::string printed =
-      process::runProgram({{program, "--version"}, folder.path()}, {std::min(spec.seconds, 10.0)}).output;
-  const std::string_view text = trimmed(printed);
+  const process::ProgramEnd end =
+      process::runProgram({{program, "--version"}, folder.path()}, {std::min(spec.seconds, 10.0)});
+  const std::string_view text = end.status == 0 ? trimmed(end.output) : "version unknown";
   return {path.string(), hashOf(readFile(path)),
           printable(trimmed(text.substr(0, std::min<std::size_t>(text.find('\n'), 120))))};
 }
