@@ -4,6 +4,7 @@
 
 #include "diff/judged.h"
 #include "formats/amber/restart.h"
+#include "run/outputs/settling_command.h"
 #include "support/shell.h"
 
 namespace pmecheck::test {
@@ -60,9 +61,31 @@ TEST_F(DiffCommand, AuditsTheFramesOfTheNewRun) {
   writeFrames("new.xyz", 1.01);
   EXPECT_THAT(diff().output, testing::StartsWith("FAIL  the audit of new.xyz fails"));
   EXPECT_EQ(diff("--no-audit").status, 4);
+  EXPECT_THAT(shell(folder, "cp new.out same.out; pmecheck diff same.out new.out").output,
+              testing::AllOf(testing::StartsWith("FAIL"), testing::Not(testing::HasSubstr("agree"))));
   folder.write("new.xyz", "3\nnot frames\n");
   EXPECT_THAT(diff().output,
               testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("Not audited: new.xyz")));
+}
+
+TEST_F(DiffCommand, FramesAreNoFailIfTheLogShowsThatTheyHoldOtherForces) {
+  writeFrames("new.xyz", 1.01);
+  folder.write("melt.in", "units lj\n");
+  const auto verdictWith = [&](const std::string& commands) {
+    const std::string log = replaced(output("lammps/ranks-1.log"), "mass 1 1", commands);
+    folder.write("saved.out", log);
+    folder.write("new.out", log);
+    return diff().output;
+  };
+  const std::string shake = "fix 9 all shake 1e-6 20 0 b 1\ndump 1 all custom 1 new.dump id x y z ";
+  EXPECT_THAT(verdictWith(shake + "f_s[1] f_s[2] f_s[3]"), testing::StartsWith("FAIL  the audit"));
+  EXPECT_THAT(verdictWith(shake + "fx fy fz"),
+              testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("fix shake may add")));
+  boost::filesystem::remove(folder.path() / "melt.in");
+  folder.write("new.out", output("gromacs/saved.log"));
+  folder.write("saved.out", output("gromacs/saved.log"));
+  EXPECT_THAT(diff().output,
+              testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("pair list loses pairs")));
 }
 
 TEST_F(DiffCommand, GivesTheStatisticsOfRunsThatHaveParted) {
@@ -84,6 +107,11 @@ TEST_F(DiffCommand, AnUnsureEndsWithACommand) {
   const Outcome outcome = shell(folder, "pmecheck diff \"it's saved\" new --json");
   EXPECT_EQ(nlohmann::json::parse(outcome.output)["command"],
             R"(mpirun -np 4 lmp -in "$INPUT" -log again.log && pmecheck diff 'it'\''s saved' again.log)");
+  folder.write("a.tpr", "");
+  EXPECT_EQ(run::settlingCommand({.saved = folder.write("b.edr", ""), .fresh = folder.write("a.edr", "")},
+                                 {.findings = {{verdict::Verdict::unsure}}, .format = pmecheck::diff::Kind::edr})
+                    ->line.find("topol.tpr"),
+            std::string::npos);
 }
 
 }  // namespace

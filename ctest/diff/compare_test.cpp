@@ -50,7 +50,7 @@ std::vector<Known> knownPairs() {
       {"sander/saved-short.mdout", "sander/single-all.mdout", "DRIFT", "at step 1"},
       {"sander/saved-short.mdout", "sander/coulomb.mdout", "FAIL", "at step 1, EELEC"},
       {"sander/saved-short.mdout", "sander/time-step.mdout", "FAIL", "EKtot"},
-      {"sander/saved-long.mdout", "sander/long-single-all.mdout", "DRIFT", "statistics agree"},
+      {"sander/saved-long.mdout", "sander/long-single-all.mdout", "DRIFT", "only their statistics are shown to agree"},
       {"sander/saved-langevin.mdout", "sander/langevin-other-seed.mdout", "UNSURE the random streams differ",
        "the statistics agree"},
       {"sander/saved-min.mdout", "sander/min-single-all.mdout", "DRIFT", ""},

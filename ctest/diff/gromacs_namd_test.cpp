@@ -32,6 +32,18 @@ TEST(Gromacs, ConstraintsAtAShortTimeStepMagnifyRoundingInThePressureAlone) {
   expectJudged(log(1e-4, 2670, -13719, -640), log(1e-4, 2670, -13719, -700), "FAIL Pressure");
 }
 
+TEST(Gromacs, AHugeSumInFloatMayGoByTheRanks) {
+  const auto log = [](int ranks, const char* energy) {
+    return fmt::format(
+        "GROMACS version:    2016.3\nDomain decomposition grid {} x 1 x 1\nStarted mdrun\n           Step           Time\n"
+        "              0        0.00000\n\n   Energies (kJ/mol)\n        LJ (SR)    Kinetic En.\n"
+        "    {}    1.61485e+08\n\nFinished mdrun\n",
+        ranks, energy);
+  };
+  expectJudged(log(48, "1.25148e+08"), log(4, "1.30073e+08"), "UNSURE", "a sum in float");
+  expectJudged(log(48, "1.25148e+08"), log(48, "1.30073e+08"), "FAIL");
+}
+
 TEST(Gromacs, JudgesEnergyFiles) {
   const std::string saved = contentOf(sourceDir() / "ctest/formats/gromacs/double.edr");
   expectJudged(saved, saved, "PASS");

@@ -39,10 +39,10 @@ ThermoRow noisy(unsigned seed, double temperature, int from = 1) {
   };
 }
 
-TEST(Lammps, VelocitiesThatGoByTheRanksAreHarmlessOnlyIfAllElseAgrees) {
+TEST(Lammps, VelocitiesThatGoByTheRanksAreNeitherAFaultNorRounding) {
   const std::string one = output("lammps/ranks-1.log");
   const std::string four = output("lammps/ranks-4.log");
-  expectJudged(one, four, "DRIFT the random stream changes with the ranks", "velocity create");
+  expectJudged(one, four, "UNSURE the random streams seem to differ", "velocity create");
   expectJudged(one, replaced(four, "1 by 2 by 2", "1 by 1 by 1"), "FAIL");
   expectJudged(one, replaced(replaced(four, "1 by 2 by 2", "1 by 1 by 1"), "2021", "2022"), "UNSURE");
   expectJudged(one, replaced(four, "-6.5548355", "-6.5568355"), "FAIL", "at step 0");
@@ -54,13 +54,13 @@ TEST(Lammps, VelocitiesThatGoByTheRanksAreHarmlessOnlyIfAllElseAgrees) {
 TEST(Lammps, AThermostatMustHoldItsTarget) {
   const std::string bath = "fix 2 all langevin 1.2 1.2 0.1 4411";
   const std::string saved = thermoLog(1, bath, 150, noisy(1, 1.2));
-  expectJudged(saved, thermoLog(2, bath, 150, noisy(2, 1.2)), "DRIFT the random stream changes");
+  expectJudged(saved, thermoLog(2, bath, 150, noisy(2, 1.2)), "UNSURE the random streams", "the statistics agree");
   expectJudged(saved, thermoLog(2, bath, 150, noisy(2, 1.1)), "FAIL a thermostat misses its target",
                "the new run");
   expectJudged(thermoLog(2, bath, 150, noisy(2, 1.1)), saved, "FAIL a thermostat misses", "the saved run");
   expectJudged(thermoLog(1, bath, 6, noisy(1, 1.2)), thermoLog(2, bath, 6, noisy(2, 1.2)), "UNSURE");
   // Both may count the degrees of freedom of a wall.
-  expectJudged(thermoLog(1, bath, 150, noisy(1, 1.0)), thermoLog(2, bath, 150, noisy(2, 1.0)), "DRIFT");
+  expectJudged(thermoLog(1, bath, 150, noisy(1, 1.0)), thermoLog(2, bath, 150, noisy(2, 1.0)), "UNSURE", "the statistics agree");
 }
 
 TEST(Lammps, ADrawExplainsNoDifferenceThatBeginsLater) {
@@ -92,6 +92,71 @@ TEST(Lammps, TakesTheRateOfChaosFromTheDataButNotFromAFault) {
 TEST(Lammps, AJumpFromTheLastDigitIsNoChaosHoweverLongTheTimeStep) {
   const std::string slow = "timestep 1";
   expectJudged(thermoLog(1, slow, 12, calm), thermoLog(1, slow, 12, noisy(2, 1.2, 8)), "UNSURE", "step 80");
+}
+
+/// With steps this long, chaos is allowed any difference by the first row.
+constexpr const char* kLongSteps = "timestep 1";
+
+TEST(Lammps, RunsThatPartBeforeTheirSecondRowAreNotShownToDifferByRounding) {
+  expectJudged(thermoLog(1, kLongSteps, 60, noisy(1, 1.2)), thermoLog(1, kLongSteps, 60, noisy(2, 1.2)),
+               "UNSURE the runs have already parted", "step 10");
+}
+
+TEST(Lammps, OneQuantityDoesNotPartWithoutTheOthers) {
+  const auto log = [](double pressure) {
+    return thermoLog(
+        1, "units metal", 12,
+        [&](int row) { return std::vector{calm(row)[0], calm(row)[1], pressure * (30 + 9 * std::sin(2 * row))}; },
+        "Press");
+  };
+  expectJudged(log(1), log(1.05), "UNSURE one quantity differs", "Press");
+  expectJudged(log(1), log(1.0001), "DRIFT");
+}
+
+/// Two runs that part gradually, and from row 30 on have noise of their own.
+ThermoRow partingFromCalm(unsigned seed, const std::function<double(int)>& temperature) {
+  return [noise = noisy(seed, 1.2, 0), temperature](int row) {
+    const double share = std::min(1e-7 * std::pow(1.7, row), 1.0);
+    const std::vector<double> own = noise(row);
+    return std::vector{temperature(row) * std::lerp(calm(row)[0], own[0], share),
+                       std::lerp(calm(row)[1], own[1], share)};
+  };
+}
+
+double unchanged(int /*row*/) { return 1; }
+
+TEST(Lammps, AShiftThatBeginsLateShowsInTheLastThird) {
+  const std::string saved = thermoLog(1, "", 600, partingFromCalm(1, unchanged));
+  expectJudged(saved, thermoLog(1, "", 600, partingFromCalm(2, unchanged)), "DRIFT",
+               "only their statistics are shown to agree");
+  expectJudged(saved, thermoLog(1, "", 600, partingFromCalm(2, [](int row) { return row < 400 ? 1 : 0.88; })),
+               "UNSURE the statistics disagree", "the last third");
+}
+
+TEST(Lammps, IdentitiesOfTheSavedRunHoldAfterTheRunsHaveParted) {
+  const auto log = [](unsigned seed, std::size_t spoiled) {
+    const ThermoRow parted = partingFromCalm(seed, unchanged);
+    return thermoLog(
+        1, "", 60,
+        [&](int row) {
+          const std::vector<double> own = parted(row);
+          const double t = own[0];
+          const double e = own[1];
+          std::vector values{t, e, 1.497 * t, 0.7 * e, 0.3 * e, e + t, e, t, (2 * e + 2 * t) / 3, e};
+          values.push_back(0);
+          values[spoiled] *= row == 50 ? 1.0001 : 1;
+          values.pop_back();
+          return values;
+        },
+        "KinEng E_vdwl E_coul Pxx Pyy Pzz Press PotEng");
+  };
+  const std::string saved = log(1, 10);
+  expectJudged(saved, log(2, 10), "DRIFT");
+  for (const auto& [column, part] : {std::pair(2, "temperature"), {3, "E_pair"}, {9, "potential energy"}, {8, "pressure"}}) {
+    expectJudged(saved, log(2, column), "UNSURE the energies do not add up: at step 500", part);
+  }
+  // What the saved run breaks too, at whichever step, is no identity.
+  expectJudged(log(1, 2), log(2, 0), "DRIFT");
 }
 
 TEST(Lammps, OnlyWhatIsTinyInBothIsZero) {

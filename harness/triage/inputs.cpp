@@ -207,7 +207,7 @@ class InputReader {
         if (!(fs::canonical(file).string() + "/").starts_with(root)) {
           settle(file.string(), {Verdict::unsure, "a link to another folder is not followed", "",
                                  "that folder as a further input: `pmecheck triage " +
-                                     shellWord(file.string() + "/") + "`"});
+                                     pathWord(file.string() + "/") + "`"});
           hasAny = true;
         }
       } else if (file.extension() == ".dif" ||

@@ -29,7 +29,7 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
         if (finding.verdict == Verdict::unsure && !finding.remedy.ends_with('`')) {
           finding.remedy +=
               fmt::format("{}`pmecheck diff {} {}`", finding.remedy.empty() ? "" : ", and then ",
-                          shellWord(saved.string()), shellWord(output.string()));
+                          pathWord(saved), pathWord(output));
         }
       }
     } catch (const InputError& error) {
@@ -38,8 +38,8 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
           {.findings = {{isLost ? Verdict::error : Verdict::unsure,
                          isLost ? std::string(diff::kCutShort) : "the outputs cannot be compared",
                          error.what(),
-                         fmt::format("a look at both: `diff {} {}`", shellWord(saved.string()),
-                                     shellWord(output.string()))}}});
+                         fmt::format("a look at both: `diff {} {}`", pathWord(saved),
+                                     pathWord(output))}}});
     }
   }
   return std::ranges::min(comparisons, {}, [](const Comparison& comparison) {
@@ -54,7 +54,7 @@ std::string onBothFiles(std::string_view program, const LogEntry& entry) {
       entry.saved.empty() ? Path(output.string() + ".save") : output.parent_path() / entry.saved;
   // A dif that was pasted does not name them.
   return entry.name.ends_with(".dif")
-             ? fmt::format("`{} {} {}`", program, shellWord(saved.string()), shellWord(output.string()))
+             ? fmt::format("`{} {} {}`", program, pathWord(saved), pathWord(output))
              : fmt::format("`{} SAVED NEW`", program);
 }
 
@@ -124,7 +124,7 @@ TriageResult judge(const Item& item) {
         {entry.isIgnored ? Verdict::skip : Verdict::unsure,
          entry.isIgnored ? "the test marks its failure as ignored" : "the log does not hold the dif", "",
          fmt::format("{}, or the master .diff: `pmecheck triage {}`", entry.path(),
-                     shellWord(entry.path()))});
+                     pathWord(entry.path()))});
   } else if (item.isReported && comparison.verdict() == Verdict::pass) {
     comparison.findings = {explainReport(comparison, entry)};
   }

@@ -37,7 +37,7 @@ Roundoff roundoffOf(StatedPrecision precision) {
   constexpr auto roundoffs = std::to_array<Roundoff>({
       {.bias = 1e-7, .positionError = 1e-6, .initialSeparation = 1e-5, .heating = 1e-7},
       {.bias = 1e-5, .positionError = 1.5e-4, .initialSeparation = 1.5e-4, .heating = 3e-6},
-      {.bias = 1e-4, .positionError = 3e-4, .initialSeparation = 5e-4, .heating = 1e-4, .longSum = 3e4},
+      {.bias = 1e-4, .positionError = 3e-4, .initialSeparation = 5e-4, .heating = 1e-4, .sumError = 1e-5, .longSum = 3e4},
   });
   return roundoffs[static_cast<std::size_t>(precision)];
 }
@@ -81,7 +81,7 @@ Allowance allowanceOf(Role role, double size, const TermSizes& sizes, const Roun
       sizes.isAtInput && roundoff.positionError <= roundoffOf(StatedPrecision::doubles).positionError;
   const double pair = isExact ? 0 : std::min(kBorderlinePair, 2e-6 * sizes.energy);
   const auto energy = [&](double scale, double stiffness, double extra, double swing = 1) {
-    const double growth = std::clamp(scale / roundoff.longSum, 1.0, 100.0);
+    const double growth = std::clamp(scale / roundoff.longSum, 1.0, kLongestSum);
     return Allowance{
         (bias * growth * scale + stiffness * roundoff.positionError * std::sqrt(scale + 1) + extra) /
             run.energyUnit,

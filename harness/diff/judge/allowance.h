@@ -19,11 +19,16 @@ struct Roundoff {
   double initialSeparation = 0;
   /// Loss of energy conservation, as a share of the kinetic energy in each ps.
   double heating = 0;
+  /// Error of adding up the printed terms, as a share of each.
+  double sumError = 1e-7;
   /// kcal/mol beyond which a sum's own rounding outweighs that of its terms, and `bias` grows with it.
   double longSum = std::numeric_limits<double>::infinity();
   /// More bias in a nonbonded energy, where two builds interpolate it from different tables.
   double tableError = 0;
 };
+
+/// A sum in float has been measured up to this many times `longSum`.
+inline constexpr double kLongestSum = 100;
 
 Roundoff roundoffOf(StatedPrecision precision);
 

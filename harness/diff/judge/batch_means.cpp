@@ -44,7 +44,8 @@ double BatchMeans::standardError() const {
 }
 
 BatchMeans::Estimate BatchMeans::estimate(Part part) const {
-  const auto batches = std::span(batches_).first(full_).subspan(part == Part::settled ? full_ / 4 : 0);
+  const std::array<std::size_t, 3> starts{0, full_ / 4, 2 * full_ / 3};
+  const auto batches = std::span(batches_).first(full_).subspan(starts[static_cast<std::size_t>(part)]);
   const auto size = static_cast<double>(batches.size());
   const auto length = static_cast<double>(length_);
   const double centre = std::accumulate(batches.begin(), batches.end(), 0.0) / size;

@@ -14,7 +14,11 @@ class BatchMeans {
     double error = 0;
     double samples = 0;  ///< how many independent ones the series is worth
   };
-  enum class Part : std::uint8_t { all, settled };  ///< the second leaves out the first quarter
+  enum class Part : std::uint8_t {
+    all,
+    settled,  ///< without the first quarter
+    last,     ///< the last third
+  };
 
   void add(double value);
   [[nodiscard]] std::size_t count() const { return count_; }
@@ -24,7 +28,7 @@ class BatchMeans {
   /// From 8 to 16 batches, taken as independent. A drift counts as a shift of the mean.
   [[nodiscard]] double standardError() const;
   /// From the autocorrelation of up to 64 batches, summed up to its first zero. A drift counts as error.
-  /// Needs four values, or eight to leave some out.
+  /// Needs four values in that part.
   [[nodiscard]] Estimate estimate(Part part = Part::all) const;
 
  private:

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +46,9 @@ struct Pair {
 
   [[nodiscard]] double difference() const { return fresh->number.value - saved->number.value; }
 };
+
+/// Null if no term has that role.
+const Pair* firstOf(std::span<const Pair> pairs, Role role);
 
 Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
               double allowed);
@@ -105,6 +109,7 @@ struct Provenance {
   std::optional<StatedPrecision> precision;
   std::string seed;
   std::map<std::string, std::string> files;
+  std::string otherForces;  ///< see RunInfo
 };
 
 /// FAIL, ERROR, UNSURE, SKIP, DRIFT, PASS: from 0 up.

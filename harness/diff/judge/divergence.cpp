@@ -44,7 +44,7 @@ void Divergence::beginSegment(const PrintedStep& frame) {
   segment_ = frame.segment;
   stepsInSegment_ = 0;
   firstStep_ = frame.step;
-  sums_ = {};
+  lone_.beginRun();
   for (TermState& state : states_) {
     state.last.reset();
   }
@@ -193,7 +193,7 @@ void Divergence::checkOrigin(const Pair& pair, const Allowance& allowance, const
   }
   if (history_.steps == 0) {
     excesses.worst[Limit::partedAtStart].offer(pair, difference, allowance.at(roundingSeparation));
-  } else if (isMainEnergy(pair.role) || run.isExcerpt) {
+  } else if (isMainEnergy(pair.role) || run.isExcerpt || (stepsInSegment_ <= 1 && (sizes_.energy == 0 || pair.role == Role::temperature))) {
     excesses.worst[Limit::unseenGrowth].offer(
         pair, difference, allowance.at(std::max(roundingSeparation, kUnseenGrowth * history_.separation)));
   }
@@ -232,7 +232,6 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
     return;
   }
   excesses.worst[Limit::doubtful].offer(pair, difference, allowed);
-  excesses.hasWrongHeat = excesses.hasWrongHeat || pair.role == Role::temperature;
   excesses.hasWrongPositions = excesses.hasWrongPositions || dependsOnPositionsAlone(pair.role);
   if (!excuse.empty()) {
     history_.excuse = history_.excuse.empty() ? excuse : history_.excuse;
@@ -257,6 +256,17 @@ void Divergence::checkGrowth(const Pair& pair, const Allowance& allowance, const
   }
   excesses.worst[Limit::beyondUnrelated].offer(
       pair, difference, doubt * allowance.at(std::max(kUnrelated, allowedSeparation_)));
+}
+
+void Divergence::checkAlone(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
+                            StepExcesses& excesses) {
+  if (frame.block != Block::step || frame.part > 0 || frame.isMinimising || run.isExcerpt ||
+      history_.first[Limit::alone]) {
+    return;
+  }
+  if (const auto found = lone_.add(pairs, sizes_, roundoff_, run)) {
+    excesses.worst[Limit::alone].offer(*found->pair, std::abs(found->pair->difference()), found->allowed);
+  }
 }
 
 void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs) {
@@ -284,7 +294,11 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
     excesses.worst[Limit::singleTerm] = {};
   }
   excuseSingleTerm(frame, run, excesses);
+  checkAlone(frame, run, pairs, excesses);
   followStream(frame, run, excesses);
+  history_.partsAtOnce = history_.partsAtOnce ||
+                         (excesses.worst[Limit::unseenGrowth].pair != nullptr && stepsInSegment_ <= 1 &&
+                          frame.block == Block::step && !frame.isMinimising && history_.separation < kRoundingSeparation);
   const bool isFirstExcess =
       !history_.first[Limit::doubtful] && excesses.worst[Limit::doubtful].pair != nullptr;
   for (std::size_t i = 0; i < excesses.worst.values.size(); ++i) {
@@ -293,10 +307,6 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
       history_.first.values[i] = {placeOf(frame, run, terms_, *worst.pair, worst.allowed), worst.ratio,
                                   history_.steps};
     }
-  }
-  if (!run.isExcerpt && frame.block != Block::summary && !history_.unsummed &&
-      history_.first[Limit::different]) {
-    history_.unsummed = sums_.check(frame, run, terms_, pairs, roundoff_);
   }
   if (frame.block == Block::step && frame.part == 0) {
     checkRandomness(frame, run, pairs, isFirstExcess);
@@ -309,6 +319,9 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
   if (frame.block == Block::step && !frame.isMinimising && !run.isExcerpt &&
       !history_.first[Limit::doubtful]) {
     rate_.add(frame, history_.first[Limit::different] ? history_.separation : 0, roundoff_.initialSeparation);
+  }
+  if (history_.parting.empty() && history_.separation > kPartedSeparation) {
+    history_.parting = whenOf(frame, run);
   }
   hasPartedInDynamics_ = hasPartedInDynamics_ || (frame.block == Block::step && !frame.isMinimising &&
                                                   !run.isExcerpt && history_.separation > kSameMinimum);

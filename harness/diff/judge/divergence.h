@@ -7,7 +7,7 @@
 
 #include "diff/judge/allowance.h"
 #include "diff/judge/chaos_rate.h"
-#include "diff/judge/energy_sums.h"
+#include "diff/judge/lone_difference.h"
 
 namespace pmecheck::diff {
 
@@ -31,6 +31,7 @@ enum class Limit : std::uint8_t {
   otherMinimum,     ///< two minimisations ended at different energies
   otherCount,       ///< an integer, while the runs are together
   singleTerm,       ///< one term is far off at a step where all others agree
+  alone,            ///< the potential energy, temperature or pressure differs without the others
   otherSummary,     ///< an average or fluctuation differs by more than the steps do
   count,
 };
@@ -51,21 +52,15 @@ struct Contrast {
   [[nodiscard]] bool any() const { return ranks || program; }
 };
 
-/// Two runs parted just where a command drew random numbers.
-struct OtherStream {
-  Place place;
-  std::string command;
-  /// The draw is known to go by the ranks, and all that was printed before it agrees.
-  bool isExpected = false;
-};
-
 /// What was seen as two runs moved apart.
 struct DivergenceHistory {
   std::size_t steps = 0;
   double budgetUsed = 0;
   ByLimit<std::optional<Excess>> first;
-  /// Where the new file's terms stop adding up to its potential energy.
-  std::optional<std::string> unsummed;
+  /// The first unseen growth is in the first interval of a run, so no step shows what set the two apart.
+  bool partsAtOnce = false;
+  /// From where on only statistics can be compared; empty if the runs stay together.
+  std::string parting;
   double separation = 0;  ///< the largest, in spreads
   /// How differently the two exchanged heat just after the first excess, in spreads.
   double heat = 0;
@@ -75,9 +70,10 @@ struct DivergenceHistory {
   bool hasSplitDecision = false;
   /// A term that depends on the positions alone is printed, and is the same in both at every step.
   bool havePositionsStayed = false;
-  /// What has set the runs apart, if a draw has; and the same once they are further apart than is allowed.
-  std::optional<OtherStream> draw;
-  std::optional<OtherStream> stream;
+  /// The command whose draw may have set the runs apart, or nothing.
+  std::string draw;
+  /// Where that has set them further apart than is allowed.
+  std::optional<Place> stream;
   /// The first quantity of unknown meaning that differed while it may have been zero but for rounding.
   std::optional<Term> nearlyZero;
   /// Why a difference far beyond its allowance was not held to be wrong.
@@ -127,6 +123,8 @@ class Divergence {
                    StepExcesses& excesses);
   void checkGrowth(const Pair& pair, const Allowance& allowance, const PrintedStep& frame, const RunInfo& run,
                    StepExcesses& excesses);
+  void checkAlone(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
+                  StepExcesses& excesses);
   void checkRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
                        bool isFirstExcess);
 
@@ -134,7 +132,7 @@ class Divergence {
   Roundoff roundoff_;
   Contrast contrast_;
   ChaosRate rate_;
-  EnergySums sums_;
+  LoneDifferences lone_;
   DivergenceHistory history_;
   TermSizes sizes_;
   std::vector<TermState> states_;

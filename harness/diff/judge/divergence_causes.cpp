@@ -23,6 +23,9 @@ constexpr double kSlightestDraw = 1e-7;
 /// Why a difference of `ratio` allowances may be no fault; or nothing.
 std::string Divergence::excuseFor(const Pair& pair, const PrintedStep& frame, const RunInfo& run,
                                   double ratio) const {
+  if (contrast_.ranks && sizes_.energy > kLongestSum * roundoff_.longSum) {
+    return "a sum in float over so many atoms loses more digits on fewer ranks";
+  }
   if (frame.isStart && dependsOnPositionsAlone(pair.role)) {
     return "";
   }
@@ -62,16 +65,10 @@ void Divergence::noteDraw(const PrintedStep& frame, const RunConditions& stated,
   const bool appears = doubtful.pair != nullptr ||
                        excesses.separation > std::max({kUnseenGrowth * separationBefore_, kSlightestDraw,
                                                        kScatter * excesses.resolution});
-  // Before the first step, a draw shows only in a temperature that it was not scaled to.
-  // Random pair forces show in the virial.
-  const bool fitsStart =
-      history_.steps > 0 || doubtful.pair == nullptr ||
-      (stated.noise.starts_with("pair") && !excesses.hasWrongHeat && !isMainEnergy(doubtful.pair->role)) ||
-      (history_.havePositionsStayed && !stated.fixesTemperature && excesses.hasWrongHeat);
   if (appears && !isOfPositions && (setsVelocities || addsNoise)) {
-    history_.draw = {{}, setsVelocities ? stated.velocities : stated.noise, contrast_.ranks && fitsStart};
+    history_.draw = setsVelocities ? stated.velocities : stated.noise;
   } else if (appears && movesAtoms) {
-    history_.draw = {{}, stated.positions, history_.steps == 0 && !isOfPositions && fitsStart};
+    history_.draw = stated.positions;
     history_.events = isOfPositions ? stated.positions : history_.events;
   }
 }
@@ -79,18 +76,17 @@ void Divergence::noteDraw(const PrintedStep& frame, const RunConditions& stated,
 /// A draw explains a difference only if that appears at once, and was not there before the draw.
 void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, StepExcesses& excesses) {
   const LargestExcess& doubtful = excesses.worst[Limit::doubtful];
-  const std::optional<OtherStream>& draw = history_.draw;
+  const std::string& draw = history_.draw;
   const bool isEarly = stepsInSegment_ < 2 || frame.step - firstStep_ <= kStepsToShowDraw;
-  if (frame.conditions && isEarly && !draw && !history_.stream && !history_.first[Limit::doubtful]) {
+  if (frame.conditions && isEarly && draw.empty() && !history_.stream && !history_.first[Limit::doubtful]) {
     noteDraw(frame, *frame.conditions, excesses);
   }
-  if (!draw || history_.stream || doubtful.pair == nullptr ||
+  if (draw.empty() || history_.stream || doubtful.pair == nullptr ||
       (!isEarly && (excesses.worst[Limit::singleTerm].pair != nullptr ||
                     excesses.separation > kHardestCollision * history_.separation))) {
     return;
   }
-  history_.stream = {placeOf(frame, run, terms_, *doubtful.pair, doubtful.allowed), draw->command,
-                     draw->isExpected};
+  history_.stream = placeOf(frame, run, terms_, *doubtful.pair, doubtful.allowed);
   const LargestExcess different = excesses.worst[Limit::different];
   excesses.worst = {};
   excesses.worst[Limit::different] = different;
@@ -100,22 +96,18 @@ void Divergence::followStream(const PrintedStep& frame, const RunInfo& run, Step
 
 void Divergence::checkRandomness(const PrintedStep& frame, const RunInfo& run, std::span<const Pair> pairs,
                                  bool isFirstExcess) {
-  const auto first = [&](Role role) {
-    const auto found = std::ranges::find(pairs, role, &Pair::role);
-    return found == pairs.end() ? nullptr : &*found;
-  };
   const std::optional<Excess>& onset = history_.onset();
   const double spread = std::sqrt(sizes_.thermal() + 1) / run.energyUnit;
-  if (const Pair* total = first(Role::total)) {
+  if (const Pair* total = firstOf(pairs, Role::total)) {
     if (onset && history_.steps < onset->frame + 4 && totalDifference_) {
       history_.heat = std::max(history_.heat, std::abs(total->difference() - *totalDifference_) / spread);
     }
     totalDifference_ = total->difference();
   }
-  if (const Pair* kinetic = first(Role::kinetic); kinetic != nullptr && frame.isStart && frame.step == 0) {
+  if (const Pair* kinetic = firstOf(pairs, Role::kinetic); kinetic != nullptr && frame.isStart && frame.step == 0) {
     history_.startsWithOtherVelocities = std::abs(kinetic->difference()) > 0.01 * spread;
   }
-  if (const Pair* volume = first(Role::volume)) {
+  if (const Pair* volume = firstOf(pairs, Role::volume)) {
     const std::pair now(volume->saved->number.value, volume->fresh->number.value);
     if (isFirstExcess && volumes_) {
       const double step = 100 * printingGap(volume->saved->number, volume->fresh->number);

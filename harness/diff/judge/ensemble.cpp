@@ -29,9 +29,9 @@ void Ensemble::add(const PrintedStep& saved, const PrintedStep& frame, const Ter
   }
   elapsed_.add(frame.elapsed);
   for (std::size_t i = 0; i < kRoles.size(); ++i) {
-    const auto pair = std::ranges::find(pairs, kRoles[i], &Pair::role);
+    const Pair* const pair = firstOf(pairs, kRoles[i]);
     // LAMMPS prints E_pair in place of the potential energy, unless told otherwise.
-    if (pair == pairs.end() ||
+    if (pair == nullptr ||
         (kRoles[i] == Role::nonbonded && seriesOf(Role::potential).differences.count() > 0)) {
       continue;
     }
@@ -129,13 +129,15 @@ void Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, 
   // Batches cannot see what is slower than the run. A thermostat fixes the temperature, but not the
   // structure.
   const bool isThermostatted = (role == Role::kinetic || role == Role::temperature) && !conservesEnergy();
-  double unseen = 3 * fluctuation *
-                  std::clamp(std::sqrt(kCorrelationTime / elapsed_.width()), isThermostatted ? 0 : 0.3, 1.0);
-  if (isThermostatted && forgetsItsTemperature()) {
-    unseen = std::min(unseen, kTemperatureBias * std::abs(mean));
-  }
-  const double allowed = std::max(kStandardErrors * differences.standardError(), unseen) + series.gap +
-                         allowanceOf(role, std::abs(mean), sizes, roundoff, run).fixed;
+  const bool forgets = isThermostatted && forgetsItsTemperature();
+  const auto allowedFor = [&](double error, double span) {
+    const double unseen =
+        3 * fluctuation * std::clamp(std::sqrt(kCorrelationTime / span), isThermostatted ? 0 : 0.3, 1.0);
+    return std::max(kStandardErrors * error,
+                    forgets ? std::min(unseen, kTemperatureBias * std::abs(mean)) : unseen) +
+           series.gap + allowanceOf(role, std::abs(mean), sizes, roundoff, run).fixed;
+  };
+  const double allowed = allowedFor(differences.standardError(), elapsed_.width());
   const BatchMeans::Estimate estimate = differences.estimate();
   judgement.means.push_back({series.name, differences.count(), mean, mean + differences.mean(),
                              estimate.error, static_cast<double>(differences.count()) / estimate.samples / 2,
@@ -151,6 +153,20 @@ void Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, 
                                         .saved = mean,
                                         .fresh = mean + differences.mean(),
                                         .allowed = allowed}});
+  } else if (differences.count() >= 4 * kFewest) {
+    // A shift that begins on the way widens the error of the whole as much as it moves the mean.
+    const BatchMeans::Estimate late = differences.estimate(BatchMeans::Part::last);
+    const double savedMean = series.savedValues.estimate(BatchMeans::Part::last).mean;
+    if (const double limit = allowedFor(late.error, elapsed_.width() / 3); std::abs(late.mean) > limit) {
+      judgement.findings.push_back({Verdict::unsure, "the statistics disagree",
+                                    fmt::format("that is {:.2g} standard errors", std::abs(late.mean) / late.error),
+                                    "a longer run of both",
+                                    Place{.when = "the mean of the last third of the steps",
+                                          .term = series.name,
+                                          .saved = savedMean,
+                                          .fresh = savedMean + late.mean,
+                                          .allowed = limit}});
+    }
   }
 }
 

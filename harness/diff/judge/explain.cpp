@@ -15,8 +15,6 @@ using Randomness = RunInfo::Randomness;
 
 /// In spreads: one step of a weak Langevin thermostat exchanges several times as much heat.
 constexpr double kRandomHeat = 0.01;
-/// Share of the temperature that the last digit of a potential energy may hide.
-constexpr double kUnseenHeat = 1e-3;
 constexpr std::string_view kDenserOutput = "both runs again, printing the first 20 steps (ntpr=1, nstlim=20)";
 
 /// Another stream leaves the first potential energies alone, then moves them, and is of thermal size.
@@ -57,19 +55,20 @@ std::string_view agreementOf(const Statistics& statistics) {
   return statistics.findings.empty() ? "the statistics agree" : "the statistics disagree";
 }
 
-/// One seed, but another stream. Where that is bound to happen, it is as harmless as rounding if the runs are
-/// long enough to show that they agree.
-bool isHarmlessDraw(const DivergenceHistory& history, const Statistics& statistics) {
-  // Other velocities move the atoms too, though a few steps may not show it.
-  return history.draw && history.draw->isExpected && statistics.agreement &&
-         (!history.havePositionsStayed || *statistics.agreement < kUnseenHeat);
+/// On other ranks the stream is known to be another, however near the two runs stay.
+std::optional<Place> placeOfDraw(const DivergenceHistory& history, const RunInfo& saved, const RunInfo& fresh) {
+  const std::optional<Excess>& first = history.first[Limit::different];
+  if (history.stream || history.draw.empty() || saved.decomposition == fresh.decomposition || !first) {
+    return history.stream;
+  }
+  return first->place;
 }
 
-Finding streamOfRanks(const OtherStream& stream, const Statistics& statistics) {
+Finding streamOfRanks(const std::string& command, const Place& place, const Statistics& statistics) {
   return Finding{Verdict::unsure, "the random streams seem to differ",
-                 fmt::format("{} may give other numbers on other ranks or in another version; {}",
-                             stream.command, agreementOf(statistics)),
-                 "both runs on the same number of ranks", stream.place}
+                 fmt::format("{} may give other numbers on other ranks or in another version; {}", command,
+                             agreementOf(statistics)),
+                 "both runs on the same number of ranks", place}
       .settledBy(Settling::rerun);
 }
 
@@ -82,8 +81,8 @@ Finding otherStream(const DivergenceHistory& history, const Statistics& statisti
                   "both runs with one seed and one random generator, or with no thermostat"};
   if (const std::optional<Excess>& onset = history.onset()) {
     finding.place = onset->place;
-  } else if (history.stream) {
-    finding.place = history.stream->place;
+  } else {
+    finding.place = history.stream;
   }
   return finding;
 }
@@ -130,9 +129,12 @@ void addDoubts(const DivergenceHistory& history, const Statistics& statistics, c
         "the same pair of runs in double precision");
   doubt(history.first[Limit::otherMinimum], "the minimisations end at different energies", kDenserOutput);
   doubt(history.first[Limit::partedAtStart], std::string(kAlreadyParted), kDenserOutput);
-  if (run.isExcerpt || (!history.stream && !isHarmlessDraw(history, statistics) &&
-                        !statistics.hasEnoughSteps && statistics.hasDynamics)) {
+  doubt(history.first[Limit::alone], "one quantity differs while the others show no chaos",
+        "the same pair of runs in double precision");
+  if (run.isExcerpt || (!statistics.hasEnoughSteps && statistics.hasDynamics)) {
     doubt(history.first[Limit::unseenGrowth], "too few steps show how the runs parted", kDenserOutput);
+  } else if (history.partsAtOnce) {
+    doubt(history.first[Limit::unseenGrowth], std::string(kAlreadyParted), kDenserOutput);
   }
 }
 
@@ -162,19 +164,14 @@ Finding agreement(const DivergenceHistory& history, const Statistics& statistics
             place,
             Settling::rerun};
   }
-  if (history.draw && statistics.agreement && isHarmlessDraw(history, statistics)) {
-    return {
-        Verdict::drift, "the random stream changes with the ranks",
-        fmt::format(
-            "the runs agree until {} draws from it, and then their mean temperatures agree within {:.2g}%",
-            history.draw->command, 100 * *statistics.agreement)};
+  std::string detail = fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos",
+                                   place.term, place.when, std::abs(place.fresh - place.saved));
+  if (!history.parting.empty()) {
+    detail += fmt::format("; from {} on the runs have parted, and {}", history.parting,
+                          statistics.hasEnoughSteps ? "only their statistics are shown to agree"
+                                                    : "only a gross fault would show");
   }
-  return {Verdict::drift, std::string(kRounding),
-          fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos{}", place.term,
-                      place.when, std::abs(place.fresh - place.saved),
-                      history.havePositionsParted && statistics.hasEnoughSteps
-                          ? "; conservation and statistics agree"
-                          : "")};
+  return {Verdict::drift, std::string(kRounding), detail};
 }
 
 }  // namespace
@@ -192,6 +189,7 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
   const bool isRandom = history.stream
                             ? firstOfKind(comparison.settings, SettingKind::seed) != nullptr
                             : isOtherStream(history, statistics, saved, fresh, comparison.settings);
+  const std::optional<Place> draw = placeOfDraw(history, saved, fresh);
   if (isRandom) {
     comparison.add(otherStream(history, statistics, comparison.settings));
   } else if (history.hasSplitDecision && doubtful) {
@@ -203,7 +201,7 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
                     wrong->place, Settling::look});
   } else if (wrong) {
     comparison.add(fault(doubtful.value_or(*wrong), *wrong));
-  } else {
+  } else if (!draw || doubtful) {
     addDoubts(history, statistics, fresh, comparison);
   }
   if (beyondUnrelated && (isRandom || !wrong || history.hasSplitDecision)) {
@@ -219,10 +217,6 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
                     "the averages differ by more than the steps do", "",
                     "both runs again, printing every step", excess->place});
   }
-  if (history.unsummed) {
-    comparison.add({Verdict::unsure, "the energies do not add up", *history.unsummed,
-                    "knowing whether this method has a term that the saved run left at zero"});
-  }
   if (otherCount && !isRandom) {
     const bool isSure =
         otherCount->frame == 0 && !fresh.isExcerpt && saved.decomposition == fresh.decomposition;
@@ -230,8 +224,8 @@ void explain(const DivergenceHistory& history, const Statistics& statistics, con
                     "knowing whether that count may depend on rounding", otherCount->place, Settling::rerun});
   }
   addStatistics(history, statistics, comparison);
-  if (history.stream && !isRandom && !isHarmlessDraw(history, statistics)) {
-    comparison.add(streamOfRanks(*history.stream, statistics));
+  if (draw && !isRandom) {
+    comparison.add(streamOfRanks(history.draw, *draw, statistics));
   }
   if (comparison.findings.empty()) {
     comparison.add(agreement(history, statistics, comparison));

@@ -10,8 +10,6 @@ struct Statistics {
   bool hasDynamics = false;
   bool hasEnoughSteps = false;
   bool conservesEnergy = false;
-  /// The share of the temperature within which two runs on other random streams are shown to agree.
-  std::optional<double> agreement;
 };
 
 /// Adds the findings that say why two runs differ: a fault, a setting, another random stream, or rounding.

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "diff/judge/coverage.h"
-#include "diff/judge/equivalence.h"
+#include "diff/judge/energy_sums.h"
 #include "diff/judge/explain.h"
 #include "diff/judge/judge.h"
 #include "diff/judge/settings.h"
@@ -39,7 +39,7 @@ Roundoff roundoffBetween(const RunInfo& saved, const RunInfo& fresh, StatedPreci
 Provenance provenanceOf(const RunInfo& run) {
   const auto seed = std::ranges::find(run.settings, SettingKind::seed,
                                       [](const auto& setting) { return setting.second.kind; });
-  return {run.ranks, run.precision, seed == run.settings.end() ? "" : seed->second.text, run.files};
+  return {run.ranks, run.precision, seed == run.settings.end() ? "" : seed->second.text, run.files, run.otherForces};
 }
 
 class SeriesJudge {
@@ -108,9 +108,6 @@ class SeriesJudge {
   void addToStatistics(const PrintedStep& saved, const PrintedStep& fresh) {
     ensemble_.add(saved, fresh, terms_, pairs_);
     statistics_.hasDynamics = true;
-    if (divergence_.history().draw) {
-      equivalence_.add(pairs_);
-    }
   }
 
   void compareFrames() {
@@ -149,6 +146,9 @@ class SeriesJudge {
       comparison_.count(pair.saved->number.value, pair.fresh->number.value, gap, options_);
     }
     divergence_.add(frame, run_, pairs_);
+    if (frame.block != Block::summary && !run_.isExcerpt) {
+      sums_.add(frame, run_, terms_, pairs_, roundoff_);
+    }
     hasEnergies_ =
         hasEnergies_ || std::ranges::any_of(pairs_, [](const Pair& pair) { return pair.role < Role::time; });
     if (frame.block == Block::step && frame.part == 0 && !frame.isMinimising) {
@@ -218,6 +218,10 @@ class SeriesJudge {
                        "two runs of one length",
                        {},
                        Settling::rerun});
+    }
+    if (const std::optional<std::string> breach = std::exchange(sums_, {}).breach()) {
+      comparison_.add({Verdict::unsure, "the energies do not add up", *breach,
+                       "knowing whether the new run has a term or atoms that the saved one lacks", {}, Settling::look});
     }
     saved_.shifted.reset();
     fresh_.shifted.reset();
@@ -326,7 +330,6 @@ class SeriesJudge {
       comparison_.add({Verdict::unsure, "only quantities of unknown meaning differ", "",
                        "the energies of both runs", first->place});
     }
-    statistics_.agreement = equivalence_.agreement();
     explain(divergence_.history(), statistics_, saved, run_, comparison_);
     return std::move(comparison_);
   }
@@ -340,7 +343,7 @@ class SeriesJudge {
   Roundoff roundoff_;
   Divergence divergence_;
   Ensemble ensemble_;
-  Equivalence equivalence_;
+  EnergySums sums_;
   Statistics statistics_;
   std::string missedTarget_;
   std::vector<Pair> pairs_;

@@ -8,6 +8,7 @@
 
 #include "diff/judge/allowance.h"
 #include "diff/judge/judge.h"
+#include "diff/readers/crash_signs.h"
 
 namespace pmecheck::diff {
 namespace {
@@ -21,12 +22,6 @@ constexpr double kFastestGrowth = 100;
 /// Two values below this may both be zero but for rounding.
 constexpr double kNearlyZero = 1e-9;
 constexpr std::size_t kMostLayouts = 10'000;
-
-/// What a shell, a launcher or a run-time library prints when a program dies.
-constexpr auto kCrashMessages = std::to_array<std::string_view>(
-    {"Segmentation fault", "core dumped", "Program received signal", "terminate called", "Fatal error",
-     "FATAL ERROR", "MPI_ABORT", "BAD TERMINATION", "forrtl: severe", "Traceback (most recent call last)",
-     "illegal memory access"});
 
 /// Leaves out what differs between any two runs: Amber's comments, dates and clock times.
 void dropDatesAndComments(std::string_view line, Fields& fields) {
@@ -81,7 +76,7 @@ struct TextSide {
   void noteCrash() {
     const bool hasWords = fields.shape.size() > fields.numbers.size() + 8;
     if (hasWords && crash.empty() &&
-        std::ranges::any_of(kCrashMessages, [&](std::string_view words) { return contains(line, words); })) {
+        crashSignIn(line, Voice::program) != nullptr) {
       crash = where();
     }
   }
@@ -235,7 +230,7 @@ class TextJudge {
     };
     if (!fresh_.crash.empty() && saved_.crash.empty()) {
       std::erase_if(comparison_.findings, [](const Finding& known) { return known.cause == kCutShort; });
-      comparison_.add({Verdict::error, "a program crashed", fresh_.crash, "the lines before that message"});
+      comparison_.add({Verdict::error, std::string(kCrashed), fresh_.crash, "the lines before that message"});
     }
     // It may as well be a timing, a count of threads or a seed.
     comparison_.hasGrossDifference = hasMismatch_ || otherCount_ || wrong_;

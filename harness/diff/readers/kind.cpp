@@ -85,8 +85,6 @@ std::string_view nameOf(Kind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
-bool isAboutCut(const std::exception& error) { return contains(error.what(), "cut short"); }
-
 bool hasMdoutHeader(std::string_view head) {
   head = head.substr(0, 16384);
   return contains(head, "File Assignments") || contains(head, "Here is the input file") ||

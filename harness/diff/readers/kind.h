@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <exception>
 #include <optional>
 #include <string_view>
 
@@ -34,9 +33,6 @@ std::string_view nameOf(Kind kind);
 std::optional<Kind> kindOfBinary(const Path& path);
 /// Of a file from which no line has been read.
 Kind kindOf(const LineReader& file);
-
-/// Whether a reader of formats/ gave up because the file stops inside a frame.
-bool isAboutCut(const std::exception& error);
 
 bool hasMdoutHeader(std::string_view head);
 bool isOpenmmHeading(std::string_view line);

@@ -47,6 +47,8 @@ constexpr std::string_view kNoisyFixes =
     "langevin temp/csld brownian ttm gle gld gjf ffl qtb qbmsst srd shardlow pafi pimd/langevin nve/dotc "
     "electrode/thermo";
 constexpr std::string_view kSolverFixes = "shake rattle ilves qeq acks2 qtpie electrode polarize drude";
+/// These move the charges by damped dynamics, and stop wherever that is slow.
+constexpr std::string_view kDampedSolvers = "qeq/comb qeq/dynamic qeq/fire";
 constexpr std::string_view kNoisyPairs = "dpd edpd mdpd tdpd sdpd brownian";
 constexpr std::string_view kRoughPairs = "gran peri bpm rheo sph smd body dsmc lubricate";
 
@@ -150,6 +152,8 @@ void LammpsInput::takeSetUp(Words words) {
     isMinimising_ = command == "minimize";
     movesAtoms_ = isMinimising_ || words[1] != "0";
     isEchoed_ = true;
+  } else if (command == "dump") {
+    dumpsForces_ = dumpsForces_ || has(words, "fx");
   } else if (command == "unfix") {
     styles_.erase(std::string(words[1]));
   } else if (command == "pair_style") {
@@ -168,10 +172,6 @@ void LammpsInput::takeDraw(Words words) {
       hasMoved_ && std::ranges::any_of(words, [](std::string_view word) {
         return word == "geom" || word.ends_with("random") || word == "type/fraction";
       });
-  if (isAmong(command, "velocity delete_atoms") || (command == "thermo_modify" && has(words, "temp"))) {
-    drawn_.fixesTemperature =
-        command == "velocity" && words[1] == "all" && has(words, "create") && !has(words, "temp");
-  }
   if (command == "velocity" && has(words, "create")) {
     const std::string_view loop = after(words, "loop");
     if (loop == "local" || (loop == "geom" ? hasMoved_ : isNumberedByRank_)) {
@@ -219,8 +219,10 @@ void LammpsInput::takeFix(std::vector<std::string_view> words) {
       .name = command,
       .isNoisy = startsWithAny(name, kNoisyFixes) || (name.starts_with("rigid") && has(words, "langevin")),
       .isSolver = startsWithAny(name, kSolverFixes)};
-  style.isSmooth = isReport || style.isSolver || isAmong(name, "nve nvt npt nph wall/reflect") ||
-                   startsWithAny(name, kSmoothFixes);
+  const bool isIntegrator = isAmong(name, "nve nvt npt nph");
+  style.isSmooth = isReport || isIntegrator || name == "wall/reflect" || startsWithAny(name, kSmoothFixes) ||
+                   (style.isSolver && !isAmong(name, kDampedSolvers));
+  style.mayAddForces = !isReport && !isIntegrator;
   // Start, stop and damping time follow the keyword, or the style's name.
   const std::string_view keyword = isAmong(name, "nvt npt") ? "temp" : name;
   const Words arguments = Words(words).subspan(3);
@@ -315,8 +317,9 @@ std::shared_ptr<const RunConditions> LammpsInput::startRun() {
     conditions.noise = style.isNoisy ? style.name : conditions.noise;
     conditions.solver = style.isSolver ? style.name : conditions.solver;
     conditions.events = style.isSmooth ? conditions.events : style.name;
-    conditions.fixesTemperature =
-        conditions.fixesTemperature && !style.isSolver && !contains(style.name, "rigid");
+    if (style.mayAddForces && dumpsForces_) {
+      run_.otherForces = style.name + " may add to fx, fy and fz; dump a fix store/force that comes before it";
+    }
     thermostats += style.isThermostat ? 1 : 0;
     if (style.bath) {
       conditions.bath = Bath{style.bath->temperature, style.bath->relaxationTime * units.time};

@@ -41,6 +41,7 @@ class LammpsInput {
     bool isSolver = false;
     bool isSmooth = true;
     bool isThermostat = false;
+    bool mayAddForces = false;
     std::optional<Bath> bath;  ///< with its time in the input's units
   };
 
@@ -68,6 +69,7 @@ class LammpsInput {
   bool isEchoed_ = false;
   bool movesAtoms_ = true;  ///< the run at hand
   bool hasMoved_ = false;
+  bool dumpsForces_ = false;  ///< with what the fixes have added
   bool isNumberedByRank_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include "base/errors.h"
 #include "diff/readers/snapshot.h"
 #include "diff/readers/terms.h"
+#include "formats/cut_short.h"
 #include "formats/lammps/dump_table.h"
 #include "system/cell.h"
 
@@ -133,10 +134,7 @@ SnapshotSource readDump(const Path& path) {
       std::optional<DumpTable> table = tables();
       snapshot = table ? snapshotOf(std::move(*table)) : Snapshot{};
       return table.has_value();
-    } catch (const InputError& error) {
-      if (!isAboutCut(error)) {
-        throw;
-      }
+    } catch (const formats::CutShort&) {
       snapshot = {.isCutShort = true};
       return true;
     }

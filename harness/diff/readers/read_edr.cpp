@@ -2,9 +2,8 @@
 #include <cmath>
 #include <limits>
 
-#include "base/errors.h"
-#include "diff/readers/kind.h"
 #include "diff/readers/series_reader.h"
+#include "formats/cut_short.h"
 #include "formats/gromacs/edr.h"
 
 namespace pmecheck::diff {
@@ -29,6 +28,7 @@ class EdrSteps : public StepSource {
       columns_.push_back(isLeftOutOfEdr(name) ? std::nullopt : std::optional(term));
     }
     run_.energyUnit = kKilojoule;
+    run_.otherForces = kLossyList;
   }
 
   bool next(PrintedStep& frame) override {
@@ -78,10 +78,7 @@ class EdrSteps : public StepSource {
           return true;
         }
       }
-    } catch (const InputError& error) {
-      if (!isAboutCut(error)) {
-        throw;
-      }
+    } catch (const formats::CutShort&) {
       run_.ending = RunInfo::Ending::open;
     }
     return false;

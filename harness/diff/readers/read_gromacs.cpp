@@ -89,6 +89,8 @@ class GromacsLogReader : public SeriesReader {
     } else if (line.starts_with("Statistics over")) {
       fields_.split(line);
       setSamples(fields_.numbers.empty() ? 0 : stepOf(fields_.numbers.back().value), false);
+    } else if (contains(line, "timed with pme grid")) {
+      run.otherForces = "mdrun tuned the cutoff and the mesh; give it -notunepme";
     } else if (line.starts_with("Finished mdrun")) {
       run.ending = RunInfo::Ending::closed;
     } else if (line.starts_with("Started mdrun")) {
@@ -157,6 +159,9 @@ class GromacsLogReader : public SeriesReader {
     const std::vector<double> freedoms = settingValues("nrdf");
     if (std::accumulate(freedoms.begin(), freedoms.end(), 6.5) < 3 * settingValue("atoms", 1e9)) {
       run.constrainedTimeStep = settingValue("dt", 0);
+    }
+    if (settingValue("verlet-buffer-tolerance", 1) > 0 && run.otherForces.empty()) {
+      run.otherForces = kLossyList;
     }
     RunConditions stated;
     const std::vector<double> targets = settingValues("ref-t");
@@ -232,6 +237,7 @@ class XvgReader : public SeriesReader {
     // The header tells the precision of the tool that wrote the file, not that of the run.
     run.precision = StatedPrecision::floats;
     run.countsTime = true;
+    run.otherForces = kLossyList;
   }
 
  private:

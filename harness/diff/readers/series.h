@@ -62,8 +62,6 @@ struct RunConditions {
   std::string noise;
   /// The draw is seeded by the last bits of the positions, so that rounding alone gives another.
   bool isSeededByPositions = false;
-  /// The draw is scaled so that the printed temperature is the one asked for.
-  bool fixesTemperature = false;
   /// Iterates to a tolerance, and so magnifies a change in the order of a sum.
   std::string solver;
   /// Is not known to turn a small difference into a small one: insertions, reactions, friction.
@@ -120,6 +118,8 @@ struct RunInfo {
   int ranks = 0;              ///< 0 if not stated
   /// The names of the run's other files, by the engine's word for each.
   std::map<std::string, std::string> files;
+  /// What may give a sound run's frames other forces than its force field does; or nothing.
+  std::string otherForces;
   std::optional<StatedPrecision> precision;
   std::map<std::string, PrintedSetting> settings;
   double energyUnit = 1;    ///< kcal/mol

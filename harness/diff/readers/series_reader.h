@@ -87,6 +87,10 @@ std::unique_ptr<SeriesReader> readNamdLog(LineReader& lines, Terms& terms);
 std::unique_ptr<StepSource> readEdrSteps(const Path& path, Terms& terms);
 std::unique_ptr<SeriesReader> readOpenmmCsv(LineReader& lines, Terms& terms);
 
+/// RunInfo::otherForces, unless GROMACS is seen to have been told otherwise.
+inline constexpr std::string_view kLossyList =
+    "the usual pair list loses pairs near the cutoff; set verlet-buffer-tolerance = -1 and a longer rlist";
+
 inline constexpr double kKilojoule = 1 / 4.184;  ///< kcal
 
 }  // namespace pmecheck::diff

@@ -6,7 +6,7 @@
 #include <boost/endian/conversion.hpp>
 #include <boost/filesystem/operations.hpp>
 
-#include "base/errors.h"
+#include "formats/cut_short.h"
 
 namespace pmecheck::formats::gromacs {
 
@@ -45,7 +45,7 @@ void XdrFile::fail(std::string_view cause) const { throw InputError(fmt::format(
 
 std::vector<unsigned char> XdrFile::bytes(std::int64_t count) {
   if (count < 0 || count > left_) {
-    fail("the file ends in the middle of a frame, so it is cut short or damaged");
+    throw CutShort(name_ + ": the file ends in the middle of a frame, so it is cut short or damaged");
   }
   std::vector<unsigned char> stored(count);
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): streams take bytes as char

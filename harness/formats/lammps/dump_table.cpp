@@ -11,6 +11,7 @@
 
 #include "base/errors.h"
 #include "base/line_reader.h"
+#include "formats/cut_short.h"
 #include "system/system.h"
 
 namespace pmecheck::formats::lammps {
@@ -53,12 +54,16 @@ class TextDump {
       }
     }
     if (hasBegun) {
-      lines_.fail("is cut short inside a frame");
+      failAtCut();
     }
     return std::nullopt;
   }
 
  private:
+  [[noreturn]] void failAtCut(std::string_view cause = "is cut short inside a frame") const {
+    throw CutShort(fmt::format("{}:{}: {}", lines_.name(), lines_.number(), cause));
+  }
+
   /// To the next line that is not blank.
   bool advance() {
     std::string_view line;
@@ -74,7 +79,7 @@ class TextDump {
 
   const std::vector<std::string_view>& need(std::size_t count) {
     if (!advance() || words_[0] == "ITEM:" || (lines_.isUnended() && words_.size() < count)) {
-      lines_.fail("is cut short inside a frame");
+      failAtCut();
     }
     if (words_.size() != count) {
       lines_.fail(fmt::format("has {} values where {} belong", words_.size(), count));
@@ -133,7 +138,7 @@ class TextDump {
       }
     }
     if (lines_.isUnended()) {
-      lines_.fail("stops without a line end, so its last number may be cut short");
+      failAtCut("stops without a line end, so its last number may be cut short");
     }
   }
 
@@ -208,7 +213,7 @@ class BinaryDump {
   void append(Items& items, std::int64_t count) {
     const std::uintmax_t bytes = static_cast<std::uintmax_t>(count) * sizeof(items[0]);
     if (count < 0 || bytes > left_) {
-      fail("is cut short inside a frame");
+      throw CutShort(name_ + ": is cut short inside a frame");
     }
     const std::size_t before = items.size();
     items.resize(before + count);

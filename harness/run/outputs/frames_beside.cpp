@@ -98,7 +98,8 @@ void auditFramesBeside(const DiffCommandOptions& options, diff::Comparison& comp
   }
   const Companion frameFiles{"mdcrd", "mdcrd", ".nc .ncdf .xyz .extxyz .trr .dump .lammpstrj"};
   Found frames = find(frameFiles);
-  const Found mdin = find({"mdin", "mdin", ".mdin .in"});
+  // Beside a LAMMPS log, a file that ends in .in is the script.
+  const Found mdin = find({"mdin", "mdin", comparison.format == Kind::lammpsLog ? ".mdin" : ".mdin .in"});
   try {
     if (!frames.path.empty() && lacksForces(frames.path, comparison.format)) {
       frames = find({"", "", ".xyz .extxyz"});
@@ -127,11 +128,14 @@ void auditFramesBeside(const DiffCommandOptions& options, diff::Comparison& comp
     if (!verdict::hasPassed(audit.judgement.verdict)) {
       // Files that only lie in the same folder may be of another run, but wrong forces there are no pass
       // either.
-      const bool isFault = audit.judgement.verdict == Verdict::fail;
+      const std::string& excuse = comparison.freshRun.otherForces;
+      const bool isFault = audit.judgement.verdict == Verdict::fail && excuse.empty();
+      std::erase_if(comparison.findings,
+                    [](const diff::Finding& finding) { return verdict::hasPassed(finding.verdict); });
       comparison.add(
           {isFault ? Verdict::fail : Verdict::unsure,
            fmt::format("the audit of {} {}", frames.path.string(), isFault ? "fails" : "does not decide"),
-           summary, "frames that can be audited"});
+           summary, fmt::format("frames that can be audited{}{}", excuse.empty() ? "" : ", since ", excuse)});
       return;
     }
     comparison.isAudited = true;

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/filesystem/operations.hpp>
 
-#include "results/text.h"
+#include "results/path_word.h"
 
 namespace pmecheck::run {
 namespace {
@@ -12,23 +13,32 @@ namespace {
 using diff::Kind;
 using diff::Provenance;
 using diff::Settling;
-
-/// A path that no program takes for an option.
-std::string pathWord(const Path& path) {
-  return results::shellWord(path.string().starts_with('-') ? "./" + path.string() : path.string());
-}
+using results::pathWord;
 
 /// The file that the run names, or has by default, as seen from the folder of its output.
-std::string inputOf(const Provenance& run, const Path& output, const std::string& role,
-                    const std::string& usual) {
+Path inputOf(const Provenance& run, const Path& output, const std::string& role, const Path& usual) {
   const auto stated = run.files.find(role);
   const Path name = stated == run.files.end() || stated->second.empty() ? usual : stated->second;
-  return pathWord(name.is_absolute() ? name : output.parent_path() / name);
+  return name.is_absolute() ? name : output.parent_path() / name;
+}
+
+bool isFile(const Path& path) {
+  boost::system::error_code absent;
+  return boost::filesystem::is_regular_file(path, absent);
 }
 
 std::string amberInputs(const Provenance& run, const Path& output) {
-  return fmt::format("-i {} -p {} -c {}", inputOf(run, output, "mdin", "mdin"),
-                     inputOf(run, output, "parm", "prmtop"), inputOf(run, output, "inpcrd", "inpcrd"));
+  const Path restraints = inputOf(run, output, "refc", "refc");
+  return fmt::format("-i {} -p {} -c {}{}", pathWord(inputOf(run, output, "mdin", "mdin")),
+                     pathWord(inputOf(run, output, "parm", "prmtop")),
+                     pathWord(inputOf(run, output, "inpcrd", "inpcrd")),
+                     isFile(restraints) ? " -ref " + pathWord(restraints) : "");
+}
+
+/// An energy file names no input, but -deffnm gives both one stem.
+std::string tprOf(const Provenance& run, const Path& output) {
+  const Path alike = Path(output).replace_extension(".tpr");
+  return pathWord(inputOf(run, output, "tpr", isFile(alike) ? alike.filename() : "topol.tpr"));
 }
 
 std::string gmxOf(const Provenance& run) {
@@ -69,10 +79,10 @@ SettlingCommand forGromacs(const DiffCommandOptions& options, const diff::Compar
   if (comparison.format != Kind::xvg && comparison.decisive().settling == Settling::rerun) {
     return repeating(options,
                      fmt::format("{} mdrun -s {} -deffnm again", gmx,
-                                 inputOf(comparison.savedRun, options.saved, "tpr", "topol.tpr")),
+                                 tprOf(comparison.savedRun, options.saved)),
                      comparison.format == Kind::edr ? "again.edr" : "again.log", "");
   }
-  return auditing("-p " + inputOf(comparison.freshRun, options.fresh, "tpr", "topol.tpr"), "gromacs:" + gmx,
+  return auditing("-p " + tprOf(comparison.freshRun, options.fresh), "gromacs:" + gmx,
                   "");
 }
 
@@ -88,7 +98,7 @@ SettlingCommand forLammps(const DiffCommandOptions& options, const diff::Compari
 
 SettlingCommand forNamd(const DiffCommandOptions& options, const diff::Comparison& comparison) {
   const Provenance& saved = comparison.savedRun;
-  const std::string configuration = inputOf(saved, options.saved, "configuration", "run.conf");
+  const std::string configuration = pathWord(inputOf(saved, options.saved, "configuration", "run.conf"));
   const std::string seed =
       saved.seed.empty() ? "" : fmt::format(" --seed {}", results::shellWord(saved.seed));
   return repeating(options,

@@ -170,8 +170,8 @@ class LogReader {
                                  test_.script.empty() ? "the test" : test_.script,
                                  test_.folder.empty() ? "its folder" : test_.folder);
     if (!test_.script.empty()) {
-      finding.remedy += fmt::format(": `cd {} && {}`", shellWord(test_.folder.empty() ? "." : test_.folder),
-                                    test_.command.empty() ? shellWord(test_.script) : test_.command);
+      finding.remedy += fmt::format(": `cd {} && {}`", pathWord(test_.folder.empty() ? "." : test_.folder),
+                                    test_.command.empty() ? pathWord(test_.script) : test_.command);
     }
     addEntry(test_.script, std::move(finding)).isWholeTest = true;
   }
@@ -260,7 +260,7 @@ class LogReader {
         break;
       }
       test_.command +=
-          (test_.command.empty() ? "" : " ") + shellWord(word.substr(0, word.find_last_not_of(");") + 1));
+          (test_.command.empty() ? "" : " ") + shellWord(std::string(word.substr(0, word.find_last_not_of(");") + 1)));
     }
     return true;
   }

@@ -2,19 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "base/line_reader.h"
 
 namespace pmecheck::triage {
-
-std::string shellWord(std::string_view text) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./:+-";
-  if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) {
-    return (text.starts_with('-') ? "./" : "") + std::string(text);
-  }
-  return "'" + boost::replace_all_copy(std::string(text), "'", R"('\'')") + "'";
-}
 
 std::string rerunCommand(const TestRun& test, std::string_view options) {
   std::string pattern;

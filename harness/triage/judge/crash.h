@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
+#include "diff/readers/crash_signs.h"
 #include "triage/logs/pasted_text.h"
 #include "triage/logs/test_run.h"
 
@@ -11,10 +11,8 @@
 
 namespace pmecheck::triage {
 
-inline constexpr std::string_view kCrashed = "a program crashed";
-
-/// Outside a test's own output, such words in the middle of a line are somebody's prose.
-enum class Voice : std::uint8_t { program, anyone };
+using diff::kCrashed;
+using diff::Voice;
 
 /// The most telling message among the lines. It is an ERROR, or a FAIL if the program stopped at a NaN. The
 /// remedy is left to the caller.

@@ -220,6 +220,22 @@ class GmxCheckReader {
     return true;
   }
 
+  /// As the arguments of `pmecheck diff`. gmxtest.pl runs gmx check in the folder that it writes the list to.
+  [[nodiscard]] std::string energyFilesOf(const GmxCheck& check) const {
+    const Path list = output_.logName;
+    if (diff::isAmong(list.filename().string(), "checkpot.out checkvir.out checkforce.out") &&
+        (check.saved.empty() || contains(check.saved, "reference_"))) {
+      const Path folder = list.parent_path();
+      return fmt::format("{} {}",
+                         pathWord(folder / (contains(check.saved, "reference_d") ? "reference_d.edr" : "reference_s.edr")),
+                         pathWord(folder / "ener.edr"));
+    }
+    if (!check.saved.ends_with(".edr")) {
+      return "SAVED.edr NEW.edr";
+    }
+    return fmt::format("{} {}", pathWord(check.saved), pathWord(Path(check.fresh).replace_extension(".edr")));
+  }
+
   void endCheck() {
     GmxCheck check = std::exchange(check_, {});
     opened_ = 0;
@@ -246,12 +262,8 @@ class GmxCheckReader {
     } else if (!check.isOver) {
       log_.notes.emplace_back(kExcerptNote);
     }
-    const bool areEnergyFiles = check.saved.ends_with(".edr");
-    const std::string fresh = Path(check.fresh).has_extension() ? check.fresh : check.fresh + ".edr";
     for (Finding& finding : comparison.findings) {
-      finding.remedy = fmt::format("all the energies of both runs: `pmecheck diff {} {}`",
-                                   areEnergyFiles ? shellWord(check.saved) : "SAVED.edr",
-                                   areEnergyFiles ? shellWord(fresh) : "NEW.edr");
+      finding.remedy = fmt::format("all the energies of both runs: `pmecheck diff {}`", energyFilesOf(check));
     }
     comparison.kind = "the differences that gmx check lists";
     log_.notes.emplace_back(

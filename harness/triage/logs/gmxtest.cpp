@@ -19,6 +19,7 @@ struct GmxtestFailure {
   std::string folder;
   std::string files;
   std::string lastWords;
+  bool hasOtherWarnings = false;
 };
 
 class GmxtestReader {
@@ -47,7 +48,7 @@ class GmxtestReader {
     return fmt::format(
         "a whole log, in the folder of the tests: `./gmxtest.pl {} > gmxtest.log; pmecheck triage "
         "gmxtest.log`",
-        suite.empty() ? "all" : shellWord(suite));
+        suite.empty() ? "all" : pathWord(std::string(suite)));
   }
 
   void settle(const std::string& name, Finding finding) {
@@ -67,7 +68,8 @@ class GmxtestReader {
       const auto failure = kFailure.find(text).value_or(Pattern::Groups(4));
       const std::string_view name = failure[failure[3].empty() ? 2 : 3];
       failures_.push_back({name.empty() ? output_.logName : std::string(name), std::string(failure[2]),
-                           std::string(failure[1]), std::exchange(lastWords_, "")});
+                           std::string(failure[1]), std::exchange(lastWords_, ""), std::exchange(hasOtherWarnings_, false)});
+      isUntested_ = false;
       running_.clear();
     } else if (contains(line, "Abnormal return value for")) {
       const std::string text = unwrapped(output_.lines, i, 3);
@@ -77,19 +79,25 @@ class GmxtestReader {
                           : "a program ended abnormally";
     } else if (line.starts_with("No mdrun output files") || line.starts_with("mdrun output files ")) {
       lastWords_ = lastWords_.empty() ? "mdrun wrote no output" : lastWords_;
+    } else if (line.starts_with("Different warnings in ")) {
+      hasOtherWarnings_ = true;
     } else if (line.starts_with("Retrying mdrun")) {
       lastWords_.clear();
     } else if (contains(line, "ou are not really testing ")) {
+      isUntested_ = true;
       settle(std::string(restOfLine(line, "really testing ")),
              {Verdict::unsure, std::string(kNoReference),
               "gmxtest.pl compared nothing, and took this run for the reference",
               "the regression tests of this version, freshly unpacked: `./gmxtest.pl all`"});
+    } else if (contains(line, "gmxtest.pl line ") && (contains(line, "FAILED: ") || contains(line, "aborted at"))) {
+      settle(output_.logName, {Verdict::error, "gmxtest.pl gave up",
+                               fmt::format("the log says '{}'", line.substr(0, 160)), wholeLog("")});
     } else if (contains(line, "Can not find executable")) {
       settle(output_.logName,
              {Verdict::error, "no test was run", fmt::format("the log says '{}'", line.substr(0, 160)),
               "`source GMXRC`, and then " + wholeLog("")});
     } else if (!takeCount(line) && !running_.empty() && contains(line, "PASSED")) {
-      ++passes_;
+      ++(std::exchange(isUntested_, false) ? untested_ : passes_);
       running_.clear();
     }
   }
@@ -118,7 +126,7 @@ class GmxtestReader {
     } else if (total == 0) {
       settle(std::string((*count)[3]), {Verdict::skip, "no test was run"});
     }
-    log_.unnamedPasses += total - std::min(failed, total);
+    log_.unnamedPasses += total - std::min(failed + std::exchange(untested_, 0), total);
     // Failures before a suite that passed belong to one whose count is lost.
     addFailures(failed > 0 ? (*count)[3] : "");
     passes_ = 0;
@@ -140,7 +148,15 @@ class GmxtestReader {
   static Finding explain(const GmxtestFailure& failure, const Path& folder, std::string_view suite,
                          std::vector<Path>& evidence) {
     const auto names = [&](std::string_view file) { return contains(failure.files, file); };
-    const std::string where = (suite.empty() ? "*/" : "") + shellWord(folder.string());
+    const std::string where = (suite.empty() ? "*/" : "") + pathWord(folder);
+    // The script does not go on to mdrun then, so there are no results.
+    if (failure.lastWords.empty() && (failure.hasOtherWarnings || names("checktpr") || names("warn"))) {
+      return {Verdict::unsure, "a test's input differs from its reference",
+              "the tests may be of another version than gmx",
+              fmt::format(fmt::runtime(names("checktpr") ? "a look at what differs: `cat {0}/checktpr.out`"
+                                                         : "a look at what differs: `diff {0}/reference_s.warn {0}/grompp.warn`"),
+                          where)};
+    }
     if (names("mdrun") || names("grompp.err") || !failure.lastWords.empty()) {
       std::string file = names("check") ? "checkpot.err" : "mdrun.out";
       file = names("grompp.err") ? "grompp.err" : file;
@@ -162,10 +178,7 @@ class GmxtestReader {
               fmt::format("the files that do: `pmecheck triage {}`", fmt::join(words, " "))};
     }
     evidence.clear();
-    const bool isOfInput = names("checktpr") || names("warn") || names("grompp.out");
-    return {Verdict::unsure,
-            isOfInput ? "a test's input differs from its reference" : "the log does not hold the differences",
-            isOfInput ? "the tests may be of another version than gmx" : "",
+    return {Verdict::unsure, "the log does not hold the differences", "",
             fmt::format("the two runs themselves: `pmecheck diff {0}/reference_s.log {0}/md.log`", where)};
   }
 
@@ -174,6 +187,9 @@ class GmxtestReader {
   /// Of the suite that is running, whose name comes last.
   std::vector<GmxtestFailure> failures_;
   std::size_t passes_ = 0;
+  std::size_t untested_ = 0;  ///< which the script counts as passed
+  bool isUntested_ = false;
+  bool hasOtherWarnings_ = false;
   std::string running_;
   std::string lastWords_;
 };
