@@ -82,8 +82,10 @@ TEST_F(DiffCommand, FramesAreNoFailIfTheLogShowsThatTheyHoldOtherForces) {
   EXPECT_THAT(verdictWith(shake + "fx fy fz"),
               testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("fix shake may add")));
   boost::filesystem::remove(folder.path() / "melt.in");
-  folder.write("new.out", output("gromacs/saved.log"));
-  folder.write("saved.out", output("gromacs/saved.log"));
+  const std::string lossy = replaced(output("gromacs/saved.log"), "verlet-buffer-tolerance        = -1",
+                                     "verlet-buffer-tolerance = 0.005");
+  folder.write("new.out", lossy);
+  folder.write("saved.out", lossy);
   EXPECT_THAT(diff().output,
               testing::AllOf(testing::StartsWith("UNSURE"), testing::HasSubstr("pair list loses pairs")));
 }
@@ -107,11 +109,15 @@ TEST_F(DiffCommand, AnUnsureEndsWithACommand) {
   const Outcome outcome = shell(folder, "pmecheck diff \"it's saved\" new --json");
   EXPECT_EQ(nlohmann::json::parse(outcome.output)["command"],
             R"(mpirun -np 4 lmp -in "$INPUT" -log again.log && pmecheck diff 'it'\''s saved' again.log)");
+}
+
+TEST_F(DiffCommand, AnEnergyFileGoesWithTheRunInputOfItsStem) {
   folder.write("a.tpr", "");
-  EXPECT_EQ(run::settlingCommand({.saved = folder.write("b.edr", ""), .fresh = folder.write("a.edr", "")},
-                                 {.findings = {{verdict::Verdict::unsure}}, .format = pmecheck::diff::Kind::edr})
-                    ->line.find("topol.tpr"),
-            std::string::npos);
+  const run::SettlingCommand next =
+      run::settlingCommand({.saved = folder.write("b.edr", ""), .fresh = folder.write("a.edr", "")},
+                           {.findings = {{verdict::Verdict::unsure}}, .format = pmecheck::diff::Kind::edr})
+          .value_or(run::SettlingCommand{});
+  EXPECT_THAT(next.line, testing::HasSubstr("/a.tpr"));
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ TEST(Gromacs, ConstraintsAtAShortTimeStepMagnifyRoundingInThePressureAlone) {
 TEST(Gromacs, AHugeSumInFloatMayGoByTheRanks) {
   const auto log = [](int ranks, const char* energy) {
     return fmt::format(
-        "GROMACS version:    2016.3\nDomain decomposition grid {} x 1 x 1\nStarted mdrun\n           Step           Time\n"
+        "GROMACS version:    2016.3\nDomain decomposition grid {} x 1 x 1\nStarted mdrun\n           Step    "
+        "       Time\n"
         "              0        0.00000\n\n   Energies (kJ/mol)\n        LJ (SR)    Kinetic En.\n"
         "    {}    1.61485e+08\n\nFinished mdrun\n",
         ranks, energy);

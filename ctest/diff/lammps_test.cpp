@@ -54,13 +54,15 @@ TEST(Lammps, VelocitiesThatGoByTheRanksAreNeitherAFaultNorRounding) {
 TEST(Lammps, AThermostatMustHoldItsTarget) {
   const std::string bath = "fix 2 all langevin 1.2 1.2 0.1 4411";
   const std::string saved = thermoLog(1, bath, 150, noisy(1, 1.2));
-  expectJudged(saved, thermoLog(2, bath, 150, noisy(2, 1.2)), "UNSURE the random streams", "the statistics agree");
+  expectJudged(saved, thermoLog(2, bath, 150, noisy(2, 1.2)), "UNSURE the random streams",
+               "the statistics agree");
   expectJudged(saved, thermoLog(2, bath, 150, noisy(2, 1.1)), "FAIL a thermostat misses its target",
                "the new run");
   expectJudged(thermoLog(2, bath, 150, noisy(2, 1.1)), saved, "FAIL a thermostat misses", "the saved run");
   expectJudged(thermoLog(1, bath, 6, noisy(1, 1.2)), thermoLog(2, bath, 6, noisy(2, 1.2)), "UNSURE");
   // Both may count the degrees of freedom of a wall.
-  expectJudged(thermoLog(1, bath, 150, noisy(1, 1.0)), thermoLog(2, bath, 150, noisy(2, 1.0)), "UNSURE", "the statistics agree");
+  expectJudged(thermoLog(1, bath, 150, noisy(1, 1.0)), thermoLog(2, bath, 150, noisy(2, 1.0)), "UNSURE",
+               "the statistics agree");
 }
 
 TEST(Lammps, ADrawExplainsNoDifferenceThatBeginsLater) {
@@ -106,7 +108,9 @@ TEST(Lammps, OneQuantityDoesNotPartWithoutTheOthers) {
   const auto log = [](double pressure) {
     return thermoLog(
         1, "units metal", 12,
-        [&](int row) { return std::vector{calm(row)[0], calm(row)[1], pressure * (30 + 9 * std::sin(2 * row))}; },
+        [&](int row) {
+          return std::vector{calm(row)[0], calm(row)[1], pressure * (30 + 9 * std::sin(2 * row))};
+        },
         "Press");
   };
   expectJudged(log(1), log(1.05), "UNSURE one quantity differs", "Press");
@@ -128,7 +132,7 @@ double unchanged(int /*row*/) { return 1; }
 TEST(Lammps, AShiftThatBeginsLateShowsInTheLastThird) {
   const std::string saved = thermoLog(1, "", 600, partingFromCalm(1, unchanged));
   expectJudged(saved, thermoLog(1, "", 600, partingFromCalm(2, unchanged)), "DRIFT",
-               "only their statistics are shown to agree");
+               "only their statistics were compared");
   expectJudged(saved, thermoLog(1, "", 600, partingFromCalm(2, [](int row) { return row < 400 ? 1 : 0.88; })),
                "UNSURE the statistics disagree", "the last third");
 }
@@ -152,7 +156,8 @@ TEST(Lammps, IdentitiesOfTheSavedRunHoldAfterTheRunsHaveParted) {
   };
   const std::string saved = log(1, 10);
   expectJudged(saved, log(2, 10), "DRIFT");
-  for (const auto& [column, part] : {std::pair(2, "temperature"), {3, "E_pair"}, {9, "potential energy"}, {8, "pressure"}}) {
+  for (const auto& [column, part] :
+       {std::pair(2, "temperature"), {3, "E_pair"}, {9, "potential energy"}, {8, "pressure"}}) {
     expectJudged(saved, log(2, column), "UNSURE the energies do not add up: at step 500", part);
   }
   // What the saved run breaks too, at whichever step, is no identity.

@@ -364,15 +364,18 @@ TEST_F(SuiteLogs, GmxtestIsJudgedByTheFilesThatItNames) {
 }
 
 TEST_F(SuiteLogs, GmxtestCountsNeitherOtherWarningsAsACrashNorAnUntestedRunAsAPass) {
-  EXPECT_THAT(printed("Testing a . . . gmx grompp\nDifferent warnings in /t/a/reference_s.warn and grompp.warn\n"
-                      "FAILED. Check grompp.err, grompp.out file(s) in a for a\n"
-                      "Testing b . . . gmx grompp\nThis means you are not really testing b\nPASSED\n"
-                      "Testing c . . . gmx grompp\nPASSED\n1 out of 3 complex tests FAILED\n"),
-              AllOf(HasSubstr("`diff complex/a/reference_s.warn complex/a/grompp.warn`"),
-                    HasSubstr("0 errors, 2 unsure, 0 skipped, 0 drift, 1 passed")));
-  EXPECT_EQ(verdict("All 3 rotation tests PASSED\nFAILED: Can not read a.xvg at ./gmxtest.pl line 1199.\n"), "ERROR");
-  folder_.write("complex/a/checkforce.out",
-                "v[    1] ( 1.0e-04  0.0e+00  0.0e+00) - ( 8.0e-01  0.0e+00  0.0e+00)\n\nBoth files read correctly\n");
+  EXPECT_THAT(
+      printed("Testing a . . . gmx grompp\nDifferent warnings in /t/a/reference_s.warn and grompp.warn\n"
+              "FAILED. Check grompp.err, grompp.out file(s) in a for a\n"
+              "Testing b . . . gmx grompp\nThis means you are not really testing b\nPASSED\n"
+              "Testing c . . . gmx grompp\nPASSED\n1 out of 3 complex tests FAILED\n"),
+      AllOf(HasSubstr("`diff complex/a/reference_s.warn complex/a/grompp.warn`"),
+            HasSubstr("0 errors, 2 unsure, 0 skipped, 0 drift, 1 passed")));
+  EXPECT_EQ(verdict("All 3 rotation tests PASSED\nFAILED: Can not read a.xvg at ./gmxtest.pl line 1199.\n"),
+            "ERROR");
+  folder_.write(
+      "complex/a/checkforce.out",
+      "v[    1] ( 1.0e-04  0.0e+00  0.0e+00) - ( 8.0e-01  0.0e+00  0.0e+00)\n\nBoth files read correctly\n");
   EXPECT_THAT(shell(folder_, "pmecheck triage complex/a/checkforce.out").output,
               HasSubstr("`pmecheck diff complex/a/reference_s.edr complex/a/ener.edr`"));
 }

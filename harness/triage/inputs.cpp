@@ -205,9 +205,9 @@ class InputReader {
     for (const Path& file : files) {
       if (fs::is_directory(file)) {
         if (!(fs::canonical(file).string() + "/").starts_with(root)) {
-          settle(file.string(), {Verdict::unsure, "a link to another folder is not followed", "",
-                                 "that folder as a further input: `pmecheck triage " +
-                                     pathWord(file.string() + "/") + "`"});
+          settle(file.string(),
+                 {Verdict::unsure, "a link to another folder is not followed", "",
+                  "that folder as a further input: `pmecheck triage " + pathWord(file.string() + "/") + "`"});
           hasAny = true;
         }
       } else if (file.extension() == ".dif" ||

@@ -38,8 +38,7 @@ Comparison judgeByOutputs(const Path& output, const std::vector<Path>& savedFile
           {.findings = {{isLost ? Verdict::error : Verdict::unsure,
                          isLost ? std::string(diff::kCutShort) : "the outputs cannot be compared",
                          error.what(),
-                         fmt::format("a look at both: `diff {} {}`", pathWord(saved),
-                                     pathWord(output))}}});
+                         fmt::format("a look at both: `diff {} {}`", pathWord(saved), pathWord(output))}}});
     }
   }
   return std::ranges::min(comparisons, {}, [](const Comparison& comparison) {
@@ -53,9 +52,8 @@ std::string onBothFiles(std::string_view program, const LogEntry& entry) {
   const Path saved =
       entry.saved.empty() ? Path(output.string() + ".save") : output.parent_path() / entry.saved;
   // A dif that was pasted does not name them.
-  return entry.name.ends_with(".dif")
-             ? fmt::format("`{} {} {}`", program, pathWord(saved), pathWord(output))
-             : fmt::format("`{} SAVED NEW`", program);
+  return entry.name.ends_with(".dif") ? fmt::format("`{} {} {}`", program, pathWord(saved), pathWord(output))
+                                      : fmt::format("`{} SAVED NEW`", program);
 }
 
 Comparison judgeByDif(const LogEntry& entry, const Dif& dif) {
@@ -123,8 +121,7 @@ TriageResult judge(const Item& item) {
     comparison.add(
         {entry.isIgnored ? Verdict::skip : Verdict::unsure,
          entry.isIgnored ? "the test marks its failure as ignored" : "the log does not hold the dif", "",
-         fmt::format("{}, or the master .diff: `pmecheck triage {}`", entry.path(),
-                     pathWord(entry.path()))});
+         fmt::format("{}, or the master .diff: `pmecheck triage {}`", entry.path(), pathWord(entry.path()))});
   } else if (item.isReported && comparison.verdict() == Verdict::pass) {
     comparison.findings = {explainReport(comparison, entry)};
   }

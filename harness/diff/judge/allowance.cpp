@@ -37,7 +37,12 @@ Roundoff roundoffOf(StatedPrecision precision) {
   constexpr auto roundoffs = std::to_array<Roundoff>({
       {.bias = 1e-7, .positionError = 1e-6, .initialSeparation = 1e-5, .heating = 1e-7},
       {.bias = 1e-5, .positionError = 1.5e-4, .initialSeparation = 1.5e-4, .heating = 3e-6},
-      {.bias = 1e-4, .positionError = 3e-4, .initialSeparation = 5e-4, .heating = 1e-4, .sumError = 1e-5, .longSum = 3e4},
+      {.bias = 1e-4,
+       .positionError = 3e-4,
+       .initialSeparation = 5e-4,
+       .heating = 1e-4,
+       .sumError = 1e-5,
+       .longSum = 3e4},
   });
   return roundoffs[static_cast<std::size_t>(precision)];
 }

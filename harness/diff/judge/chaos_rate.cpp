@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <utility>
 
 namespace pmecheck::diff {
@@ -34,7 +33,8 @@ void ChaosRate::add(const PrintedStep& frame, double separation, double initialS
       kScatter * separation < initialSeparation) {
     possible_ = std::log(separation / kDoubleRounding) / elapsed_;
   }
-  for (const Mark& mark : marks_ | std::views::reverse | std::views::drop(kFewestDoublings - 1)) {
+  for (std::size_t back = kFewestDoublings; back <= marks_.size(); ++back) {
+    const Mark& mark = marks_[marks_.size() - back];
     if (separation >= kMeasuredGrowth * mark.separation) {
       const double growth = std::log(separation / mark.separation);
       const double span = elapsed_ - mark.elapsed;

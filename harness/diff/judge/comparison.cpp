@@ -8,11 +8,6 @@
 
 namespace pmecheck::diff {
 
-const Pair* firstOf(std::span<const Pair> pairs, Role role) {
-  const auto found = std::ranges::find(pairs, role, &Pair::role);
-  return found == pairs.end() ? nullptr : &*found;
-}
-
 Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
               double allowed) {
   const bool hasStep = !run.countsTime && frame.step != PrintedStep::kUnknownStep;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -48,7 +49,10 @@ struct Pair {
 };
 
 /// Null if no term has that role.
-const Pair* firstOf(std::span<const Pair> pairs, Role role);
+inline const Pair* firstOf(std::span<const Pair> pairs, Role role) {
+  const auto found = std::ranges::find(pairs, role, &Pair::role);
+  return found == pairs.end() ? nullptr : &*found;
+}
 
 Place placeOf(const PrintedStep& frame, const RunInfo& run, const Terms& terms, const Pair& pair,
               double allowed);

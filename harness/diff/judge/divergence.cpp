@@ -193,7 +193,8 @@ void Divergence::checkOrigin(const Pair& pair, const Allowance& allowance, const
   }
   if (history_.steps == 0) {
     excesses.worst[Limit::partedAtStart].offer(pair, difference, allowance.at(roundingSeparation));
-  } else if (isMainEnergy(pair.role) || run.isExcerpt || (stepsInSegment_ <= 1 && (sizes_.energy == 0 || pair.role == Role::temperature))) {
+  } else if (isMainEnergy(pair.role) || run.isExcerpt ||
+             (stepsInSegment_ <= 1 && (sizes_.energy == 0 || pair.role == Role::temperature))) {
     excesses.worst[Limit::unseenGrowth].offer(
         pair, difference, allowance.at(std::max(roundingSeparation, kUnseenGrowth * history_.separation)));
   }
@@ -296,9 +297,10 @@ void Divergence::add(const PrintedStep& frame, const RunInfo& run, std::span<con
   excuseSingleTerm(frame, run, excesses);
   checkAlone(frame, run, pairs, excesses);
   followStream(frame, run, excesses);
-  history_.partsAtOnce = history_.partsAtOnce ||
-                         (excesses.worst[Limit::unseenGrowth].pair != nullptr && stepsInSegment_ <= 1 &&
-                          frame.block == Block::step && !frame.isMinimising && history_.separation < kRoundingSeparation);
+  history_.partsAtOnce =
+      history_.partsAtOnce ||
+      (excesses.worst[Limit::unseenGrowth].pair != nullptr && stepsInSegment_ <= 1 &&
+       frame.block == Block::step && !frame.isMinimising && history_.separation < kRoundingSeparation);
   const bool isFirstExcess =
       !history_.first[Limit::doubtful] && excesses.worst[Limit::doubtful].pair != nullptr;
   for (std::size_t i = 0; i < excesses.worst.values.size(); ++i) {

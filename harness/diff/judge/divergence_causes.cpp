@@ -104,7 +104,8 @@ void Divergence::checkRandomness(const PrintedStep& frame, const RunInfo& run, s
     }
     totalDifference_ = total->difference();
   }
-  if (const Pair* kinetic = firstOf(pairs, Role::kinetic); kinetic != nullptr && frame.isStart && frame.step == 0) {
+  if (const Pair* kinetic = firstOf(pairs, Role::kinetic);
+      kinetic != nullptr && frame.isStart && frame.step == 0) {
     history_.startsWithOtherVelocities = std::abs(kinetic->difference()) > 0.01 * spread;
   }
   if (const Pair* volume = firstOf(pairs, Role::volume)) {

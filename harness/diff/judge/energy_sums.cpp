@@ -93,8 +93,8 @@ void EnergySums::add(const PrintedStep& frame, const RunInfo& run, const Terms& 
     return pair == nullptr ? Sum{} : Sum::of(*pair, roundoff.sumError);
   };
   const auto either = [](const Sum& usual, const Sum& other) { return usual.terms > 0 ? usual : other; };
-  const Sum allTerms = either(sumOf(Part::pairs), sumOf(Part::pair))
-                           .plus(either(sumOf(Part::bondeds), sumOf(Part::bonded)));
+  const Sum allTerms =
+      either(sumOf(Part::pairs), sumOf(Part::pair)).plus(either(sumOf(Part::bondeds), sumOf(Part::bonded)));
   const Sum potential = first(Role::potential);
   const auto note = [&](Identity& identity, std::string_view what) {
     identity.breach = fmt::format("at {}, the new file's {}", whenOf(frame, run), what);
@@ -121,7 +121,9 @@ void EnergySums::add(const PrintedStep& frame, const RunInfo& run, const Terms& 
 }
 
 std::optional<std::string> EnergySums::breach() const {
-  const auto isBroken = [](const Identity& identity) { return identity.isObeyed && !identity.breach.empty(); };
+  const auto isBroken = [](const Identity& identity) {
+    return identity.isObeyed && !identity.breach.empty();
+  };
   if (const auto* const broken = std::ranges::find_if(sums_, isBroken); broken != sums_.end()) {
     return broken->breach;
   }

@@ -158,14 +158,15 @@ void Ensemble::judgeMean(Role role, const RunInfo& run, const TermSizes& sizes, 
     const BatchMeans::Estimate late = differences.estimate(BatchMeans::Part::last);
     const double savedMean = series.savedValues.estimate(BatchMeans::Part::last).mean;
     if (const double limit = allowedFor(late.error, elapsed_.width() / 3); std::abs(late.mean) > limit) {
-      judgement.findings.push_back({Verdict::unsure, "the statistics disagree",
-                                    fmt::format("that is {:.2g} standard errors", std::abs(late.mean) / late.error),
-                                    "a longer run of both",
-                                    Place{.when = "the mean of the last third of the steps",
-                                          .term = series.name,
-                                          .saved = savedMean,
-                                          .fresh = savedMean + late.mean,
-                                          .allowed = limit}});
+      judgement.findings.push_back(
+          {Verdict::unsure, "the statistics disagree",
+           fmt::format("that is {:.2g} standard errors", std::abs(late.mean) / late.error),
+           "a longer run of both",
+           Place{.when = "the mean of the last third of the steps",
+                 .term = series.name,
+                 .saved = savedMean,
+                 .fresh = savedMean + late.mean,
+                 .allowed = limit}});
     }
   }
 }

@@ -56,7 +56,8 @@ std::string_view agreementOf(const Statistics& statistics) {
 }
 
 /// On other ranks the stream is known to be another, however near the two runs stay.
-std::optional<Place> placeOfDraw(const DivergenceHistory& history, const RunInfo& saved, const RunInfo& fresh) {
+std::optional<Place> placeOfDraw(const DivergenceHistory& history, const RunInfo& saved,
+                                 const RunInfo& fresh) {
   const std::optional<Excess>& first = history.first[Limit::different];
   if (history.stream || history.draw.empty() || saved.decomposition == fresh.decomposition || !first) {
     return history.stream;
@@ -167,9 +168,9 @@ Finding agreement(const DivergenceHistory& history, const Statistics& statistics
   std::string detail = fmt::format("they begin with {} at {}, off by {:.2g}, and grow no faster than chaos",
                                    place.term, place.when, std::abs(place.fresh - place.saved));
   if (!history.parting.empty()) {
-    detail += fmt::format("; from {} on the runs have parted, and {}", history.parting,
-                          statistics.hasEnoughSteps ? "only their statistics are shown to agree"
-                                                    : "only a gross fault would show");
+    detail += fmt::format(
+        "; from {} on the runs have parted, and {}", history.parting,
+        statistics.hasEnoughSteps ? "only their statistics were compared" : "only a gross fault would show");
   }
   return {Verdict::drift, std::string(kRounding), detail};
 }

@@ -39,7 +39,8 @@ Roundoff roundoffBetween(const RunInfo& saved, const RunInfo& fresh, StatedPreci
 Provenance provenanceOf(const RunInfo& run) {
   const auto seed = std::ranges::find(run.settings, SettingKind::seed,
                                       [](const auto& setting) { return setting.second.kind; });
-  return {run.ranks, run.precision, seed == run.settings.end() ? "" : seed->second.text, run.files, run.otherForces};
+  return {run.ranks, run.precision, seed == run.settings.end() ? "" : seed->second.text, run.files,
+          run.otherForces};
 }
 
 class SeriesJudge {
@@ -220,8 +221,12 @@ class SeriesJudge {
                        Settling::rerun});
     }
     if (const std::optional<std::string> breach = std::exchange(sums_, {}).breach()) {
-      comparison_.add({Verdict::unsure, "the energies do not add up", *breach,
-                       "knowing whether the new run has a term or atoms that the saved one lacks", {}, Settling::look});
+      comparison_.add({Verdict::unsure,
+                       "the energies do not add up",
+                       *breach,
+                       "knowing whether the new run has a term or atoms that the saved one lacks",
+                       {},
+                       Settling::look});
     }
     saved_.shifted.reset();
     fresh_.shifted.reset();

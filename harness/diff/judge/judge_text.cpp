@@ -75,8 +75,7 @@ struct TextSide {
 
   void noteCrash() {
     const bool hasWords = fields.shape.size() > fields.numbers.size() + 8;
-    if (hasWords && crash.empty() &&
-        crashSignIn(line, Voice::program) != nullptr) {
+    if (hasWords && crash.empty() && crashSignIn(line, Voice::program) != nullptr) {
       crash = where();
     }
   }

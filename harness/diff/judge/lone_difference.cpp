@@ -11,8 +11,8 @@ namespace {
 constexpr double kLoneFactor = 1000;
 /// Share of a swing that is remembered at the next printed step.
 constexpr double kSwingMemory = 0.8;
-/// The usual allowances are those of a dense liquid. Rounding that changed a term by this share of its value and
-/// of its swing would show in the others too.
+/// The usual allowances are those of a dense liquid. Rounding that changed a term by this share of its value
+/// and of its swing would show in the others too.
 constexpr double kLargestRounding = 0.003;
 
 }  // namespace
@@ -38,7 +38,9 @@ void LoneDifferences::measure(std::span<const Pair> pairs) {
     if (group == Group::none) {
       continue;
     }
-    swings_.resize(std::max<std::size_t>(swings_.size(), pair.saved->term + 1));
+    if (pair.saved->term >= swings_.size()) {
+      swings_.resize(pair.saved->term + 1);
+    }
     auto& [last, swing] = swings_[pair.saved->term];
     const double value = pair.saved->number.value;
     swing = std::max(kSwingMemory * swing, std::abs(value - last.value_or(value)));
@@ -72,12 +74,12 @@ std::optional<LoneDifferences::Found> LoneDifferences::add(std::span<const Pair>
                                                            const RunInfo& run) {
   measure(pairs);
   for (const Pair& pair : pairs) {
-    const Group group = groupOf(pair);
+    const double difference = std::abs(pair.difference());
+    const Group group = difference == 0 ? Group::none : groupOf(pair);
     const std::optional<double> witness = group == Group::none ? std::nullopt : witnessOf(group);
     if (!witness || kLoneFactor * *witness >= 1) {
       continue;
     }
-    const double difference = std::abs(pair.difference());
     const double swing = swings_[pair.saved->term].size;
     const double ofChaos = kLoneFactor * *witness * std::max(swing, difference) +
                            printingGap(pair.saved->number, pair.fresh->number);

@@ -37,7 +37,7 @@ class LoneDifferences {
   void measure(std::span<const Pair> pairs);
   [[nodiscard]] std::optional<double> witnessOf(Group group) const;
 
-  std::vector<Swing> swings_;  ///< by term
+  std::vector<Swing> swings_;            ///< by term
   std::array<double, 3> separations_{};  ///< by group: the largest difference so far, in swings
   /// The same with what the last digit may hide, of the groups that move at this step.
   std::array<std::optional<double>, 3> witnesses_;

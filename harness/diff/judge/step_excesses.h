@@ -36,7 +36,7 @@ struct Divergence::StepExcesses {
   double separation = 0;
   double resolution = kUnrelated;
   std::optional<double> ofEnergies;  ///< the largest separation that they show, or that their digits may hide
-  bool hasWrongPositions = false;  ///< a term that depends on them alone is beyond its allowance
+  bool hasWrongPositions = false;    ///< a term that depends on them alone is beyond its allowance
 };
 
 }  // namespace pmecheck::diff

@@ -160,8 +160,8 @@ const CrashSign* crashSignIn(std::string_view line, Voice voice, const CrashSign
   for (std::size_t at = 0; at + 1 < line.size() && (at == 0 || isFromProgram); ++at) {
     const std::string_view rest = line.substr(at, 400);
     for (const CrashPhrase& phrase : phrases[twoBytesOf(rest)]) {
-      if ((known == nullptr || phrase.sign < known) && (at == 0 || !phrase.isFirstInLine) && rest.starts_with(phrase.start) &&
-          contains(rest, phrase.later)) {
+      if ((known == nullptr || phrase.sign < known) && (at == 0 || !phrase.isFirstInLine) &&
+          rest.starts_with(phrase.start) && contains(rest, phrase.later)) {
         known = phrase.sign;
       }
     }

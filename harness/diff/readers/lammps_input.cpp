@@ -318,7 +318,8 @@ std::shared_ptr<const RunConditions> LammpsInput::startRun() {
     conditions.solver = style.isSolver ? style.name : conditions.solver;
     conditions.events = style.isSmooth ? conditions.events : style.name;
     if (style.mayAddForces && dumpsForces_) {
-      run_.otherForces = style.name + " may add to fx, fy and fz; dump a fix store/force that comes before it";
+      run_.otherForces =
+          style.name + " may add to fx, fy and fz; dump a fix store/force that comes before it";
     }
     thermostats += style.isThermostat ? 1 : 0;
     if (style.bath) {

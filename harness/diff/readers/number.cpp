@@ -111,14 +111,6 @@ std::size_t scanPlainDecimal(std::string_view text, Number& number) {
 
 bool Number::hasFewDigits() const { return unit > 5e-3 && unit * 1e3 > std::abs(value); }
 
-double printingGap(const Number& a, const Number& b) {
-  const Number& coarse = a.unit > b.unit ? a : b;
-  const double fine = std::min(a.unit, b.unit);
-  const double gap = coarse.hasFewDigits() ? fine : (coarse.unit + fine) / 2;
-  // The second part is what reading the two into binary may add.
-  return gap + 4e-16 * (std::abs(a.value) + gap);
-}
-
 std::size_t scanNumber(std::string_view text, Number& number) {
   if (const std::size_t length = scanPlainDecimal(text, number); length > 0) {
     return length;

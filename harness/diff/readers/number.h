@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -24,7 +26,13 @@ struct Number {
 };
 
 /// The most by which printing alone makes one value look like two.
-double printingGap(const Number& a, const Number& b);
+inline double printingGap(const Number& a, const Number& b) {
+  const Number& coarse = a.unit > b.unit ? a : b;
+  const double fine = std::min(a.unit, b.unit);
+  const double gap = coarse.unit == fine || coarse.hasFewDigits() ? fine : (coarse.unit + fine) / 2;
+  // The second part is what reading the two into binary may add.
+  return gap + 4e-16 * (std::abs(a.value) + gap);
+}
 
 /// Reads the number at the very start of the text, and returns its length, or 0. Knows NaN, infinity,
 /// asterisks, Fortran's "1.0D+3" and "0.1234-100", and stops where the next column runs into this one.

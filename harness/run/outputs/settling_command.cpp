@@ -77,13 +77,11 @@ SettlingCommand forAmber(const DiffCommandOptions& options, const diff::Comparis
 SettlingCommand forGromacs(const DiffCommandOptions& options, const diff::Comparison& comparison) {
   const std::string gmx = gmxOf(comparison.freshRun);
   if (comparison.format != Kind::xvg && comparison.decisive().settling == Settling::rerun) {
-    return repeating(options,
-                     fmt::format("{} mdrun -s {} -deffnm again", gmx,
-                                 tprOf(comparison.savedRun, options.saved)),
-                     comparison.format == Kind::edr ? "again.edr" : "again.log", "");
+    return repeating(
+        options, fmt::format("{} mdrun -s {} -deffnm again", gmx, tprOf(comparison.savedRun, options.saved)),
+        comparison.format == Kind::edr ? "again.edr" : "again.log", "");
   }
-  return auditing("-p " + tprOf(comparison.freshRun, options.fresh), "gromacs:" + gmx,
-                  "");
+  return auditing("-p " + tprOf(comparison.freshRun, options.fresh), "gromacs:" + gmx, "");
 }
 
 SettlingCommand forLammps(const DiffCommandOptions& options, const diff::Comparison& comparison) {

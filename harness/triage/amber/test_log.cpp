@@ -259,8 +259,8 @@ class LogReader {
       if (diff::isAmong(word, "&& || ; ) |")) {
         break;
       }
-      test_.command +=
-          (test_.command.empty() ? "" : " ") + shellWord(std::string(word.substr(0, word.find_last_not_of(");") + 1)));
+      test_.command += (test_.command.empty() ? "" : " ") +
+                       shellWord(std::string(word.substr(0, word.find_last_not_of(");") + 1)));
     }
     return true;
   }

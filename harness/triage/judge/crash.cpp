@@ -57,8 +57,7 @@ std::optional<Finding> findCrash(Lines lines, Voice voice) {
 
 Finding explainError(std::string_view message) {
   const CrashSign* const sign = crashSignIn(message, Voice::program);
-  return findingOf(sign != nullptr ? *sign : CrashSign{Clue::ownWords, "", diff::kStopped},
-                   message);
+  return findingOf(sign != nullptr ? *sign : CrashSign{Clue::ownWords, "", diff::kStopped}, message);
 }
 
 std::optional<Finding> explainCtestStatus(std::string_view status) {

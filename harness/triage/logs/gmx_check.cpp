@@ -226,9 +226,10 @@ class GmxCheckReader {
     if (diff::isAmong(list.filename().string(), "checkpot.out checkvir.out checkforce.out") &&
         (check.saved.empty() || contains(check.saved, "reference_"))) {
       const Path folder = list.parent_path();
-      return fmt::format("{} {}",
-                         pathWord(folder / (contains(check.saved, "reference_d") ? "reference_d.edr" : "reference_s.edr")),
-                         pathWord(folder / "ener.edr"));
+      return fmt::format(
+          "{} {}",
+          pathWord(folder / (contains(check.saved, "reference_d") ? "reference_d.edr" : "reference_s.edr")),
+          pathWord(folder / "ener.edr"));
     }
     if (!check.saved.ends_with(".edr")) {
       return "SAVED.edr NEW.edr";

@@ -68,7 +68,8 @@ class GmxtestReader {
       const auto failure = kFailure.find(text).value_or(Pattern::Groups(4));
       const std::string_view name = failure[failure[3].empty() ? 2 : 3];
       failures_.push_back({name.empty() ? output_.logName : std::string(name), std::string(failure[2]),
-                           std::string(failure[1]), std::exchange(lastWords_, ""), std::exchange(hasOtherWarnings_, false)});
+                           std::string(failure[1]), std::exchange(lastWords_, ""),
+                           std::exchange(hasOtherWarnings_, false)});
       isUntested_ = false;
       running_.clear();
     } else if (contains(line, "Abnormal return value for")) {
@@ -89,7 +90,8 @@ class GmxtestReader {
              {Verdict::unsure, std::string(kNoReference),
               "gmxtest.pl compared nothing, and took this run for the reference",
               "the regression tests of this version, freshly unpacked: `./gmxtest.pl all`"});
-    } else if (contains(line, "gmxtest.pl line ") && (contains(line, "FAILED: ") || contains(line, "aborted at"))) {
+    } else if (contains(line, "gmxtest.pl line ") &&
+               (contains(line, "FAILED: ") || contains(line, "aborted at"))) {
       settle(output_.logName, {Verdict::error, "gmxtest.pl gave up",
                                fmt::format("the log says '{}'", line.substr(0, 160)), wholeLog("")});
     } else if (contains(line, "Can not find executable")) {
@@ -153,9 +155,11 @@ class GmxtestReader {
     if (failure.lastWords.empty() && (failure.hasOtherWarnings || names("checktpr") || names("warn"))) {
       return {Verdict::unsure, "a test's input differs from its reference",
               "the tests may be of another version than gmx",
-              fmt::format(fmt::runtime(names("checktpr") ? "a look at what differs: `cat {0}/checktpr.out`"
-                                                         : "a look at what differs: `diff {0}/reference_s.warn {0}/grompp.warn`"),
-                          where)};
+              fmt::format(
+                  fmt::runtime(names("checktpr")
+                                   ? "a look at what differs: `cat {0}/checktpr.out`"
+                                   : "a look at what differs: `diff {0}/reference_s.warn {0}/grompp.warn`"),
+                  where)};
     }
     if (names("mdrun") || names("grompp.err") || !failure.lastWords.empty()) {
       std::string file = names("check") ? "checkpot.err" : "mdrun.out";
