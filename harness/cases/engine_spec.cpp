@@ -4,7 +4,6 @@
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/filesystem/operations.hpp>
-#include <ranges>
 
 #include "base/errors.h"
 #include "process/command_line.h"
@@ -30,8 +29,9 @@ EngineSpec EngineSpec::sanderStyle(const std::string& command, const InputPaths&
 }
 
 std::vector<std::string> EngineSpec::usualPrecisions() const {
-  const bool hasMark = std::ranges::any_of(commands | std::views::join, [](const std::string& word) {
-    return word.find(kPrecisionMark) != std::string::npos;
+  const bool hasMark = std::ranges::any_of(commands, [](const std::vector<std::string>& words) {
+    return std::ranges::any_of(
+        words, [](const std::string& word) { return word.find(kPrecisionMark) != std::string::npos; });
   });
   return hasMark ? std::vector<std::string>{"SPFP", "DPFP"} : std::vector<std::string>{"default"};
 }

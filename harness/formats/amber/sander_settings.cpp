@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <ranges>
 #include <utility>
 
 #include "base/errors.h"
@@ -98,9 +97,11 @@ void addForceFieldOptions(Protocol& protocol, const System& system, const Mdin& 
          "sander does not take fswitch with 12-6-4 terms");
   protocol.wells = mdin.wells;
   for (const FlatWell& well : protocol.wells) {
-    for (const int atom : std::views::join(well.groups)) {
-      forbid(std::cmp_greater_equal(atom, system.atoms.size()) || system.atoms[atom].mass == 0,
-             fmt::format("&rst names atom {}, which is massless or does not exist", atom + 1));
+    for (const std::vector<int>& group : well.groups) {
+      for (const int atom : group) {
+        forbid(std::cmp_greater_equal(atom, system.atoms.size()) || system.atoms[atom].mass == 0,
+               fmt::format("&rst names atom {}, which is massless or does not exist", atom + 1));
+      }
     }
   }
   // Where no water has the names given, sander finds none for SETTLE.
