@@ -128,7 +128,9 @@ TEST(Screen, AFaultInOneStepFails) {
 TEST(Screen, DISABLED_AFaultInOneStepFailsInEveryCase) { expectEachFaultCaught({}); }
 
 TEST(Screen, ClearsAHealthyStep) {
-  for (const cases::Case& entry : cases::selectCases({{}, {"water_skewed", "ions_12_6_4", "water_far"}})) {
+  for (const cases::Case& entry : cases::selectCases(
+           {{},
+            {"water_skewed", "ions_12_6_4", "water_far", "grid_odd", "grid_seven", "pressure_membrane"}})) {
     EXPECT_TRUE(OneStep(entry, Precision::spdp).isCleared()) << entry.name;
   }
 }

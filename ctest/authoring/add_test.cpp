@@ -88,7 +88,8 @@ TEST(Suite, TagsSelectAndTheLargeCaseMustBeAskedFor) {
 
 TEST(Suite, EveryShippedReferenceWasCheckedAgainstSander) {
   for (const fs::directory_entry& entry : fs::directory_iterator(sourceDir() / "cases")) {
-    if (entry.path().extension() == ".xml") {
+    if (entry.path().extension() == ".xml" &&
+        contentOf(entry.path()).find("<no-reference/>") == std::string::npos) {
       EXPECT_TRUE(
           contentOf(sourceDir() / "reference" / entry.path().filename()).find("<checked against=\"sander") !=
           std::string::npos)

@@ -85,8 +85,9 @@ TEST_F(External, AnEngineThatDoesNotFinishIsAnErrorWithItsLastWords) {
 
 TEST_F(External, AnEngineIsHeldToItsOwnPrecisionWhateverTheTolerance) {
   add();
-  // Off by 0.0075 kcal/mol, in an output that does not state its precision.
-  const std::string after = "sed -i '/Precision model/d; s/458.31[0-9][0-9]/458.3100/' mdout";
+  // One term and its two sums are off by 0.0075 kcal/mol, in an output that does not state its precision.
+  const std::string after = R"(perl -0pi -e 's/.*Precision model.*\n//; for $term (qw(Etot EPtot VDWAALS)) )"
+                            R"({ s/($term *= *)(\S+)/sprintf("%s%.4f", $1, $2 - 0.0075)/e }' mdout)";
   EXPECT_EQ(run(after, "--suite mine --precision SPFP").status, 0);
   EXPECT_EQ(run(after, "--suite mine --precision DPFP --rtol 0.5").status, 1);
 }

@@ -22,6 +22,11 @@ double rootSumOfSquares(std::span<const double> values) {
   return std::sqrt(std::transform_reduce(values.begin(), values.end(), values.begin(), 0.0));
 }
 
+double finestSpacing(const Box& box, const Vec3<int>& grid) {
+  const Vec3d widths = box.widths();
+  return std::min({widths.x / grid.x, widths.y / grid.y, widths.z / grid.z});
+}
+
 /// Sums over the frequencies.
 struct Filtered {
   double potential = 0;
@@ -42,15 +47,12 @@ MeshBudgets::MeshBudgets(const md::Model& model, const Box& box, const Resolutio
     : model_(&model),
       box_(box),
       influence_(influence),
+      spacing_(finestSpacing(box, model.params.grid)),
       rounding_(kRoundingsPerTerm * resolution.rounding),
+      // A spline weight is off by its own rounding, and by that of the position in grid spacings.
+      weight_(kRoundingsPerTerm * (resolution.rounding + resolution.length / spacing_)),
       bias_(kMeshBias * resolution.rounding),
-      carry_(errors == Errors::inherited ? 1 : 0) {
-  const Vec3d widths = box.widths();
-  const Vec3<int> grid = model.params.grid;
-  spacing_ = std::min({widths.x / grid.x, widths.y / grid.y, widths.z / grid.z});
-  // A spline weight is off by its own rounding, and by that of the position in grid spacings.
-  weight_ = kRoundingsPerTerm * (resolution.rounding + resolution.length / spacing_);
-}
+      carry_(errors == Errors::inherited ? 1 : 0) {}
 
 void MeshBudgets::take(md::MeshStage stage, std::span<const double> values) {
   if (stage == md::kChargeGrid) {

@@ -28,9 +28,9 @@ class MeshBudgets {
   const md::Model* model_;
   Box box_;
   std::span<const double> influence_;
-  double spacing_ = 0;
+  double spacing_;
   double rounding_;
-  double weight_ = 0;  ///< the error of a spline's
+  double weight_;  ///< the error of a spline's
   double bias_;
   double carry_;
 

@@ -24,10 +24,10 @@ template <int Order, class Use>
 void forEachRow(const md::AtomSplines<Spdp, Order>& atom, float* padded, int length, const Use& use) {
   PMECHECK_UNROLL
   for (int k = 0; k < Order; ++k) {
-    float* const plane = padded + std::ptrdiff_t{atom.z.point(k)} * atom.y.size * length + atom.x.top;
+    const std::ptrdiff_t plane = std::ptrdiff_t{atom.z.point(k)} * atom.y.size;
     PMECHECK_UNROLL
     for (int j = 0; j < Order; ++j) {
-      use(plane + std::ptrdiff_t{atom.y.point(j)} * length, j, k);
+      use(padded + (plane + atom.y.point(j)) * length + atom.x.top, j, k);
     }
   }
 }

@@ -28,15 +28,16 @@ RunAudit::~RunAudit() {
 }
 
 template <class Input, class Work>
-void RunAudit::queue(std::size_t bytes, Input input, Work work) {
+void RunAudit::queue(std::size_t bytes, Input input, const Work& work) {
   // A task holds what it captured for as long as its future lasts.
-  std::packaged_task<void()> task([input = std::move(input), work]() mutable { work(std::move(input)); });
+  std::packaged_task<void()> task(
+      [input = std::move(input), work]() mutable { work(std::exchange(input, {})); });
   queued_.push_back(task.get_future().share());
   schedule(bytes + bytesToAudit(subject_->model.params), std::move(task));
 }
 
 void RunAudit::add(md::Stages stages) {
-  queue(0, std::move(stages), [this](const md::Stages given) {
+  queue(0, std::move(stages), [this](const md::Stages& given) {
     tbb::parallel_invoke([&] { findings_.stageBits = verdict::bitsOf(given); },
                          [&] { findings_.ofStages = checkStages(*subject_, precision_, atStart_(), given); });
   });
@@ -47,7 +48,7 @@ void RunAudit::add(md::Trace trace, std::span<const int> inFull) {
   const std::vector<int> own(std::ranges::lower_bound(inFull, trace.stepOf(0)),
                              std::ranges::upper_bound(inFull, trace.stepOf(trace.phases.size())));
   queue(bytes, std::pair(std::move(trace), idleScreens_),
-        [this, own](const auto given) { check(given.first, own, *given.second); });
+        [this, own](const auto& given) { check(given.first, own, *given.second); });
 }
 
 void RunAudit::check(const md::Trace& trace, std::span<const int> inFull, Screens& screens) {

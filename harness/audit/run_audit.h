@@ -45,7 +45,7 @@ class RunAudit {
   class Screens;
 
   template <class Input, class Work>
-  void queue(std::size_t bytes, Input input, Work work);
+  void queue(std::size_t bytes, Input input, const Work& work);
   void check(const md::Trace& trace, std::span<const int> inFull, Screens& screens);
 
   const Subject* subject_;

@@ -52,6 +52,7 @@ constexpr std::size_t kBufferedBytes = 16'384;
 struct ByteCounter final : std::streambuf {
   std::uint64_t bytes = 0;
 
+ protected:
   std::streamsize xsputn(const char* /*values*/, std::streamsize count) override {
     bytes += count;
     return count;
@@ -69,7 +70,7 @@ class OutgoingMessage final : public std::streambuf {
     buffer_.clear();
   }
 
- private:
+ protected:
   std::streamsize xsputn(const char* values, std::streamsize count) override {
     const std::span bytes = std::as_bytes(std::span(values, count));
     if (buffer_.size() + bytes.size() <= kBufferedBytes) {
@@ -81,6 +82,7 @@ class OutgoingMessage final : public std::streambuf {
     return count;
   }
 
+ private:
   int descriptor_;
   std::vector<std::byte> buffer_;
 };
@@ -96,14 +98,7 @@ class IncomingMessage final : public std::streambuf {
 
   [[nodiscard]] bool isOver() const { return unread_ == 0 && gptr() == egptr(); }
 
- private:
-  std::size_t fill(std::span<char> room) {
-    room = room.first(std::min<std::uint64_t>(room.size(), unread_));
-    receiveAll(descriptor_, std::as_writable_bytes(room));
-    unread_ -= room.size();
-    return room.size();
-  }
-
+ protected:
   int_type underflow() override {
     setg(buffer_.data(), buffer_.data(), buffer_.data() + fill(buffer_));
     return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
@@ -116,6 +111,14 @@ class IncomingMessage final : public std::streambuf {
     }
     std::streambuf::xsgetn(values, buffered);
     return buffered + static_cast<std::streamsize>(fill(std::span(values, count).subspan(buffered)));
+  }
+
+ private:
+  std::size_t fill(std::span<char> room) {
+    room = room.first(std::min<std::uint64_t>(room.size(), unread_));
+    receiveAll(descriptor_, std::as_writable_bytes(room));
+    unread_ -= room.size();
+    return room.size();
   }
 
   int descriptor_;
