@@ -1,10 +1,10 @@
 <?xml version="1.0"?>
 <case format="1">
-  <description>31 restrained atoms, by conjugate gradients alone, until they converge</description>
+  <description>33 restrained atoms, by conjugate gradients alone, until they converge</description>
   <tags>minimise restraints range</tags>
   <mdin>minimise_converged.mdin</mdin>
-  <prmtop>systems/atoms_31/system.prmtop</prmtop>
-  <coordinates>systems/atoms_31/system.rst7</coordinates>
-  <restraints>systems/atoms_31/system.rst7</restraints>
+  <prmtop>systems/atoms_33/system.prmtop</prmtop>
+  <coordinates>systems/atoms_33/system.rst7</coordinates>
+  <restraints>systems/atoms_33/system.rst7</restraints>
   <no-reference/>
 </case>
