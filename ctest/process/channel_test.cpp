@@ -3,10 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <future>
 #include <istream>
 #include <ostream>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace pmecheck::test {
@@ -39,7 +39,7 @@ TEST(Channel, CarriesValuesOfAnySizeAndKeepsMessagesApart) {
                           [k = size]() mutable { return static_cast<char>(++k % 251); });
   }
   const auto ends = process::Channel::pair(10s);
-  const std::future<void> sending = std::async(std::launch::async, [&] {
+  const std::jthread sending([&] {
     sendPieces(ends.second, pieces);
     sendPieces(ends.second, {"short"});
     sendPieces(ends.second, {"longer than its values"});
